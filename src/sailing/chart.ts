@@ -1,0 +1,86 @@
+import { type Course, EDGE } from './course.js';
+import type { Point } from './geometry.js';
+
+export type Terrain = 'water' | 'land' | 'rock';
+export type Hazard = 'land' | 'rock' | 'edge';
+
+export const LEGEND: ReadonlyMap<string, Terrain> = new Map([
+  ['.', 'water'],
+  ['~', 'water'],
+  [' ', 'water'],
+  ['#', 'land'],
+  ['^', 'rock'],
+]);
+
+/** A course's chart as a grid. Row 0 is the southernmost, so that rows grow with y. */
+export interface Chart {
+  readonly columns: number;
+  readonly rows: number;
+  readonly cellWidth: number;
+  readonly cellHeight: number;
+  readonly cells: readonly Terrain[];
+}
+
+export function chartLines(chart: string): string[] {
+  return chart.trimEnd().split(/\r\n?|\n/);
+}
+
+const charts = new WeakMap<Course, Chart>();
+
+export function chartOf(course: Course): Chart {
+  return charts.get(course) ?? unroll(course);
+}
+
+function unroll(course: Course): Chart {
+  const lines = chartLines(course.chart ?? '').reverse();
+  const columns = lines.reduce((widest, line) => Math.max(widest, line.length), 1);
+  const cells = lines.flatMap((line) =>
+    Array.from({ length: columns }, (_, column) => LEGEND.get(line.charAt(column)) ?? 'water'),
+  );
+  const [width, height] = course.size;
+  const rows = lines.length;
+  const chart = { columns, rows, cellWidth: width / columns, cellHeight: height / rows, cells };
+  charts.set(course, chart);
+  return chart;
+}
+
+function cellAt({ columns, rows, cells }: Chart, column: number, row: number): Terrain {
+  if (column < 0 || column >= columns || row < 0 || row >= rows) return 'water';
+  return cells[row * columns + column] ?? 'water';
+}
+
+export function terrainAt(course: Course, [x, y]: Point): Terrain {
+  const chart = chartOf(course);
+  return cellAt(chart, Math.floor(x / chart.cellWidth), Math.floor(y / chart.cellHeight));
+}
+
+export function atEdge({ size }: Course, point: Point): boolean {
+  return Math.min(point[0], point[1], size[0] - point[0], size[1] - point[1]) <= EDGE;
+}
+
+/** What a boat would strike on a straight run, if anything. Every cell on the way counts, however thin. */
+export function hazardBetween(course: Course, from: Point, to: Point): Hazard | undefined {
+  const struck = course.chart === undefined ? undefined : shoreBetween(chartOf(course), from, to);
+  return struck ?? (atEdge(course, to) ? 'edge' : undefined);
+}
+
+function shoreBetween(chart: Chart, from: Point, to: Point): Hazard | undefined {
+  const { cellWidth, cellHeight } = chart;
+  let column = Math.floor(from[0] / cellWidth);
+  let row = Math.floor(from[1] / cellHeight);
+  const lastColumn = Math.floor(to[0] / cellWidth);
+  const lastRow = Math.floor(to[1] / cellHeight);
+  const east = to[0] - from[0];
+  const north = to[1] - from[1];
+  for (;;) {
+    const terrain = cellAt(chart, column, row);
+    if (terrain !== 'water') return terrain;
+    if (column === lastColumn && row === lastRow) return undefined;
+    const toNextColumn =
+      column === lastColumn ? Infinity : ((east > 0 ? column + 1 : column) * cellWidth - from[0]) / east;
+    const toNextRow =
+      row === lastRow ? Infinity : ((north > 0 ? row + 1 : row) * cellHeight - from[1]) / north;
+    if (toNextColumn < toNextRow) column += Math.sign(east);
+    else row += Math.sign(north);
+  }
+}
