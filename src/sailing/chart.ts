@@ -64,7 +64,7 @@ export function hazardBetween(course: Course, from: Point, to: Point): Hazard | 
   return struck ?? (atEdge(course, to) ? 'edge' : undefined);
 }
 
-function shoreBetween(chart: Chart, from: Point, to: Point): Hazard | undefined {
+export function shoreBetween(chart: Chart, from: Point, to: Point): Hazard | undefined {
   const { cellWidth, cellHeight } = chart;
   let column = Math.floor(from[0] / cellWidth);
   let row = Math.floor(from[1] / cellHeight);

@@ -1,0 +1,140 @@
+import { CAPSIZE_LOAD, NO_GO, safeSail, TICKS_PER_SECOND, trim } from './boat.js';
+import type { Hazard } from './chart.js';
+import type { Course, Situation } from './course.js';
+import { angleBetween, compass, turnBetween } from './geometry.js';
+import { hoistRisk, nextTarget, sailRisk, threat, wayMade } from './lookout.js';
+import { forecast, type Voyage, windNow } from './voyage.js';
+import type { Forecast } from './wind.js';
+
+export interface Advice {
+  readonly tone: 'danger' | 'warning' | 'calm';
+  /** One line of at most 78 characters, which suits keys and typed orders alike. */
+  readonly text: string;
+}
+
+export const HAZARD_NAMES: Record<Hazard, string> = {
+  land: 'Land',
+  rock: 'Rocks',
+  edge: 'The edge of the sea',
+};
+
+type Adviser = (course: Course, voyage: Voyage) => Advice | undefined;
+
+const danger = (text: string): Advice => ({ tone: 'danger', text });
+const warning = (text: string): Advice => ({ tone: 'warning', text });
+const calm = (text: string): Advice => ({ tone: 'calm', text });
+
+export function gustText({ low, high, startsIn, endsIn }: Forecast): string {
+  const seconds = (ticks: number) => Math.ceil(ticks / TICKS_PER_SECOND);
+  const knots = `${low === high ? low : `${low} to ${high}`} knots`;
+  return startsIn > 0
+    ? `Gust of ${knots} in ${seconds(startsIn)} s`
+    : `Gusting ${knots} for ${seconds(endsIn)} s`;
+}
+
+function trimNow(course: Course, voyage: Voyage): number {
+  return trim(course.rules, angleBetween(voyage.heading, windNow(course, voyage).from));
+}
+
+/** Whether the next mark lies where no straight course leads. */
+function targetUpwind(course: Course, voyage: Voyage): boolean {
+  const offWind = angleBetween(nextTarget(course, voyage).bearing, windNow(course, voyage).from);
+  return course.rules === 'classic' ? offWind <= 90 : offWind < NO_GO;
+}
+
+const certainCapsize: Adviser = (course, voyage) => {
+  const risk = sailRisk(course, voyage);
+  const gust = forecast(course, voyage);
+  const { knots } = windNow(course, voyage);
+  if (risk === 'fatal')
+    return danger(`Too much sail for ${knots} knots! Reef to ${safeSail(knots)} m² at once.`);
+  if (risk !== 'doomed' || !gust) return undefined;
+  return danger(`${gustText(gust)} will capsize you! Reef to ${safeSail(gust.high)} m².`);
+};
+
+const collision: Adviser = (course, voyage) => {
+  const seen = threat(course, voyage);
+  if (!seen) return undefined;
+  const where = `${Math.round(seen.metres)} m ${voyage.speed < 0 ? 'astern' : 'ahead'}`;
+  return danger(`${HAZARD_NAMES[seen.hazard]} ${where}! Turn away, or lower the sail.`);
+};
+
+const gamble: Adviser = (course, voyage) => {
+  const gust = forecast(course, voyage);
+  if (!gust || sailRisk(course, voyage) !== 'gamble') return undefined;
+  const limit = Math.floor(CAPSIZE_LOAD / voyage.sail);
+  return warning(`${gustText(gust)}, and ${voyage.sail} m² holds to ${limit}. Reef, or chance it.`);
+};
+
+const stopped: Adviser = (course, voyage) => {
+  if (voyage.speed !== 0) return undefined;
+  if (voyage.sail === 0) return warning('Stopped: the sail is down. Hoist some sail.');
+  const { from, knots } = windNow(course, voyage);
+  if (knots === 0)
+    return warning(`Becalmed. ${course.wind.steady ? 'No wind will come.' : 'Wait for the next gust.'}`);
+  if (trimNow(course, voyage) !== 0)
+    return warning('Stopped: too little sail for so light a wind. Hoist more.');
+  const side = turnBetween(from, voyage.heading) < 0 ? -1 : 1;
+  const [cause, offWind] =
+    course.rules === 'classic'
+      ? ['the wind is on the beam', 135]
+      : ['in the no-go zone, too near the wind', NO_GO];
+  return warning(
+    `Stopped: ${cause}. Turn ${side < 0 ? 'left' : 'right'} to ${compass(from + side * offWind)}°.`,
+  );
+};
+
+const underCanvassed: Adviser = (course, voyage) => {
+  if (hoistRisk(course, voyage) !== 'safe') return undefined;
+  const knots = forecast(course, voyage)?.high ?? windNow(course, voyage).knots;
+  return calm(`Slow: this wind will carry ${safeSail(knots)} m². Hoist more sail.`);
+};
+
+function pointOfSail(course: Course, voyage: Voyage): Advice {
+  const { from, knots } = windNow(course, voyage);
+  const offWind = angleBetween(voyage.heading, from);
+  const { bearing } = nextTarget(course, voyage);
+  if (voyage.speed < 0) {
+    return calm(
+      `Sailing backwards, towards ${wayMade(voyage)}°. Turn to ${compass(from + 180)}° to go forwards.`,
+    );
+  }
+  if (course.rules === 'standard' && offWind < 90 && targetUpwind(course, voyage)) {
+    return angleBetween(voyage.heading, bearing) > 75
+      ? calm('Beating upwind, and the other tack now leads nearer. Tack.')
+      : calm('Beating upwind: zigzag, keeping just outside the no-go zone.');
+  }
+  const gust = forecast(course, voyage);
+  if (gust) return calm(`${gustText(gust)}. ${voyage.sail} m² will hold.`);
+  if (trimNow(course, voyage) >= 0.9)
+    return calm(`Sailing well: ${voyage.sail} m² is all she carries in ${knots} knots.`);
+  return offWind < 90
+    ? calm('Close to the wind, which costs speed. She is fastest with it on her side.')
+    : calm('The wind is behind, which costs speed. She is fastest with it on her side.');
+}
+
+/** The most pressing thing to know: what threatens the boat, or why it is slow or stopped, and what to do. */
+export function advice(course: Course, voyage: Voyage): Advice {
+  for (const adviser of [certainCapsize, collision, gamble, stopped, underCanvassed]) {
+    const given = adviser(course, voyage);
+    if (given) return given;
+  }
+  return pointOfSail(course, voyage);
+}
+
+const HOLDS: Record<Situation, (course: Course, voyage: Voyage) => boolean> = {
+  'no-sail': (_, voyage) => voyage.sail === 0,
+  'no-go': (course, voyage) => trimNow(course, voyage) === 0,
+  upwind: targetUpwind,
+  gust: (course, voyage) => forecast(course, voyage) !== undefined,
+  reef: (course, voyage) => sailRisk(course, voyage) !== 'safe',
+  hoist: (course, voyage) => hoistRisk(course, voyage) === 'safe',
+  land: (course, voyage) => threat(course, voyage) !== undefined,
+};
+
+/** The first line of the course's own coaching that fits this moment. */
+export function coaching(course: Course, voyage: Voyage): string | undefined {
+  return course.coaching.find(
+    ({ leg, when }) => (!leg || leg === voyage.mark + 1) && (!when || HOLDS[when](course, voyage)),
+  )?.say;
+}

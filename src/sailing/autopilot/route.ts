@@ -1,0 +1,128 @@
+import { hazardBetween } from '../chart.js';
+import { type Course, REACH, waypoint } from '../course.js';
+import { distance, type Point, travel } from '../geometry.js';
+import { Heap } from './heap.js';
+import { type Mesh, meshOf } from './mesh.js';
+import { type Pace, usualPace } from './pace.js';
+
+/** A place, the ticks from it to the finish, and where to head from there until the leg's mark is reached. */
+export interface Waypoint {
+  readonly at: Point;
+  readonly ticks: number;
+  readonly next?: Waypoint;
+}
+
+/** A waypoint in sight, and the ticks to the finish by way of it. */
+export interface Aim {
+  readonly waypoint: Waypoint;
+  readonly ticks: number;
+}
+
+interface Leg {
+  /** Places just within reach of the leg's mark. */
+  readonly gates: readonly Waypoint[];
+  /** The isochrones: a waypoint for each point of the mesh from which there is a way. */
+  readonly field: readonly (Waypoint | undefined)[];
+}
+
+interface Sea {
+  readonly course: Course;
+  readonly mesh: Mesh;
+  readonly pace: Pace;
+}
+
+const GATES = 36;
+const GATE_RADIUS = REACH - 0.3;
+/** A waypoint nearer than one tick of sailing has been passed. */
+const PASSED = 0.6;
+/** Upwind many ways take equally long. This breaks the tie for the farthest waypoint, and so for long boards. */
+const FAR_SIGHTED = 0.98;
+
+const plans = new WeakMap<Course, { sea: Sea; legs: Leg[] }>();
+
+/** The best place to sail for from anywhere on a leg, or undefined if there is no way on to the finish. */
+export function aimFrom(course: Course, mark: number, here: Point, current?: Waypoint): Aim | undefined {
+  const { sea, legs } = plans.get(course) ?? plan(course);
+  const leg = legs[Math.min(mark, course.marks.length)];
+  return leg && bestAim(sea, leg, here, current);
+}
+
+/** Works back from the finish, so that each mark is rounded on the side that suits the next leg. */
+function plan(course: Course): { sea: Sea; legs: Leg[] } {
+  const sea = { course, mesh: meshOf(course), pace: usualPace(course) };
+  const legs: Leg[] = [];
+  for (let mark = course.marks.length; mark >= 0; mark--) {
+    const onward = legs[0];
+    const gates = placesAround(sea, waypoint(course, mark)).flatMap((at) => {
+      const ticks = onward ? bestAim(sea, onward, at)?.ticks : 0;
+      return ticks === undefined ? [] : [{ at, ticks }];
+    });
+    legs.unshift({ gates, field: spread(sea, gates) });
+  }
+  plans.set(course, { sea, legs });
+  return { sea, legs };
+}
+
+function placesAround({ course, mesh }: Sea, centre: Point): Point[] {
+  const ring = Array.from({ length: GATES }, (_, gate) => travel(centre, (gate * 360) / GATES, GATE_RADIUS));
+  const afloat = (place: Point) => !hazardBetween(course, place, place);
+  // The ring can miss a creek, which is never narrower than a cell of the mesh.
+  const inshore = ring.every(afloat)
+    ? []
+    : mesh.points
+        .filter((point) => point !== undefined)
+        .filter((point) => distance(point, centre) < GATE_RADIUS);
+  const rim = inshore.sort((a, b) => distance(b, centre) - distance(a, centre)).slice(0, 4 * GATES);
+  return [...ring, ...rim, centre].filter(afloat);
+}
+
+/** Dijkstra's search outwards from the gates, which cuts straight to a waypoint's successor wherever it can (Theta*). */
+function spread({ course, mesh, pace }: Sea, gates: readonly Waypoint[]): Leg['field'] {
+  const field = new Array<Waypoint | undefined>(mesh.points.length).fill(undefined);
+  const settled = new Uint8Array(mesh.points.length);
+  const frontier = new Heap<Waypoint & { index?: number }>();
+  for (const gate of gates) frontier.push(gate);
+  for (let reached = frontier.pop(); reached; reached = frontier.pop()) {
+    if (reached.index !== undefined) {
+      if (settled[reached.index]) continue;
+      settled[reached.index] = 1;
+    }
+    for (const index of mesh.around(reached.at)) {
+      const at = mesh.points[index];
+      if (!at || settled[index]) continue;
+      const known = field[index];
+      const via = (next: Waypoint) => next.ticks + pace(at, next.at);
+      const improves = (next: Waypoint) => next !== known?.next && via(next) < (known?.ticks ?? Infinity);
+      let next = reached.next;
+      if (next && next === known?.next) continue;
+      if (!next || !improves(next) || !mesh.roomy(at, next.at)) {
+        next = reached;
+        if (!improves(next) || !neighbourly(course, at, next.at)) continue;
+      }
+      const found = { at, ticks: via(next), next, index };
+      field[index] = found;
+      frontier.push(found);
+    }
+  }
+  return field;
+}
+
+/** Whether the whole box between two nearby places is water, so that the step shaves no corner. */
+function neighbourly(course: Course, from: Point, to: Point): boolean {
+  return !hazardBetween(course, [from[0], to[1]], [to[0], from[1]]) && !hazardBetween(course, from, to);
+}
+
+function bestAim({ course, mesh, pace }: Sea, leg: Leg, here: Point, current?: Waypoint): Aim | undefined {
+  const options = new Set(leg.gates);
+  for (const nearby of [current, ...mesh.around(here).map((index) => leg.field[index])]) {
+    for (const option of [nearby, nearby?.next, nearby?.next?.next]) {
+      if (option && distance(here, option.at) > PASSED) options.add(option);
+    }
+  }
+  const appeal = ({ ticks, waypoint }: Aim) => waypoint.ticks + FAR_SIGHTED * (ticks - waypoint.ticks);
+  return [...options]
+    .map((waypoint) => ({ waypoint, ticks: waypoint.ticks + pace(here, waypoint.at) }))
+    .filter(({ ticks }) => ticks < Infinity)
+    .sort((a, b) => appeal(a) - appeal(b))
+    .find(({ waypoint }) => !hazardBetween(course, here, waypoint.at));
+}

@@ -1,0 +1,108 @@
+import { CAPSIZE_LOAD, capsizes, FULL_SAIL, KNOT_TICK, SAIL_STEP, TICKS_PER_SECOND } from './boat.js';
+import { type Hazard, hazardBetween } from './chart.js';
+import { type Course, REACH, waypoint } from './course.js';
+import { bearingTo, compass, distance, type Point, travel } from './geometry.js';
+import { forecast, position, type Voyage, windNow } from './voyage.js';
+
+/** Metres that the lookout can see. */
+const SIGHT = 100;
+/** A hazard threatens when the boat would strike it within this many seconds. */
+const ALARM = 4;
+
+export interface Target {
+  /** "the finish", "mark 2" or the mark's own name. */
+  readonly name: string;
+  readonly at: Point;
+  readonly bearing: number;
+  readonly metres: number;
+}
+
+export interface Sighting {
+  readonly hazard: Hazard;
+  readonly metres: number;
+  /** Infinite while the boat stands still. */
+  readonly seconds: number;
+}
+
+/** Whether a sail stands: `gamble` if the announced gust may capsize it, `doomed` if it must, `fatal` if the wind does now. */
+export type Risk = 'safe' | 'gamble' | 'doomed' | 'fatal';
+
+export function markName({ marks }: Course, index: number): string {
+  return index < marks.length ? (marks[index]?.name ?? `mark ${index + 1}`) : 'the finish';
+}
+
+export function nextTarget(course: Course, voyage: Voyage): Target {
+  const at = waypoint(course, voyage.mark);
+  const here = position(voyage);
+  return {
+    name: markName(course, voyage.mark),
+    at,
+    bearing: bearingTo(here, at),
+    metres: distance(here, at),
+  };
+}
+
+/** The bearing that the boat moves along, which is astern when it sails backwards. */
+export function wayMade({ heading, speed }: Voyage): number {
+  return speed < 0 ? compass(heading + 180) : heading;
+}
+
+/** The first hazard in sight along a bearing, to a tenth of a metre. */
+export function sight(course: Course, from: Point, bearing: number): Omit<Sighting, 'seconds'> | undefined {
+  const hazardWithin = (metres: number) => hazardBetween(course, from, travel(from, bearing, metres));
+  let hazard = hazardWithin(SIGHT);
+  if (!hazard) return undefined;
+  let [clear, foul] = [0, SIGHT];
+  while (foul - clear > 0.1) {
+    const middle = (clear + foul) / 2;
+    const nearer = hazardWithin(middle);
+    if (nearer) [hazard, foul] = [nearer, middle];
+    else clear = middle;
+  }
+  return { hazard, metres: clear };
+}
+
+/** What the boat will strike if it holds on, unless it arrives first. */
+export function hazardAhead(course: Course, voyage: Voyage): Sighting | undefined {
+  const seen = sight(course, position(voyage), wayMade(voyage));
+  if (!seen || arrivesWithin(course, voyage, seen.metres)) return undefined;
+  const metresPerSecond = Math.abs(voyage.speed) * KNOT_TICK * TICKS_PER_SECOND;
+  return { ...seen, seconds: metresPerSecond === 0 ? Infinity : seen.metres / metresPerSecond };
+}
+
+/** The hazard ahead, once it is only seconds away. */
+export function threat(course: Course, voyage: Voyage): Sighting | undefined {
+  const ahead = hazardAhead(course, voyage);
+  return ahead && ahead.seconds <= ALARM ? ahead : undefined;
+}
+
+function arrivesWithin(course: Course, voyage: Voyage, metres: number): boolean {
+  if (voyage.mark < course.marks.length) return false;
+  for (let run = 1; run < metres - 1; run++) {
+    if (distance(travel(position(voyage), wayMade(voyage), run), course.finish) < REACH - 0.1) return true;
+  }
+  return false;
+}
+
+/** How near the capsize is: the boat goes over above 1. `gust` is the span that the announced gust may bring. */
+export function strain(
+  course: Course,
+  voyage: Voyage,
+): { now: number; gust?: { low: number; high: number } } {
+  const under = (knots: number) => (voyage.sail * knots) / CAPSIZE_LOAD;
+  const gust = forecast(course, voyage);
+  const now = under(windNow(course, voyage).knots);
+  return gust ? { now, gust: { low: under(gust.low), high: under(gust.high) } } : { now };
+}
+
+export function sailRisk(course: Course, voyage: Voyage, sail = voyage.sail): Risk {
+  if (capsizes(sail, windNow(course, voyage).knots)) return 'fatal';
+  const gust = forecast(course, voyage);
+  if (!gust || !capsizes(sail, gust.high)) return 'safe';
+  return capsizes(sail, gust.low) ? 'doomed' : 'gamble';
+}
+
+/** The risk that `sail up` would run; undefined when there is no more sail to hoist. */
+export function hoistRisk(course: Course, voyage: Voyage): Risk | undefined {
+  return voyage.sail < FULL_SAIL ? sailRisk(course, voyage, voyage.sail + SAIL_STEP) : undefined;
+}
