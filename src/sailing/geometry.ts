@@ -21,17 +21,12 @@ const SINES = Float64Array.from(
   (_, degrees) => Math.round(Math.sin((degrees * Math.PI) / 180) * 1e9) / 1e9,
 );
 
-/** Metres made to the east for each metre sailed on a bearing. */
-export function easting(bearing: number): number {
-  return SINES[compass(bearing)] ?? 0;
-}
-
-export function northing(bearing: number): number {
-  return easting(bearing + 90);
+function sine(degrees: number): number {
+  return SINES[compass(degrees)] ?? 0;
 }
 
 export function travel([x, y]: Point, bearing: number, metres: number): Point {
-  return [x + easting(bearing) * metres, y + northing(bearing) * metres];
+  return [x + sine(bearing) * metres, y + sine(bearing + 90) * metres];
 }
 
 export function distance(from: Point, to: Point): number {

@@ -49,7 +49,8 @@ function gustRange(climate: Climate, seed: number, spell: number): { low: number
   const strongest = strongestGust(climate);
   const mildest = Math.min(strongest, climate.knots + DOUBT);
   const high = between(mildest, strongest, noise(seed, STREAM.range, spell));
-  return { low: Math.max(climate.knots, high - DOUBT), high };
+  // Never 0, so that every gust ends a calm.
+  return { low: Math.max(1, climate.knots, high - DOUBT), high };
 }
 
 /** A gust comes in puffs, so that living through its first moment does not settle the bet. */

@@ -1,12 +1,13 @@
 import { boatSpeed, KNOT_TICK } from '../boat.js';
 import type { Rules } from '../course.js';
-import { compass, easting, northing, type Point } from '../geometry.js';
+import { compass, type Point, travel } from '../geometry.js';
 import type { Wind } from '../wind.js';
 
 /** A heading to hold, and the metres east and north that it makes in a tick. */
 interface Velocity {
   readonly heading: number;
   readonly bearing: number;
+  readonly knots: number;
   readonly east: number;
   readonly north: number;
 }
@@ -25,18 +26,18 @@ function cross(a: Pick<Velocity, 'east' | 'north'>, east: number, north: number)
   return a.north * east - a.east * north;
 }
 
-/** The fastest velocity along each bearing, clockwise from the wind's eye. */
+/** The fastest velocity along each bearing, in clockwise order. */
 function velocities(rules: Rules, sail: number, wind: Wind): Velocity[] {
   const all: Velocity[] = [];
-  for (let offWind = 0; offWind < 360; offWind++) {
-    const bearing = compass(wind.from + offWind);
+  for (let bearing = 0; bearing < 360; bearing++) {
     const reversed = compass(bearing + 180);
     const ahead = boatSpeed(rules, sail, bearing, wind);
     const astern = -boatSpeed(rules, sail, reversed, wind);
-    const metres = Math.max(ahead, astern) * KNOT_TICK;
-    if (metres <= 0) continue;
+    const knots = Math.max(ahead, astern);
+    if (knots <= 0) continue;
+    const [east, north] = travel([0, 0], bearing, knots * KNOT_TICK);
     const heading = ahead >= astern ? bearing : reversed;
-    all.push({ heading, bearing, east: easting(bearing) * metres, north: northing(bearing) * metres });
+    all.push({ heading, bearing, knots, east, north });
   }
   return all;
 }
@@ -49,11 +50,14 @@ function hull(clockwise: readonly Velocity[]): Velocity[] {
     const edge = { east: last.east - before.east, north: last.north - before.north };
     return cross(edge, next.east - last.east, next.north - last.north) <= 0;
   };
-  for (const velocity of clockwise) {
+  // The scan starts and ends at the fastest velocity, which is sure to be a corner.
+  const speeds = clockwise.map(({ knots }) => knots);
+  const fastest = speeds.indexOf(Math.max(...speeds));
+  for (const velocity of [...clockwise.slice(fastest), ...clockwise.slice(0, fastest + 1)]) {
     while (dented(velocity)) corners.pop();
     corners.push(velocity);
   }
-  return corners;
+  return corners.slice(1);
 }
 
 function drawPolar(rules: Rules, sail: number, wind: Wind): Polar {

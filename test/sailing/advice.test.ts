@@ -1,0 +1,80 @@
+import { advice, coaching } from '../../src/sailing/advice.js';
+import { hazardAhead, hoistRisk, nextTarget, strain } from '../../src/sailing/lookout.js';
+import { fixAt, track } from '../../src/sailing/track.js';
+import { forecast, give, setSail, tick } from '../../src/sailing/voyage.js';
+import { after, courseWith, underSail } from './support.js';
+
+function whenGustIsAnnounced(course, sail) {
+  let voyage = underSail(course, sail);
+  while (!forecast(course, voyage)) voyage = tick(course, voyage);
+  return voyage;
+}
+
+test.each([
+  [{}, 0, 'Stopped: the sail is down. Hoist some sail.'],
+  [{ heading: 350 }, 10, 'Stopped: in the no-go zone, too near the wind. Turn left to 315°.'],
+  [{ rules: 'classic' }, 10, 'Stopped: the wind is on the beam. Turn right to 135°.'],
+  [{ rules: 'classic', heading: 60 }, 20, 'Sailing backwards, towards 240°'],
+  [{ wind: { knots: 1, steady: true } }, 5, 'too little sail'],
+  [{ wind: { knots: 0, steady: true } }, 5, 'Becalmed'],
+  [{ wind: { knots: 13, steady: true } }, 10, 'this wind will carry 15 m²'],
+  [{ wind: { knots: 13, steady: true } }, 20, 'Reef to 15 m² at once'],
+  [{ chart: '.#...' }, 20, 'Land 18 m ahead!'],
+  [{ heading: 180 }, 20, 'The wind is behind'],
+])('%j under %i m²: %s', (keys, sail, text) => {
+  const course = courseWith(keys);
+  expect(advice(course, underSail(course, sail)).text).toContain(text);
+});
+
+test('an announced gust is safe, a gamble or doom according to the sail', () => {
+  const course = courseWith({ wind: { knots: 11, gusts: 15, shifts: 0 } });
+  const voyage = whenGustIsAnnounced(course, 15);
+  expect(advice(course, voyage).text).toBe(
+    'Gust of 11 to 15 knots in 4 s, and 15 m² holds to 13. Reef, or chance it.',
+  );
+  expect(strain(course, voyage)).toEqual({ now: 0.825, gust: { low: 0.825, high: 1.125 } });
+  expect([5, 10, 15, 20].map((sail) => hoistRisk(course, { ...voyage, sail }))).toEqual([
+    'safe',
+    'gamble',
+    'fatal',
+    undefined,
+  ]);
+});
+
+test('the lookout gives the next mark, and ignores land beyond the finish', () => {
+  const course = courseWith({ start: [180, 20], heading: 37, chart: '#\n.\n.\n.' });
+  expect(nextTarget(course, setSail(course, 0))).toMatchObject({
+    name: 'the finish',
+    bearing: 37,
+    metres: 50,
+  });
+  expect(hazardAhead(course, underSail(course, 20))).toBeUndefined();
+  const north = give(course, underSail(course, 20), { kind: 'steer', bearing: 0 });
+  expect(hazardAhead(course, north)).toMatchObject({ hazard: 'land', metres: expect.closeTo(70, 0) });
+});
+
+test('the coach gives the first line that fits the leg and the situation', () => {
+  const course = courseWith({
+    marks: [{ at: [60, 60] }],
+    coaching: [
+      { when: 'no-sail', say: 'Hoist.' },
+      { leg: 2, say: 'Home.' },
+    ],
+  });
+  const moments = [setSail(course, 0), underSail(course, 20), after(course, underSail(course, 20), 50)];
+  expect(moments.map((voyage) => coaching(course, voyage))).toEqual(['Hoist.', undefined, 'Home.']);
+});
+
+test('the track rebuilt from the log passes through every place that the boat did', () => {
+  const course = courseWith({ wind: { knots: 12 } });
+  const moments = [underSail(course, 10)];
+  while (moments.length < 300) {
+    moments.push(
+      tick(course, give(course, moments.at(-1), { kind: 'turn', by: moments.length % 9 ? 0 : 7 })),
+    );
+  }
+  const fixes = track(course, moments.at(-1));
+  for (const { tick, x, y } of moments)
+    expect(fixAt(fixes, tick).at).toEqual([expect.closeTo(x), expect.closeTo(y)]);
+  expect(fixAt(fixes, 9999)).toBe(fixes.at(-1));
+});

@@ -1,0 +1,31 @@
+import { voyageFaults } from '../../src/scenario/voyage-faults.js';
+import { courseWith } from './support.js';
+
+test.each([
+  [{ chart: '#..' }, ['start'], 'the start, at [30, 60], is on land'],
+  [{ chart: '..^' }, ['finish'], 'is on a rock'],
+  [{ start: [3, 60] }, ['start'], "within 3 m of the sea's edge"],
+  [{ finish: [241, 60] }, ['finish'], 'off the chart, which is 240 by 120 m'],
+  [{ chart: '.#.\n...', marks: [{ at: [120, 30] }, { at: [120, 90] }] }, ['marks', 1, 'at'], 'mark 2'],
+  [{ chart: '...\n.xx' }, ['chart'], '"x" in row 2, column 2'],
+  [{ chart: '.'.repeat(201) }, ['chart'], 'at most 200 lines of 200 characters'],
+  [{ wind: { knots: 12, gusts: 12 } }, ['wind', 'gusts'], 'stronger'],
+  [{ wind: { gusts: 20, steady: true } }, ['wind', 'gusts'], 'steady'],
+  [{ coaching: [{ leg: 2, say: 'Ahoy' }] }, ['coaching', 0, 'leg'], 'no leg 2'],
+])('%j is one located fault', (keys, path, message) => {
+  expect(voyageFaults(courseWith(keys))).toEqual([{ path, message: expect.stringContaining(message) }]);
+});
+
+test('short lines, spaces and Windows line ends in a chart are water', () => {
+  expect(voyageFaults(courseWith({ chart: '###\r\n \r\n~#\r\n' }))).toEqual([]);
+});
+
+test.each([
+  { size: [0, 100] },
+  { size: [1e9, 100] },
+  { wind: { knots: 41 } },
+  { wind: { shifts: 7 } },
+  { tide: 1 },
+])('%j is not a voyage', (keys) => {
+  expect(() => courseWith(keys)).toThrow();
+});
