@@ -1,4 +1,4 @@
-import { CAPSIZE_LOAD, NO_GO, safeSail, TICKS_PER_SECOND, trim } from './boat.js';
+import { NO_GO, safeSail, safeWind, TICKS_PER_SECOND, trim } from './boat.js';
 import type { Hazard } from './chart.js';
 import type { Course, Situation } from './course.js';
 import { angleBetween, compass, turnBetween } from './geometry.js';
@@ -62,7 +62,7 @@ const collision: Adviser = (course, voyage) => {
 const gamble: Adviser = (course, voyage) => {
   const gust = forecast(course, voyage);
   if (!gust || sailRisk(course, voyage) !== 'gamble') return undefined;
-  const limit = Math.floor(CAPSIZE_LOAD / voyage.sail);
+  const limit = safeWind(voyage.sail);
   return warning(`${gustText(gust)}, and ${voyage.sail} m² holds to ${limit}. Reef, or chance it.`);
 };
 

@@ -22,6 +22,11 @@ export function safeSail(knots: number): number {
   return Math.min(FULL_SAIL, Math.floor(CAPSIZE_LOAD / knots / SAIL_STEP) * SAIL_STEP);
 }
 
+/** The most wind that a sail stands in. */
+export function safeWind(sail: number): number {
+  return Math.floor(CAPSIZE_LOAD / sail);
+}
+
 // Trim is counted in 1800ths, which makes it whole at every whole degree, so that halves round exactly.
 const FULL_TRIM = 1800;
 
