@@ -30,9 +30,9 @@ export interface PilotStep {
 }
 
 const REEF_AHEAD = TICKS_PER_SECOND;
-/** Ticks to go on trying without getting any nearer. */
+/** Ticks to go on trying without getting any nearer; more on a long way, which is reckoned less finely. */
 const PATIENCE = 300 * TICKS_PER_SECOND;
-/** Ticks that one run may last: enough to cross the largest sea in a fair wind. */
+/** Ticks that one run may last: 83 hours at sea, and a few seconds of work. */
 const BUDGET = 3_000_000;
 
 /** Takes the helm, unless there is no way from here to the finish. */
@@ -61,7 +61,7 @@ export function pilotTick(course: Course, voyage: Voyage, pilot: Pilot): PilotSt
   const nearest =
     aim && aim.ticks < pilot.nearest.ticks - 1 ? { ticks: aim.ticks, tick: voyage.tick } : pilot.nearest;
   const heaveTo = { heading: voyage.heading, sail: 0, ticks: 1 };
-  if (!aim || voyage.tick - nearest.tick > PATIENCE)
+  if (!aim || voyage.tick - nearest.tick > PATIENCE + nearest.ticks / 10)
     return { ...obey(course, voyage, heaveTo), pilot: undefined };
 
   const setting = helmFor(course, voyage, aim.waypoint.at, mostSail, shifted);

@@ -43,7 +43,7 @@ export function helmFor(course: Course, voyage: Voyage, aim: Point, sail: number
   return creeping ?? { heading: voyage.heading, sail: 0, ticks: 1 };
 }
 
-/** In a tight spot, the single tick on any heading and under any sail that gains most. */
+/** In a tight spot, the single tick on any heading and under any sail that gains most, even out of sight of the aim. */
 function creep(course: Course, voyage: Voyage, aim: Point, most: number, polar: Polar): Setting | undefined {
   const here = position(voyage);
   const wind = windNow(course, voyage);
@@ -53,8 +53,7 @@ function creep(course: Course, voyage: Voyage, aim: Point, most: number, polar: 
     for (let heading = 0; heading < 360; heading++) {
       const end = travel(here, heading, boatSpeed(course.rules, sail, heading, wind) * KNOT_TICK);
       const remaining = ticksBetween(polar, end, aim);
-      if (remaining >= soonest || hazardBetween(course, here, end) || hazardBetween(course, end, aim))
-        continue;
+      if (remaining >= soonest || hazardBetween(course, here, end)) continue;
       soonest = remaining;
       best = { heading, sail, ticks: 1 };
     }

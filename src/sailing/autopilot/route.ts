@@ -21,9 +21,12 @@ export interface Aim {
 interface Leg {
   /** Places just within reach of the leg's mark. */
   readonly gates: readonly Waypoint[];
-  /** The isochrones: a waypoint for each point of the mesh from which there is a way. */
-  readonly field: readonly (Waypoint | undefined)[];
+  /** Worked out when first needed, which on open water is never. */
+  field?: Field;
 }
+
+/** The isochrones: a waypoint for each point of the mesh from which there is a way. */
+type Field = readonly (Waypoint | undefined)[];
 
 interface Sea {
   readonly course: Course;
@@ -57,7 +60,7 @@ function plan(course: Course): { sea: Sea; legs: Leg[] } {
       const ticks = onward ? bestAim(sea, onward, at)?.ticks : 0;
       return ticks === undefined ? [] : [{ at, ticks }];
     });
-    legs.unshift({ gates, field: spread(sea, gates) });
+    legs.unshift({ gates });
   }
   plans.set(course, { sea, legs });
   return { sea, legs };
@@ -77,7 +80,7 @@ function placesAround({ course, mesh }: Sea, centre: Point): Point[] {
 }
 
 /** Dijkstra's search outwards from the gates, which cuts straight to a waypoint's successor wherever it can (Theta*). */
-function spread({ course, mesh, pace }: Sea, gates: readonly Waypoint[]): Leg['field'] {
+function spread({ course, mesh, pace }: Sea, gates: readonly Waypoint[]): Field {
   const field = new Array<Waypoint | undefined>(mesh.points.length).fill(undefined);
   const settled = new Uint8Array(mesh.points.length);
   const frontier = new Heap<Waypoint & { index?: number }>();
@@ -112,17 +115,26 @@ function neighbourly(course: Course, from: Point, to: Point): boolean {
   return !hazardBetween(course, [from[0], to[1]], [to[0], from[1]]) && !hazardBetween(course, from, to);
 }
 
-function bestAim({ course, mesh, pace }: Sea, leg: Leg, here: Point, current?: Waypoint): Aim | undefined {
+function bestAim(sea: Sea, leg: Leg, here: Point, current?: Waypoint): Aim | undefined {
+  const inSight = ({ waypoint }: Aim) => !hazardBetween(sea.course, here, waypoint.at);
+  const [direct] = ranked(sea, here, leg.gates);
+  if (direct && inSight(direct)) return direct;
+
+  leg.field ??= spread(sea, leg.gates);
+  const { field } = leg;
   const options = new Set(leg.gates);
-  for (const nearby of [current, ...mesh.around(here).map((index) => leg.field[index])]) {
+  for (const nearby of [current, ...sea.mesh.around(here).map((index) => field[index])]) {
     for (const option of [nearby, nearby?.next, nearby?.next?.next]) {
       if (option && distance(here, option.at) > PASSED) options.add(option);
     }
   }
+  return ranked(sea, here, [...options]).find(inSight);
+}
+
+function ranked({ pace }: Sea, here: Point, waypoints: readonly Waypoint[]): Aim[] {
   const appeal = ({ ticks, waypoint }: Aim) => waypoint.ticks + FAR_SIGHTED * (ticks - waypoint.ticks);
-  return [...options]
+  return waypoints
     .map((waypoint) => ({ waypoint, ticks: waypoint.ticks + pace(here, waypoint.at) }))
     .filter(({ ticks }) => ticks < Infinity)
-    .sort((a, b) => appeal(a) - appeal(b))
-    .find(({ waypoint }) => !hazardBetween(course, here, waypoint.at));
+    .sort((a, b) => appeal(a) - appeal(b));
 }
