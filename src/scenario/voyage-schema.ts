@@ -1,8 +1,5 @@
 import * as z from 'zod';
-import { MAX_SEED } from '../random.js';
-import { FULL_SAIL, SAIL_STEP } from '../sailing/boat.js';
 import { type Course, RULES, SITUATIONS } from '../sailing/course.js';
-import { OUTCOMES, type Voyage } from '../sailing/voyage.js';
 import { MAX_WIND, SHIFT_STEP } from '../sailing/wind.js';
 
 const SMALLEST_SEA = 10;
@@ -69,28 +66,3 @@ export const voyageSchema = z.strictObject({
     .default([])
     .describe('Advice under way. The first that fits is shown.'),
 }) satisfies z.ZodType<Course>;
-
-const count = z.int().min(0);
-const heading = z.int().min(0).max(359);
-const speed = z.int().min(-MAX_WIND).max(MAX_WIND);
-const coordinate = z.number().min(-LARGEST_SEA).max(LARGEST_SEA);
-const logEntry = z.object({ tick: count, heading, speed });
-
-export const savedVoyageSchema = z.object({
-  seed: count.max(MAX_SEED),
-  tick: count,
-  x: coordinate,
-  y: coordinate,
-  heading,
-  sail: count.max(FULL_SAIL).multipleOf(SAIL_STEP),
-  speed,
-  outcome: z.enum(OUTCOMES),
-  mark: count.max(MOST_MARKS),
-  log: z.object({
-    filled: z.array(z.array(logEntry)),
-    page: z.array(logEntry),
-    latest: logEntry,
-    run: count,
-  }),
-  assisted: z.boolean(),
-}) satisfies z.ZodType<Voyage>;

@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { logEntries } from '../../src/sailing/log.js';
 import { snapshot } from '../../src/sailing/snapshot.js';
 import { give, logSummary, setSail } from '../../src/sailing/voyage.js';
-import { savedVoyageSchema } from '../../src/scenario/voyage-schema.js';
 import { after, courseWith, underSail } from './support.js';
 
 const steady = (knots, from = 0) => ({ from, knots, steady: true });
@@ -106,7 +105,7 @@ test('a voyage with a long log survives a save, and sails on the same', () => {
         (voyage, by) => after(course, give(course, voyage, { kind: 'turn', by }), 3),
         underSail(course, 5, seed),
       );
-      const loaded = savedVoyageSchema.parse(JSON.parse(JSON.stringify(sailed)));
+      const loaded = JSON.parse(JSON.stringify(sailed));
       expect(logEntries(loaded.log).length).toBeGreaterThan(turns.length);
       expect(after(course, loaded, 50)).toEqual(after(course, sailed, 50));
     }),

@@ -1,0 +1,41 @@
+import type { Fault } from '../text/fault.js';
+
+export const EXIT = { fine: 0, fault: 1, invalid: 2, undecided: 3, crashed: 70, interrupted: 130 } as const;
+
+/** Ends the program with a message on standard error, and no stack trace. */
+export class Failure extends Error {
+  constructor(
+    message: string,
+    readonly exitCode: number = EXIT.invalid,
+  ) {
+    super(message);
+  }
+}
+
+export function failureIn(file: string, faults: readonly Fault[], exitCode?: number): Failure {
+  const lines = faults.map(({ line, column, message }) => `${file}:${line}:${column}: ${message}`);
+  return new Failure(lines.join('\n'), exitCode);
+}
+
+const CAUSES = new Map([
+  ['ENOENT', 'there is no such file or folder'],
+  ['EISDIR', 'that is a folder, not a file'],
+  ['ENOTDIR', 'part of its path is not a folder'],
+  ['EEXIST', 'a file is in the way'],
+  ['EACCES', 'permission is denied'],
+  ['EPERM', 'permission is denied'],
+  ['EROFS', 'the disk is read-only'],
+  ['ENOSPC', 'the disk is full'],
+  ['EDQUOT', 'the disk is full'],
+  ['EFBIG', 'the file would be too large for the disk'],
+  ['ENAMETOOLONG', 'the name is too long'],
+]);
+
+export function codeOf(error: unknown): string {
+  return String(Object(error).code);
+}
+
+/** A file system error in plain words. */
+export function causeOf(error: unknown): string {
+  return CAUSES.get(codeOf(error)) ?? (error instanceof Error ? error.message : String(error));
+}

@@ -1,0 +1,47 @@
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { list } from '../text/english.js';
+import { didYouMean } from '../text/spelling.js';
+import type { ScenarioData } from '../world/scenario.js';
+import { Failure, failureIn } from './failure.js';
+import { textOf, withFile } from './files.js';
+
+export const DEFAULT_SCENARIO = 'zuul';
+const LARGEST_SCENARIO_MB = 8;
+
+export type Kind = 'scenario' | 'course';
+
+// The build checks the bundled files and leaves them beside the program as JSON, which loads far faster.
+const shelf = (kind: Kind) => fileURLToPath(new URL(`./${kind}s/`, import.meta.url));
+
+export function bundledNames(kind: Kind): string[] {
+  return readdirSync(shelf(kind))
+    .map((file) => file.replace(/\.json$/, ''))
+    .sort();
+}
+
+export function bundled(kind: Kind, name: string): ScenarioData {
+  return JSON.parse(readFileSync(`${shelf(kind)}${name}.json`, 'utf8'));
+}
+
+export async function scenarioFile(path: string): Promise<ScenarioData> {
+  const text = withFile(path, () => textOf(path, LARGEST_SCENARIO_MB));
+  const { readScenario } = await import('../scenario/read.js');
+  const result = readScenario(text);
+  if ('faults' in result) throw failureIn(path, result.faults);
+  return result.value;
+}
+
+const isFile = (path: string) => existsSync(path) && !statSync(path).isDirectory();
+
+/** Finds what the command line names: something bundled, of the kind wanted if there is a choice, or a file. */
+export async function find(name: string, wanted: Kind): Promise<ScenarioData> {
+  const kinds: Kind[] = wanted === 'scenario' ? ['scenario', 'course'] : ['course', 'scenario'];
+  const kind = kinds.find((each) => bundledNames(each).includes(name.toLowerCase()));
+  if (kind) return bundled(kind, name.toLowerCase());
+  const path = [name, `${name}.yaml`].find(isFile);
+  if (path !== undefined || /[./\\]/.test(name)) return scenarioFile(path ?? name);
+  const names = bundledNames(wanted);
+  const advice = didYouMean(name, names) || ` The bundled ones are ${list(names)}.`;
+  throw new Failure(`${name}: there is no such file or bundled ${wanted}.${advice}`);
+}

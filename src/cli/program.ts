@@ -1,0 +1,41 @@
+import { Command, Option } from 'commander';
+import { RULES } from '../sailing/course.js';
+import { printable } from '../text/printable.js';
+import { DEFAULT_SCENARIO, find } from './library.js';
+import { play } from './play.js';
+import { type PlayOptions, withPlayOptions } from './play-options.js';
+import type { SailOptions } from './sail.js';
+
+declare const VERSION: string;
+
+/** The command line. Each command but `play` loads its code only when it is run. */
+export function program(): Command {
+  const zuul = new Command('zuul')
+    .description('A text adventure with a sailing game inside it.')
+    .version(VERSION)
+    .configureOutput({ outputError: (message, write) => write(printable(message)) })
+    .showHelpAfterError('Try "zuul --help".')
+    .exitOverride();
+
+  const playing = withPlayOptions(zuul.command('play', { isDefault: true }))
+    .description('play an adventure (the default command)')
+    .argument('[scenario]', 'a bundled name or a path', DEFAULT_SCENARIO)
+    .action(async (name: string, options: PlayOptions) => play(await find(name, 'scenario'), name, options));
+
+  withPlayOptions(zuul.command('sail'))
+    .description('sail a voyage on its own')
+    .argument('[course]', 'a bundled name or a path')
+    .addOption(
+      new Option('--rules <rules>', "sail by these rules instead of the course's own").choices(RULES),
+    )
+    .option('--voyage <id>', 'which voyage of a scenario to sail (default: its first)')
+    .action(async (name: string | undefined, options: SailOptions) =>
+      (await import('./sail.js')).sail(name, options),
+    );
+
+  return zuul.addHelpText('after', () => {
+    const width = Math.max(...playing.options.map(({ flags }) => flags.length));
+    const lines = playing.options.map(({ flags, description }) => `  ${flags.padEnd(width)}  ${description}`);
+    return `\nOptions for play and sail:\n${lines.join('\n')}`;
+  });
+}

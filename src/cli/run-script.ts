@@ -1,0 +1,75 @@
+import { asJson, asProse } from '../session/formats.js';
+import { Replay, type Stop } from '../session/replay.js';
+import { LONGEST_LINE } from '../session/script.js';
+import { Session } from '../session/session.js';
+import { LineReader } from '../text/lines.js';
+import type { Scenario } from '../world/scenario.js';
+import { causeOf, EXIT, Failure, failureIn } from './failure.js';
+import { chunksOf } from './files.js';
+import type { PlayOptions } from './play-options.js';
+import { recordTo } from './recording.js';
+import { saveFolder } from './save-folder.js';
+
+/** How long the opening waits for a `seed` line. A program at the far end of a pipe may be waiting for it. */
+const OPENING_PATIENCE_MS = 50;
+const BATCH_LENGTH = 32 * 1024;
+
+async function* linesOf(
+  name: string,
+  path: string | undefined,
+  reader: LineReader,
+): AsyncGenerator<string[]> {
+  try {
+    for await (const chunk of path === undefined ? process.stdin : chunksOf(path)) yield reader.read(chunk);
+  } catch (error) {
+    throw new Failure(`${name}: ${causeOf(error)}`);
+  }
+  yield reader.read();
+}
+
+export async function runScript(scenario: Scenario, options: PlayOptions): Promise<void> {
+  const path = options.file === '-' ? undefined : options.file;
+  const name = path ?? '<stdin>';
+  let unwritten = '';
+  const flush = () =>
+    new Promise((resolve) => {
+      process.stdout.write(unwritten, () => setImmediate(resolve));
+      unwritten = '';
+    });
+
+  const replay = new Replay({
+    strict: options.strict,
+    begin(scriptSeed) {
+      const seed = options.seed ?? scriptSeed ?? scenario.race?.seed ?? 0;
+      const session = new Session(scenario, { seed, plain: options.plain, saves: saveFolder() });
+      if (options.record !== undefined) recordTo(options.record, session);
+      return session;
+    },
+    show(reply) {
+      unwritten += options.json ? asJson(reply, scenario) : asProse(reply);
+    },
+  });
+
+  const play = async (): Promise<Stop | undefined> => {
+    const reader = new LineReader();
+    for await (const lines of linesOf(name, path, reader)) {
+      for (const line of lines) {
+        const stop = replay.feed(line);
+        if (stop) return stop;
+        if (unwritten.length > BATCH_LENGTH) await flush();
+      }
+      if (reader.backlog > LONGEST_LINE) return replay.overflow();
+      await flush();
+    }
+    replay.open();
+    return undefined;
+  };
+
+  const impatience =
+    path === undefined ? setTimeout(() => replay.open() && flush(), OPENING_PATIENCE_MS) : undefined;
+  const stop = await play().finally(() => clearTimeout(impatience));
+  await flush();
+  if (stop && stop.cause !== 'quit') {
+    throw failureIn(name, [stop.fault], stop.cause === 'refused' ? EXIT.fault : EXIT.invalid);
+  }
+}

@@ -1,0 +1,45 @@
+import { MAX_SEED } from '../random.js';
+import { Session } from '../session/session.js';
+import type { Sitting } from '../ui/sitting.js';
+import type { Scenario } from '../world/scenario.js';
+import { Autosaves } from './autosave.js';
+import type { PlayOptions } from './play-options.js';
+import { recordTo } from './recording.js';
+import { saveFolder } from './save-folder.js';
+
+function autosaving(session: Session, autosaves: Autosaves, offering: boolean): Sitting {
+  const offer = offering ? autosaves.offer() : [];
+  let isOffered = offer.length > 0;
+  autosaves.keep(session);
+  // Every way out ends here: quit, Ctrl-C, a closed window, even a crash.
+  process.on('exit', () => {
+    autosaves.keep(session, true);
+    autosaves.release();
+  });
+  return {
+    session,
+    opening: [...session.opening.passages, ...offer],
+    submit(line) {
+      const replies = session.submit(isOffered && /^\s*y(?:es)?\s*$/i.test(line) ? 'continue' : line);
+      isOffered = false;
+      const notice = autosaves.keep(session);
+      return replies.map((reply) =>
+        reply === replies.at(-1) ? { ...reply, passages: [...reply.passages, ...notice] } : reply,
+      );
+    },
+  };
+}
+
+export async function runTerminal(scenario: Scenario, options: PlayOptions): Promise<void> {
+  const plain = options.plain || process.env.TERM === 'dumb' || !process.stdout.isTTY;
+  const seed = options.seed ?? scenario.race?.seed ?? Math.floor(Math.random() * MAX_SEED);
+  const autosaves = scenario.race ? undefined : new Autosaves(scenario);
+  const session = new Session(scenario, { seed, plain, attended: true, saves: saveFolder(autosaves) });
+  if (options.record !== undefined) recordTo(options.record, session);
+  // A recording starts from the beginning, or it would not replay.
+  const sitting: Sitting = autosaves
+    ? autosaving(session, autosaves, options.record === undefined)
+    : { session, opening: session.opening.passages, submit: (line) => session.submit(line) };
+  const { playPlain } = await import('../ui/plain.js');
+  await playPlain(sitting);
+}

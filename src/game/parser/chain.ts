@@ -1,0 +1,46 @@
+import { fold } from '../../text/words.js';
+
+export interface Lexicon {
+  /** Whether a word opens a command and is no part of any name, so that "and" before it starts a new one. */
+  opensCommand(word: string): boolean;
+  /** Whether some name has this word in it, stop and all, as "Mrs. Pike" has. */
+  isDottedName(word: string): boolean;
+  /** Whether a command that opens with this word ends in a file name. */
+  takesFileName(word: string): boolean;
+}
+
+const BREAKS = /[.;,]|(?<![^\s,])(?:and then|then|and)(?!\S)/gi;
+const MAY_BREAK = /[.;,]|then|and/i;
+
+const firstWord = (text: string) => fold(/^[\s,]*([^\s.;,]*)/.exec(text)?.[1] ?? '');
+
+function stopEndsCommand(before: string, after: string, lexicon: Lexicon): boolean {
+  const left = before.slice(before.lastIndexOf(' ') + 1);
+  const right = /^\S*/.exec(after)?.[0] ?? '';
+  if (lexicon.isDottedName(fold(`${left}.${right}`))) return false;
+  if (right === '') return true;
+  return !(/^\d/.test(right) && /^[-+]?\d*$/.test(left)) && !lexicon.takesFileName(firstWord(before));
+}
+
+function endsCommand(mark: string, before: string, after: string, lexicon: Lexicon): boolean {
+  if (mark === '.') return stopEndsCommand(before, after, lexicon);
+  if (mark !== ',' && mark !== 'and') return true;
+  return !lexicon.takesFileName(firstWord(before)) && lexicon.opensCommand(firstWord(after));
+}
+
+/** Splits a line into its commands: "n. take lamp and rope, then light it". */
+export function splitChain(line: string, lexicon: Lexicon): string[] {
+  if (!MAY_BREAK.test(line)) return [line];
+  const commands: string[] = [];
+  let start = 0;
+  for (const { 0: mark, index } of line.matchAll(BREAKS)) {
+    const before = line.slice(start, index);
+    if (!endsCommand(mark.toLowerCase(), before, line.slice(index + mark.length), lexicon)) continue;
+    commands.push(before);
+    start = index + mark.length;
+  }
+  const parts = [...commands, line.slice(start)]
+    .map((command) => command.trim().replace(/ ?,$/, ''))
+    .filter(Boolean);
+  return parts.length > 0 ? parts : [line];
+}

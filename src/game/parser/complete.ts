@@ -1,0 +1,58 @@
+import { fold } from '../../text/words.js';
+import { listedExits } from '../../world/exits.js';
+import { thingsInReach } from '../../world/reach.js';
+import { roomOf, type Scenario } from '../../world/scenario.js';
+import type { State } from '../../world/state.js';
+import { keys } from '../../world/table.js';
+import { bareName } from '../../world/things.js';
+import type { Phrased } from '../verb.js';
+import type { Grammar, Reading } from './grammar.js';
+import { isUsable, type Parser } from './parser.js';
+import { tokenise } from './tokens.js';
+
+function namesFor(scenario: Scenario, state: State, { verb, missing }: Reading<Phrased>): string[] {
+  const role = missing?.slot.role;
+  if (role === 'direction') return listedExits(scenario, state, state.room).map((exit) => exit.direction);
+  if (role === 'room') return keys(state.progress.visited).map((id) => roomOf(scenario, id).name);
+  if (role !== 'thing' && role !== 'tool') return [];
+  const reach = thingsInReach(scenario, state);
+  const suited = reach.filter((thing) => role === 'thing' && verb.suits?.(thing, scenario, state));
+  return [...suited, ...reach].map(bareName);
+}
+
+function wordsAfter(scenario: Scenario, state: State, grammar: Grammar<Phrased>, before: string): string[] {
+  const tokens = tokenise(before.replace(/ (?:the|an?) $/i, ' ').replace(/ \S.*(?:,| and| except) $/i, ' '));
+  const usable = (verb: Phrased) => !verb.secret && isUsable(verb, scenario, state);
+  if (tokens.length === 0) return grammar.firstWords(usable).filter((word) => word.length > 1);
+  const readings = grammar.read(tokens).filter(({ verb, missing }) => usable(verb) && missing);
+  const isAboutHelp = readings.some(({ missing }) => missing?.slot.label === 'command');
+  return isAboutHelp
+    ? grammar.firstWords(usable)
+    : readings.flatMap(
+        (reading) => reading.missing?.lead.slice(0, 1).at(0) ?? namesFor(scenario, state, reading),
+      );
+}
+
+/**
+ * What the end of a line might become, and the text that each would replace, as `node:readline` wants them.
+ * It offers only commands, and what the player can see.
+ */
+export function complete<V extends Phrased>(
+  scenario: Scenario,
+  state: State,
+  parser: Parser<V>,
+  line: string,
+): [string[], string] {
+  // The mark keeps a trailing space, or an empty last command, through the split.
+  const command = (parser.split(`${line}_`).at(-1) ?? '').slice(0, -1).trimStart();
+  const starts = [0, ...[...command.matchAll(/ +/g)].map(({ 0: gap, index }) => index + gap.length)];
+  for (const start of starts) {
+    const stem = command.slice(start);
+    const names = wordsAfter(scenario, state, parser.grammar, command.slice(0, start));
+    const fitting = (words: string[]) => words.filter((word) => fold(word).startsWith(fold(stem)));
+    const whole = fitting(names);
+    const found = whole.length > 0 ? whole : fitting(names.flatMap((name) => name.split(' ').slice(1)));
+    if (found.length > 0) return [[...new Set(found.map((word) => stem + word.slice(stem.length)))], stem];
+  }
+  return [[], ''];
+}

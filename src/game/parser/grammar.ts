@@ -1,0 +1,134 @@
+import type { Phrased } from '../verb.js';
+import { DIRECTION_WORDS } from './compass.js';
+import type { Token } from './tokens.js';
+
+export type Role = 'thing' | 'tool' | 'direction' | 'room' | 'text';
+
+const ROLES = new Map<string, Role>([
+  ['thing', 'thing'],
+  ['someone', 'thing'],
+  ['monster', 'thing'],
+  ['door', 'thing'],
+  ['item', 'tool'],
+  ['direction', 'direction'],
+  ['room', 'room'],
+]);
+
+export interface Slot {
+  readonly role: Role;
+  readonly label: string;
+}
+
+interface Literal {
+  readonly words: readonly string[];
+  readonly optional: boolean;
+}
+
+export type Part = Slot | Literal;
+
+export interface Phrasing<V extends Phrased> {
+  readonly verb: V;
+  readonly parts: readonly Part[];
+}
+
+/** One way to read a command. */
+export interface Reading<V extends Phrased> {
+  readonly verb: V;
+  readonly phrasing: Phrasing<V>;
+  readonly fills: readonly { readonly slot: Slot; readonly tokens: readonly Token[] }[];
+  /** How many of the typed words are the phrasing's own. */
+  readonly literals: number;
+  /** The slot that the command stopped short of, and the words that would lead up to it. */
+  readonly missing?: { readonly slot: Slot; readonly lead: readonly string[] };
+}
+
+export const isSlot = (part: Part): part is Slot => 'role' in part;
+
+function partOf(text: string): Part {
+  const label = text.slice(1, -1);
+  if (text.startsWith('<')) return { role: ROLES.get(label) ?? 'text', label };
+  const optional = text.startsWith('[');
+  return { words: (optional ? label : text).split('|'), optional };
+}
+
+export function partsOf(phrasing: string): Part[] {
+  return phrasing.split(' ').map(partOf);
+}
+
+/** The words that a literal part adds to a command written out in full. */
+export function usualWords(part: Part): readonly string[] {
+  return isSlot(part) || part.optional ? [] : part.words.slice(0, 1);
+}
+
+function readingsOf<V extends Phrased>(
+  phrasing: Phrasing<V>,
+  tokens: readonly Token[],
+  found: Reading<V>[],
+): void {
+  const { verb, parts } = phrasing;
+  const visit = (index: number, at: number, fills: Reading<V>['fills'], literals: number): void => {
+    const part = parts[index];
+    const token = tokens[at];
+    if (!token) {
+      const rest = parts.slice(index);
+      const slot = rest.find(isSlot);
+      const lead = rest.slice(0, slot && rest.indexOf(slot)).flatMap(usualWords);
+      if (slot) found.push({ verb, phrasing, fills, literals, missing: { slot, lead } });
+      else if (lead.length === 0) found.push({ verb, phrasing, fills, literals, missing: undefined });
+    } else if (part && isSlot(part)) {
+      const shortest = index === parts.length - 1 ? tokens.length : at + 1;
+      for (let end = tokens.length; end >= shortest; end--) {
+        visit(index + 1, end, [...fills, { slot: part, tokens: tokens.slice(at, end) }], literals);
+      }
+    } else if (part) {
+      if (part.words.includes(token.word)) visit(index + 1, at + 1, fills, literals + 1);
+      if (part.optional) visit(index + 1, at, fills, literals);
+    }
+  };
+  visit(0, 0, [], 0);
+}
+
+const takesText = ({ fills }: Reading<Phrased>) => fills.some(({ slot }) => slot.role === 'text');
+
+// Free text fits anything, so it yields to a reading that names things, as in "load cannon".
+function byLikelihood(a: Reading<Phrased>, b: Reading<Phrased>): number {
+  return (
+    Number(a.missing !== undefined) - Number(b.missing !== undefined) ||
+    b.literals - a.literals ||
+    Number(takesText(a)) - Number(takesText(b))
+  );
+}
+
+/** The phrasings of a set of commands, ready to be matched. It knows nothing of the world. */
+export class Grammar<V extends Phrased> {
+  private readonly byFirstWord = new Map<string, Phrasing<V>[]>();
+
+  constructor(readonly verbs: readonly V[]) {
+    for (const verb of verbs) {
+      for (const parts of verb.phrasings.map(partsOf)) {
+        const [first] = parts;
+        for (const word of first && !isSlot(first) ? first.words : DIRECTION_WORDS.keys()) {
+          this.byFirstWord.set(word, [...this.startingWith(word), { verb, parts }]);
+        }
+      }
+    }
+  }
+
+  startingWith(word: string): readonly Phrasing<V>[] {
+    return this.byFirstWord.get(word) ?? [];
+  }
+
+  /** The words that a command may start with, secrets aside. */
+  firstWords(usable: (verb: V) => boolean): string[] {
+    return [...this.byFirstWord]
+      .filter(([, phrasings]) => phrasings.some(({ verb }) => !verb.secret && usable(verb)))
+      .map(([word]) => word);
+  }
+
+  /** Every way to read these words, the likeliest first. */
+  read(tokens: readonly Token[]): Reading<V>[] {
+    const found: Reading<V>[] = [];
+    for (const phrasing of this.startingWith(tokens[0]?.word ?? '')) readingsOf(phrasing, tokens, found);
+    return found.sort(byLikelihood);
+  }
+}

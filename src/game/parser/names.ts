@@ -1,0 +1,83 @@
+import { fold, wordsOf } from '../../text/words.js';
+import type { Token } from './tokens.js';
+
+/** A thing or a room. */
+export interface Nameable {
+  readonly id: string;
+  readonly name: string;
+  readonly aliases?: readonly string[];
+}
+
+const ARTICLES = new Set(['the', 'a', 'an', 'some', 'my', 'your', 'this', 'that']);
+const UNTELLING = new Set([...ARTICLES, 'of', 'and', 'in', 'on', 'to', 'with', 'at', 'for']);
+
+interface Vocabulary {
+  readonly id: string;
+  /** Whole names with their words run together, so that any way of joining them matches. */
+  readonly names: ReadonlySet<string>;
+  readonly words: ReadonlySet<string>;
+}
+
+const vocabularies = new WeakMap<Nameable, Vocabulary>();
+
+function withoutArticle(words: readonly string[]): readonly string[] {
+  return words.length > 1 && ARTICLES.has(words[0] ?? '') ? words.slice(1) : words;
+}
+
+function vocabularyOf(named: Nameable): Vocabulary {
+  let vocabulary = vocabularies.get(named);
+  if (!vocabulary) {
+    const names = [named.name, ...(named.aliases ?? [])].map((name) => withoutArticle(wordsOf(name)));
+    vocabulary = {
+      id: fold(named.id),
+      names: new Set([...names, wordsOf(named.id)].map((words) => words.join(''))),
+      words: new Set(names.flat()),
+    };
+    vocabularies.set(named, vocabulary);
+  }
+  return vocabulary;
+}
+
+export function phraseWords(tokens: readonly Token[]): readonly string[] {
+  const words: string[] = [];
+  for (const { word } of tokens) words.push(...wordsOf(word));
+  return withoutArticle(words);
+}
+
+export const isTelling = (word: string) => !UNTELLING.has(word);
+
+export function tellingWords(named: Nameable): string[] {
+  return [...vocabularyOf(named).words].filter(isTelling);
+}
+
+export function knowsWord(named: Nameable, word: string): boolean {
+  const { words } = vocabularyOf(named);
+  return words.has(word) || words.has(`${word}s`) || (word.endsWith('s') && words.has(word.slice(0, -1)));
+}
+
+/**
+ * The candidates that a phrase could mean. Of those that `suit` the verb, or else of them all, it keeps the
+ * closest: an id as written, then a whole name or alias, then any telling words of one.
+ */
+export function meanings<T extends Nameable>(
+  tokens: readonly Token[],
+  candidates: readonly T[],
+  suits?: (candidate: T) => boolean,
+): T[] {
+  const words = phraseWords(tokens);
+  const joined = words.join('');
+  const typed = tokens.length === 1 ? tokens[0]?.word : tokens.map(({ word }) => word).join(' ');
+  const telling = words.filter(isTelling);
+  let best: T[] = [];
+  let bestScore = 1;
+  for (const candidate of candidates) {
+    const { id, names } = vocabularyOf(candidate);
+    const loosely = () =>
+      telling.length > 0 && words.every((word) => ARTICLES.has(word) || knowsWord(candidate, word));
+    const closeness = id === typed ? 3 : joined && names.has(joined) ? 2 : Number(loosely());
+    const score = closeness > 0 && suits?.(candidate) ? closeness + 3 : closeness;
+    if (score > bestScore) [best, bestScore] = [[], score];
+    if (score === bestScore) best.push(candidate);
+  }
+  return best;
+}

@@ -1,0 +1,139 @@
+import { recite } from '../../world/conditions.js';
+import { thingsInReach } from '../../world/reach.js';
+import { type Room, roomOf, type Scenario } from '../../world/scenario.js';
+import type { State } from '../../world/state.js';
+import { keys } from '../../world/table.js';
+import { isCreature, type Thing, the } from '../../world/things.js';
+import { isCarried } from '../../world/whereabouts.js';
+import type { Phrased } from '../verb.js';
+import { meanings } from './names.js';
+import { type Puzzlement, unknownRoom, unseenThing, whichOf } from './puzzlement.js';
+import type { Token } from './tokens.js';
+
+type Suits = (thing: Thing) => boolean;
+
+/** What the pronouns stand for. */
+export interface Mentions {
+  /** The last thing, or group of things, that a command named. */
+  readonly latest: readonly Thing[];
+  readonly object?: Thing;
+  readonly creature?: Thing;
+}
+
+const PRONOUNS = new Set(['it', 'that', 'him', 'her', 'them']);
+const EVERYTHING = new Set(['all', 'everything']);
+const EXCEPT = new Set(['except', 'but']);
+const AND = new Set(['and', ',', '&']);
+const FILLERS = new Set(['of', 'the', 'items', 'things']);
+
+export const isPuzzled = (result: object): result is Puzzlement => 'reason' in result;
+
+function listed(tokens: readonly Token[]): Token[][] {
+  const phrases: Token[][] = [[]];
+  for (const token of tokens) {
+    if (AND.has(token.word)) phrases.push([]);
+    else phrases.at(-1)?.push(token);
+  }
+  return phrases.filter((phrase) => phrase.length > 0);
+}
+
+/** Finds what the noun phrases of one command refer to, among what the player can see. */
+export class Nouns {
+  private inReach?: Thing[];
+
+  constructor(
+    private readonly scenario: Scenario,
+    private readonly state: State,
+    private readonly command: string,
+    private readonly mentions: Mentions,
+  ) {}
+
+  get reach(): Thing[] {
+    this.inReach ??= thingsInReach(this.scenario, this.state);
+    return this.inReach;
+  }
+
+  suiting({ suits }: Phrased): Suits {
+    return (thing) => suits?.(thing, this.scenario, this.state) ?? true;
+  }
+
+  readonly held: Suits = (thing) => thing.kind === 'item' && isCarried(this.state, thing);
+
+  /** What a verb with no object could be meant for: things in hand, where any of those suit. */
+  likely(verb: Phrased): Thing[] {
+    const suited = this.reach.filter(this.suiting(verb));
+    return suited.some(this.held) ? suited.filter(this.held) : suited;
+  }
+
+  /** One phrase, which may be `all`, a list or a pronoun, and so may mean several things. */
+  things(tokens: readonly Token[], suits: Suits, verb: Phrased): Thing[] | Puzzlement {
+    const whole = meanings(tokens, this.reach, suits);
+    if (whole.length > 0) return this.single(tokens, whole);
+    const [first, second] = tokens;
+    if (first && !second && PRONOUNS.has(first.word)) return this.pronoun(first, suits);
+    if (first && EVERYTHING.has(first.word)) return this.everything(tokens.slice(1), suits, verb);
+    const phrases = listed(tokens);
+    if (phrases.length < 2) return this.unseen(tokens);
+    const found = phrases.map((phrase) => this.things(phrase, suits, verb));
+    return found.find(isPuzzled) ?? [...new Set(found.flatMap((each) => (isPuzzled(each) ? [] : each)))];
+  }
+
+  room(tokens: readonly Token[]): Room | Puzzlement {
+    const visited = keys(this.state.progress.visited).map((id) => roomOf(this.scenario, id));
+    const found = meanings(tokens, visited);
+    const [room] = found;
+    if (!room) return unknownRoom(this.command, tokens, visited);
+    return found.every(({ name }) => name === room.name) ? room : whichOf(tokens, found, ({ name }) => name);
+  }
+
+  // There is no asking "which?" of things that have the same name.
+  private single(tokens: readonly Token[], found: Thing[]): Thing[] | Puzzlement {
+    return found.every(({ name }) => name === found[0]?.name)
+      ? found.slice(0, 1)
+      : whichOf(tokens, found, the);
+  }
+
+  private unseen(tokens: readonly Token[]): Puzzlement {
+    return unseenThing(this.command, tokens, this.reach, () => {
+      const { description, sides } = roomOf(this.scenario, this.state.room);
+      const prose = [description, ...Object.values(sides).map((side) => side.description)];
+      return recite(this.scenario, this.state, prose.flat());
+    });
+  }
+
+  private pronoun(token: Token, suits: Suits): Thing[] | Puzzlement {
+    const { latest, object, creature } = this.mentions;
+    const here = (thing: Thing | undefined): thing is Thing =>
+      thing !== undefined && this.reach.includes(thing);
+    if (token.word === 'them' && latest.some(here)) return latest.filter(here);
+    const personal = token.word === 'him' || token.word === 'her';
+    const company = this.reach.filter(isCreature);
+    const meant = personal
+      ? [creature, company.length === 1 ? company[0] : undefined]
+      : [latest.at(-1), object, creature];
+    const thing =
+      meant.filter(here).find(suits) ?? (personal ? meant.find(here) : meant.slice(0, 1).find(here));
+    if (thing) return [thing];
+    const [gone] = meant;
+    const reason = gone ? `You no longer see ${the(gone)}.` : `It is not clear what "${token.word}" means.`;
+    return { reason, culprit: [token] };
+  }
+
+  private everything(rest: readonly Token[], suits: Suits, verb: Phrased): Thing[] | Puzzlement {
+    if (!verb.several) return { reason: `You can only ${verb.name} one thing at a time.` };
+    const exceptAt = rest.findIndex(({ word }) => EXCEPT.has(word));
+    const kind = (exceptAt < 0 ? rest : rest.slice(0, exceptAt)).filter(({ word }) => !FILLERS.has(word));
+    let things = this.reach.filter(
+      (thing) => suits(thing) && (kind.length === 0 || meanings(kind, [thing]).length > 0),
+    );
+    const exceptions = exceptAt < 0 ? [] : rest.slice(exceptAt + 1).filter(({ word }) => word !== 'for');
+    if (exceptAt >= 0 && exceptions.length === 0) return { reason: 'All except what?' };
+    for (const phrase of listed(exceptions)) {
+      const found = this.things(phrase, suits, verb);
+      const spared: readonly object[] | undefined = isPuzzled(found) ? found.choices : found;
+      if (!spared) return found;
+      things = things.filter((thing) => !spared.includes(thing));
+    }
+    return things.length > 0 ? things : { reason: `There is nothing to ${verb.name}.` };
+  }
+}

@@ -1,0 +1,36 @@
+import { quote } from '../../text/printable.js';
+import { wordsOf } from '../../text/words.js';
+import { type Room, roomOf, type Scenario } from '../../world/scenario.js';
+import { noting } from '../../world/state.js';
+import { adjusted, informed, refused, type Verb } from '../verb.js';
+
+const spelling = (name: string) => wordsOf(name).join('');
+
+function transporterRoom(scenario: Scenario, name: string): Room | undefined {
+  const listed = [...scenario.rooms.values()]
+    .flatMap(({ exits }) => exits.flatMap((exit) => (exit.transporter ? exit.to : [])))
+    .map((id) => roomOf(scenario, id));
+  const wanted = spelling(name);
+  return (
+    listed.find((room) => room.id === name) ??
+    listed.find((room) => spelling(room.id) === wanted) ??
+    listed.find((room) => spelling(room.name) === wanted)
+  );
+}
+
+export const alea: Verb = {
+  name: 'alea',
+  phrasings: ['alea', 'alea <destination>'],
+  help: {
+    group: 'The game',
+    summary: 'For scripts: force every transporter that can lead to a room to do so. Alone, it frees them.',
+    examples: ['alea kitchen', 'alea'],
+  },
+  perform(scenario, state, { text }) {
+    const room = text === undefined ? null : transporterRoom(scenario, text);
+    if (room === undefined) return refused(`No transporter leads to ${quote(text ?? '')}.`);
+    const after = noting(state, 'forced', room?.id ?? null);
+    const news = room ? `Transporters now lead to ${room.name}, if they can.` : 'Transporters are random.';
+    return after === state ? informed(news) : adjusted(after, news);
+  },
+};

@@ -1,0 +1,46 @@
+import { isSide, type Side, turnedRight } from '../../world/directions.js';
+import type { Scenario } from '../../world/scenario.js';
+import type { State } from '../../world/state.js';
+import { describeSide } from '../describe.js';
+import { type Attempt, adjusted, informed, refused, type Verb } from '../verb.js';
+import { goTowards } from './go.js';
+
+function turnTo(scenario: Scenario, state: State, facing: Side): Attempt {
+  const view = `You face ${facing}. ${describeSide(scenario, state, facing)}`;
+  return facing === state.facing ? informed(view) : adjusted({ ...state, facing }, view);
+}
+
+const turn: Verb = {
+  name: 'turn',
+  phrasings: ['turn|face [to] [the] <direction>'],
+  help: {
+    group: 'Moving',
+    summary: 'Face another side of the room. It takes no time.',
+    examples: ['turn left', 'turn around', 'turn west'],
+  },
+  perform: (scenario, state, { direction = state.facing }) =>
+    isSide(direction)
+      ? turnTo(scenario, state, direction)
+      : refused('You can face north, east, south or west, or turn left, right or around.'),
+};
+
+const turnBy = (quarters: number, ...phrasings: string[]): Verb => ({
+  name: 'turn',
+  phrasings,
+  perform: (scenario, state) => turnTo(scenario, state, turnedRight(state.facing, quarters)),
+});
+
+const sidestep = (quarters: number, hand: string): Verb => ({
+  name: 'go',
+  phrasings: [`go|walk ${hand}`],
+  perform: (scenario, state) => goTowards(scenario, state, turnedRight(state.facing, quarters)),
+});
+
+export const FACING_VERBS: readonly Verb[] = [
+  turn,
+  turnBy(1, 'turn|face right', 'right'),
+  turnBy(2, 'turn around|round|back'),
+  turnBy(3, 'turn|face left', 'left'),
+  sidestep(1, 'right'),
+  sidestep(3, 'left'),
+];

@@ -1,0 +1,90 @@
+import { wordsOf } from '../../text/words.js';
+import { recite } from '../../world/conditions.js';
+import { passage } from '../../world/passage.js';
+import type { Scenario } from '../../world/scenario.js';
+import { noting, type State } from '../../world/state.js';
+import { assigned, contains, including, lookUp } from '../../world/table.js';
+import { type Character, isCreature, isPortable, The, the } from '../../world/things.js';
+import { attempt } from '../attempt.js';
+import { acted, informed, refused, type Verb, verbOnThing } from '../verb.js';
+
+/** The character's next line that has anything to say, and the state with that line said. */
+function nextLine(scenario: Scenario, state: State, { id, says }: Character): [string, State] | undefined {
+  const first = lookUp(state.progress.lines, id) ?? 0;
+  for (let skipped = 0; skipped < says.length; skipped++) {
+    const index = (first + skipped) % says.length;
+    const line = recite(scenario, state, says[index] ?? []);
+    if (line)
+      return [line, noting(state, 'lines', assigned(state.progress.lines, id, (index + 1) % says.length))];
+  }
+  return undefined;
+}
+
+export const talk = verbOnThing({
+  name: 'talk',
+  phrasings: [
+    'talk|speak|chat [to] <someone>',
+    'talk|speak|chat with <someone>',
+    'ask|greet|hello|hi <someone>',
+    'say hello|hi to <someone>',
+  ],
+  help: {
+    group: 'People',
+    summary: 'Hear what someone has to say. Talk again to hear more.',
+    examples: ['talk to the cook', 'talk'],
+  },
+  events: 'instead',
+  suits: isCreature,
+  infers: true,
+  perform(scenario, state, thing) {
+    if (thing.kind !== 'character') return refused(`You get no answer from ${the(thing)}.`);
+    const [line, after] = nextLine(scenario, state, thing) ?? [`${The(thing)} has nothing to say.`, state];
+    const { followers } = after.progress;
+    if (thing.moves !== 'follow' || contains(followers, thing.id)) return acted(after, line);
+    const joined = noting(after, 'followers', including(followers, thing.id));
+    return acted(joined, [...passage('prose', line), ...passage('news', `${The(thing)} will follow you.`)]);
+  },
+});
+
+export const ask = verbOnThing({
+  name: 'ask',
+  phrasings: ['ask|tell|question <someone> about|for <topic>', 'talk|speak to|with <someone> about <topic>'],
+  help: { group: 'People', summary: 'Ask someone about a subject.', examples: ['ask the cook about soup'] },
+  suits: isCreature,
+  perform(scenario, state, thing, { text = '' }) {
+    if (thing.kind !== 'character' || thing.topics.length === 0)
+      return attempt(scenario, state, { verb: talk, thing });
+    const asked = new Set(wordsOf(text).flatMap((word) => [word, word.replace(/s$/, '')]));
+    const answer = thing.topics
+      .filter(({ about }) => about.some((subject) => wordsOf(subject).every((word) => asked.has(word))))
+      .map(({ say }) => recite(scenario, state, say))
+      .find(Boolean);
+    return informed(answer ?? `${The(thing)} has nothing to say about that. You could just talk.`);
+  },
+});
+
+export const give: Verb = verbOnThing({
+  name: 'give',
+  phrasings: [
+    'give|offer|show|hand|feed|return <item> to <someone>',
+    'give|offer|show|hand|feed <someone> <item>',
+    'feed|pay|bribe <someone> with <item>',
+  ],
+  help: {
+    group: 'People',
+    summary: 'Offer something you carry to someone.',
+    examples: ['give apple to cook'],
+  },
+  handles: true,
+  events: 'instead',
+  suits: isCreature,
+  infers: true,
+  perform(scenario, state, thing, { tool = thing }) {
+    if (isCreature(tool) && isPortable(thing))
+      return attempt(scenario, state, { verb: give, thing: tool, tool: thing });
+    if (!isPortable(tool)) return refused(`You are not carrying ${the(tool)}.`);
+    if (!isCreature(thing)) return refused(`You cannot give things to ${the(thing)}.`);
+    const ownWords = thing.kind === 'character' && recite(scenario, state, thing.declines);
+    return refused(ownWords || `${The(thing)} does not want ${the(tool)}.`);
+  },
+});

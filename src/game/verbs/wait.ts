@@ -1,0 +1,8 @@
+import { acted, type Verb } from '../verb.js';
+
+export const wait: Verb = {
+  name: 'wait',
+  phrasings: ['wait|z'],
+  help: { group: 'Moving', summary: 'Let a turn pass.', examples: ['wait', 'z'] },
+  perform: (_, state) => acted(state, 'Time passes.'),
+};

@@ -1,0 +1,59 @@
+import { Grammar, type Reading } from '../game/parser/grammar.js';
+import { tokenise, typedText } from '../game/parser/tokens.js';
+import type { Verb } from '../game/verb.js';
+import { verbsOf } from '../game/verbs/index.js';
+import { quote } from '../text/printable.js';
+import { arrival, type Cue, type Id, killing } from '../world/rules.js';
+import type { Declared } from './declared.js';
+
+/** What is wrong with a cue: the word at fault, and what it might have been. */
+export interface Miscue {
+  readonly message: string;
+  readonly typed?: string;
+  readonly known?: Iterable<string>;
+}
+
+const isAnswerable = (verb: Verb) => verb.events !== undefined;
+
+/** Reads an event's `on`, which is a command as a player would type it, with ids for nouns. */
+export function cueReader(declared: Declared): (text: string) => Cue | Miscue {
+  const grammar = new Grammar(verbsOf(declared.verbs).filter(isAnswerable));
+  const things = new Set([...declared.item, ...declared.monster, ...declared.character, ...declared.scenery]);
+
+  function cueOf({ verb, fills }: Reading<Verb>, text: string): Cue | Miscue {
+    const named: { thing?: Id; tool?: Id } = {};
+    for (const { slot, tokens } of fills) {
+      const typed = typedText(text, tokens);
+      if (slot.role !== 'thing' && slot.role !== 'tool')
+        return { message: 'an event can only name things, by id' };
+      const [kind, known] = slot.role === 'tool' ? ['item', declared.item] : ['thing', things];
+      if (!known.has(typed)) {
+        const entering = verb.name === 'enter';
+        return {
+          message: `no ${entering ? 'room or ' : ''}${kind} has the id ${quote(typed)}`,
+          typed,
+          known: entering ? [...declared.room, ...known] : known,
+        };
+      }
+      named[slot.role] = typed;
+    }
+    return { verb: verb.name, ...named };
+  }
+
+  return (text) => {
+    const tokens = tokenise(text);
+    const opener = tokens[0]?.word ?? '';
+    const rest = typedText(text, tokens.slice(1));
+    if (opener === 'enter' && declared.room.has(rest)) return arrival(rest);
+    if (opener === 'kill' && declared.monster.has(rest)) return killing(rest);
+    if (grammar.startingWith(opener).length === 0) {
+      const message = `events cannot answer ${quote(opener)}; a verb of your own goes under "verbs"`;
+      return { message, typed: opener, known: grammar.firstWords(() => true) };
+    }
+    const readings = tokens.length > 50 ? [] : grammar.read(tokens).filter(({ missing }) => !missing);
+    const cues = readings.map((reading) => cueOf(reading, text));
+    return (
+      cues.find((cue) => 'verb' in cue) ?? cues[0] ?? { message: `${quote(text)} is not a whole command` }
+    );
+  };
+}

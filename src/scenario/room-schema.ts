@@ -1,0 +1,93 @@
+import * as z from 'zod';
+import { DIRECTIONS, SIDES } from '../world/directions.js';
+import type { Exit, Room } from '../world/scenario.js';
+import type { Scenery } from '../world/things.js';
+import { nameFor, naming } from './thing-schema.js';
+import { line, type Vocabulary } from './vocabulary.js';
+import { entriesOf } from './yaml-data.js';
+
+const picture = z.string().max(20_000).optional();
+
+function byKey<Key extends string, Value extends z.ZodType>(keys: readonly Key[], value: Value) {
+  const shape = Object.fromEntries(keys.map((key) => [key, value.optional()]));
+  return z.strictObject(shape as Record<Key, z.ZodOptional<Value>>).prefault({} as never);
+}
+
+function exitSchema({ id, condition, prose }: Vocabulary) {
+  const inFull = z
+    .strictObject({
+      to: id.room.optional().describe('The room that it leads to.'),
+      random: z.array(id.room).min(1).optional().describe('A transporter: it leads to any one of these.'),
+      key: id.item.optional().describe('It is locked unless the player carries this item.'),
+      staysOpen: z.boolean().default(false).describe('Once unlocked, it needs its key no more.'),
+      hidden: z.boolean().default(false).describe('It works, but is not listed or mapped until used.'),
+      trap: z.boolean().default(false).describe('A trap door: "back" cannot retrace it.'),
+      voyage: id.voyage.optional().describe('It is crossed by sailing this voyage.'),
+      when: condition.optional().describe('It is only there, or only open, while this holds.'),
+      blocked: prose
+        .optional()
+        .describe('With this, it is listed even while "when" fails, and refuses in these words.'),
+      say: prose.default([]).describe('Shown on going through.'),
+    })
+    .refine(
+      ({ to, random }) => (to === undefined) !== (random === undefined),
+      'an exit needs either "to" or "random"',
+    )
+    .refine(({ random, voyage }) => !random || voyage === undefined, 'a voyage needs "to", not "random"')
+    .refine(({ when, blocked }) => when || !blocked, '"blocked" needs a "when"');
+  const plain = { staysOpen: false, hidden: false, trap: false, say: [] };
+  return z
+    .union([
+      id.room.transform((to): Omit<Exit, 'direction'> => ({ ...plain, to: [to], transporter: false })),
+      inFull.transform(({ to = '', random = [], ...rest }): Omit<Exit, 'direction'> => {
+        const [first = to, ...others] = random;
+        return { ...rest, to: [first, ...others], transporter: random.length > 0 };
+      }),
+    ])
+    .meta({ id: 'exit' });
+}
+
+function scenerySchema(words: Vocabulary) {
+  const inFull = z.strictObject({
+    ...naming(words),
+    when: words.condition.optional().describe('It is only there while this holds.'),
+    exit: z.enum(DIRECTIONS).optional().describe('The exit that it is the door, stair or boat of.'),
+  });
+  return z.union([
+    z.string().transform((text): z.output<typeof inFull> => ({ aliases: [], description: [{ text }] })),
+    inFull,
+  ]);
+}
+
+export function roomsSchema(words: Vocabulary) {
+  const description = words.prose.default([]);
+  const room = z.strictObject({
+    name: line.optional().describe('By default the id, with spaces for hyphens.'),
+    description,
+    picture: picture.describe('ASCII art, for the sides that have none of their own.'),
+    sides: byKey(SIDES, z.strictObject({ description, picture })).describe(
+      'What the player sees when facing each way.',
+    ),
+    exits: byKey(DIRECTIONS, exitSchema(words)).describe('The ways out. Each is one way.'),
+    scenery: z
+      .record(z.string(), scenerySchema(words))
+      .default({})
+      .describe('What can be examined here, by id.'),
+  });
+  return z.record(z.string(), room.prefault({})).transform((rooms) =>
+    entriesOf(rooms).map(
+      ([id, { name, exits, scenery, ...rest }]): Room => ({
+        ...rest,
+        id,
+        name: name ?? nameFor(id),
+        exits: DIRECTIONS.flatMap((direction) => {
+          const exit = exits[direction];
+          return exit ? [{ ...exit, direction }] : [];
+        }),
+        scenery: entriesOf(scenery).map(
+          ([id, each]): Scenery => ({ ...each, kind: 'scenery', id, name: each.name ?? nameFor(id) }),
+        ),
+      }),
+    ),
+  );
+}

@@ -1,0 +1,89 @@
+import * as z from 'zod';
+import type { Cue, Event, Quest } from '../world/rules.js';
+import type { OwnVerb } from '../world/scenario.js';
+import { cueReader } from './cues.js';
+import type { Declared } from './declared.js';
+import { line, oneOrMany, type Vocabulary } from './vocabulary.js';
+import { entriesOf } from './yaml-data.js';
+
+const hints = oneOrMany(z.string().trim())
+  .default([])
+  .describe('What "hint" says, from the gentlest to the plainest.');
+
+function cueSchema(declared: Declared) {
+  let read: ReturnType<typeof cueReader> | undefined;
+  return z.string().transform((text, context): Cue => {
+    read ??= cueReader(declared);
+    const cue = read(text);
+    if ('verb' in cue) return cue;
+    context.addIssue({ code: 'custom', message: cue.message, params: cue });
+    return z.NEVER;
+  });
+}
+
+export function eventsSchema({ condition, effects, prose }: Vocabulary, declared: Declared) {
+  const event = z
+    .strictObject({
+      on: oneOrMany(cueSchema(declared))
+        .default([])
+        .describe('A command with ids for nouns, "enter <room>" or "kill <monster>". Without it: any turn.'),
+      when: condition.optional().describe('It fires only while this holds.'),
+      say: prose.default([]),
+      do: effects.default([]).describe('Its effects, in order.'),
+      once: z.boolean().optional().describe('By default true, unless it has an "on" and no effects.'),
+      hints,
+    })
+    .refine(({ on, when }) => on.length > 0 || when, 'an event needs "on", "when" or both');
+  return z
+    .record(z.string(), event)
+    .default({})
+    .transform((events) =>
+      entriesOf(events).map(
+        ([id, { do: effects, once, ...rest }]): Event => ({
+          ...rest,
+          id,
+          effects,
+          once: once ?? (effects.length > 0 || rest.on.length === 0),
+        }),
+      ),
+    );
+}
+
+export function questsSchema({ id, condition }: Vocabulary) {
+  const quest = z.strictObject({
+    id: z.string().min(1).optional().describe('A lasting name, for "after" and for saves.'),
+    title: line,
+    done: condition.describe('Once this has held, the quest stays done.'),
+    lost: condition.optional().describe('If this holds while the quest is unfinished, the game is lost.'),
+    after: oneOrMany(id.quest)
+      .default([])
+      .describe('It is neither shown nor completed until these are done.'),
+    hints,
+  });
+  // A quest with no id goes by its condition, so that rewording its title spoils no save.
+  return z
+    .array(quest)
+    .default([])
+    .transform((quests) => {
+      const taken = new Map<string, number>();
+      return quests.map((each): Quest => {
+        if (each.id !== undefined) return { ...each, id: each.id };
+        const goal = JSON.stringify(each.done);
+        const twins = taken.get(goal) ?? 0;
+        taken.set(goal, twins + 1);
+        return { ...each, id: twins > 0 ? `${goal} ${twins}` : goal };
+      });
+    });
+}
+
+export function verbsSchema({ prose }: Vocabulary) {
+  const verb = z.strictObject({
+    aliases: oneOrMany(line).default([]).describe('Other words for it.'),
+    reply: prose.default([]).describe('What it says when no event answers it.'),
+    help: line.optional().describe('Lists it in "help". Without this, the verb is a secret.'),
+  });
+  return z
+    .record(z.string(), verb.prefault({}))
+    .default({})
+    .transform((verbs) => entriesOf(verbs).map(([id, each]): OwnVerb => ({ ...each, id })));
+}

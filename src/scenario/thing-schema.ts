@@ -1,0 +1,107 @@
+import * as z from 'zod';
+import { DIRECTIONS, SIDES } from '../world/directions.js';
+import type { Character, Item, Monster } from '../world/things.js';
+import { line, oneOrMany, type Vocabulary } from './vocabulary.js';
+import { entriesOf } from './yaml-data.js';
+
+export const LARGEST_NUMBER = 1_000_000_000;
+
+export const nameFor = (id: string) => id.replaceAll('-', ' ').trim() || id;
+
+export function naming({ prose }: Vocabulary) {
+  return {
+    name: line
+      .optional()
+      .describe('By default the id, with spaces for hyphens. A capital makes it a proper name.'),
+    aliases: oneOrMany(line).default([]).describe('Other names that the player may use.'),
+    description: prose.default([]).describe('Shown by "examine".'),
+  };
+}
+
+/** A mapping from id to thing, read as a list of things that know their id, name and home. */
+function catalogue<Entry extends { name?: string; in?: string }>(entry: z.ZodType<Entry, object>) {
+  return z
+    .record(z.string(), entry.prefault({}))
+    .default({})
+    .transform((entries) =>
+      entriesOf(entries).map(([id, { name = nameFor(id), in: home, ...rest }]) => ({
+        ...rest,
+        id,
+        name,
+        home: home ?? null,
+      })),
+    );
+}
+
+export function itemsSchema(words: Vocabulary) {
+  const amount = z.number().min(0).max(LARGEST_NUMBER);
+  const item = z.strictObject({
+    ...naming(words),
+    in: words.id.place.optional().describe('A room, or "player". Without it, the item waits for an event.'),
+    side: z.enum(SIDES).optional().describe('The side of its room that it lies on; by default the middle.'),
+    weight: z
+      .number()
+      .min(-LARGEST_NUMBER)
+      .max(LARGEST_NUMBER)
+      .default(1)
+      .describe('Negative weights help the player to carry more.'),
+    droppable: z.boolean().default(true),
+    fixed: z
+      .union([z.boolean(), words.prose])
+      .default(false)
+      .describe('It cannot be taken: true, or the refusal.'),
+    beamer: z
+      .boolean()
+      .default(false)
+      .describe('Using it remembers a room, and using it again returns there.'),
+    edible: z.boolean().default(false),
+    boost: amount.default(0).describe('What eating it adds to the weight limit.'),
+    damage: z
+      .int()
+      .min(0)
+      .max(LARGEST_NUMBER)
+      .default(0)
+      .describe('The health that an attack takes while it is carried.'),
+  });
+  return catalogue(item).transform((items) =>
+    items.map(
+      ({ fixed, ...rest }): Item => ({
+        ...rest,
+        kind: 'item',
+        fixed: fixed === true ? [] : fixed || undefined,
+      }),
+    ),
+  );
+}
+
+export function monstersSchema(words: Vocabulary) {
+  const monster = z.strictObject({
+    ...naming(words),
+    in: words.id.room.optional().describe('Its room. Without one, it waits for an event.'),
+    health: z.int().min(1).max(LARGEST_NUMBER).default(1),
+    guards: oneOrMany(z.enum(DIRECTIONS)).default([]).describe('The exits that it blocks while it lives.'),
+  });
+  return catalogue(monster).transform((monsters) =>
+    monsters.map((each): Monster => ({ ...each, kind: 'monster' })),
+  );
+}
+
+export function charactersSchema(words: Vocabulary) {
+  const { id, prose } = words;
+  const topic = z.strictObject({ about: oneOrMany(line), say: prose });
+  const character = z.strictObject({
+    ...naming(words),
+    in: id.room.optional().describe('Their room. Without one, they wait for an event.'),
+    says: z
+      .union([z.string().transform((text) => [[{ text }]]), z.array(prose)])
+      .default([])
+      .describe('Lines for "talk", in turn.'),
+    topics: z.array(topic).default([]).describe('Answers to "ask … about …".'),
+    declines: prose.default([]).describe('The reply to a gift that no event answers.'),
+    moves: z.enum(['wander', 'follow']).optional().describe('A follower comes along once talked to.'),
+    roams: z.array(id.room).optional().describe('The only rooms that a wanderer walks into.'),
+  });
+  return catalogue(character).transform((all) =>
+    all.map((each): Character => ({ ...each, kind: 'character' })),
+  );
+}

@@ -1,0 +1,18 @@
+import type { Command } from '../command.js';
+import { help } from './help.js';
+import { challenge, quit, restart } from './lifecycle.js';
+import { load, resume, save, saves } from './saving.js';
+import { redo, undo } from './time-travel.js';
+
+export const COMMANDS: readonly Command[] = [
+  undo,
+  redo,
+  save,
+  load,
+  saves,
+  resume,
+  restart,
+  challenge,
+  help,
+  quit,
+];

@@ -1,0 +1,35 @@
+import { answered, type Command, declined } from '../command.js';
+
+export const restart: Command = {
+  name: 'new',
+  phrasings: ['new|restart|retry [game]'],
+  where: 'anywhere',
+  help: {
+    group: 'The game',
+    summary: 'Start again. In a challenge you have only so many steps between rooms.',
+    examples: ['new', 'new challenge'],
+  },
+  run: (session) => ({ ok: true, passages: session.restart(false) }),
+};
+
+export const challenge: Command = {
+  name: 'new',
+  phrasings: ['new|restart challenge'],
+  where: 'anywhere',
+  run: (session) =>
+    session.scenario.challenge === undefined
+      ? declined('This game has no challenge mode.')
+      : { ok: true, passages: session.restart(true) },
+};
+
+export const quit: Command = {
+  name: 'quit',
+  phrasings: ['quit|q|bye [game]'],
+  where: 'anywhere',
+  help: {
+    group: 'The game',
+    summary: 'Stop playing. At a terminal, your game is kept for next time.',
+    examples: ['quit'],
+  },
+  run: () => ({ ...answered('Goodbye.'), quit: true }),
+};

@@ -1,0 +1,34 @@
+import { snapshot } from '../sailing/snapshot.js';
+import { listedExits } from '../world/exits.js';
+import { plainText } from '../world/passage.js';
+import { courseOf, type Scenario } from '../world/scenario.js';
+import { PLAYER } from '../world/things.js';
+import { healthOf, idsIn, thingsIn } from '../world/whereabouts.js';
+import type { Reply } from './session.js';
+
+/** A reply as a script's transcript shows it. */
+export function asProse({ input, passages }: Reply): string {
+  return input === null ? `${plainText(passages)}\n` : `\n> ${input}\n${plainText(passages)}\n`;
+}
+
+/** A reply as one line of `--json`. */
+export function asJson({ input, ok, passages, state, crossing }: Reply, scenario: Scenario): string {
+  const here = thingsIn(scenario, state, state.room);
+  const idsOf = (kind: string) => here.filter((thing) => thing.kind === kind).map(({ id }) => id);
+  const monsters = here.filter((thing) => thing.kind === 'monster');
+  return `${JSON.stringify({
+    input,
+    ok,
+    text: plainText(passages),
+    turn: state.turn,
+    status: state.status,
+    room: state.room,
+    facing: state.facing,
+    exits: listedExits(scenario, state, state.room).map((exit) => exit.direction),
+    inventory: idsIn(scenario, state, PLAYER),
+    items: idsOf('item'),
+    monsters: Object.fromEntries(monsters.map((monster) => [monster.id, healthOf(state, monster)])),
+    characters: idsOf('character'),
+    voyage: crossing && snapshot(courseOf(scenario, crossing.course), crossing.voyage),
+  })}\n`;
+}

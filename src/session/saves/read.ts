@@ -1,0 +1,99 @@
+import type * as z from 'zod/mini';
+import { count, list } from '../../text/english.js';
+import { printable, quote } from '../../text/printable.js';
+import { roomOf, type Scenario } from '../../world/scenario.js';
+import { isAtSea, type State } from '../../world/state.js';
+import { History, type Step } from '../history.js';
+import { FORMAT, VERSION } from './format.js';
+import { patched } from './merge-patch.js';
+import { revive } from './revive.js';
+import { saveSchema, stateSchema } from './schema.js';
+import { SaveError } from './store.js';
+
+const MOST_NAMED = 10;
+
+function parseJson(text: string): Record<string, unknown> {
+  try {
+    return Object(JSON.parse(text));
+  } catch {
+    const wasOurs = text.slice(0, 100).includes(FORMAT);
+    throw new SaveError(wasOurs ? 'that save is damaged or cut short' : 'that file is not a zuul save');
+  }
+}
+
+/** The contents of a save, once it is known to be a save of this scenario that this version can read. */
+export function readHeader(scenario: Scenario, text: string): Record<string, unknown> {
+  const file = parseJson(text);
+  if (file.format !== FORMAT) throw new SaveError('that file is not a zuul save');
+  if (typeof file.version === 'number' && file.version > VERSION) {
+    throw new SaveError(
+      `that save is from a newer zuul (save version ${file.version}; this one reads ${VERSION})`,
+    );
+  }
+  if (file.version !== VERSION || typeof file.scenario !== 'string')
+    throw new SaveError('that save is damaged');
+  if (file.scenario !== scenario.id) {
+    throw new SaveError(`that save belongs to another scenario, ${quote(file.scenario)}`);
+  }
+  return file;
+}
+
+function checked<Value>(schema: z.ZodMiniType<Value>, value: unknown): Value {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const where = result.error.issues[0]?.path[0] ?? 'game';
+  throw new SaveError(`that save is damaged, at ${quote(String(where))}`);
+}
+
+function named(losses: ReadonlySet<string>): string {
+  const surplus = losses.size - MOST_NAMED;
+  return list([...[...losses].slice(0, MOST_NAMED), ...(surplus > 0 ? [`${surplus} more`] : [])]);
+}
+
+export function readSave(
+  scenario: Scenario,
+  text: string,
+): { history: History; seed: number; notes: string[] } {
+  const { seed, game, undo, redo } = checked(saveSchema(), readHeader(scenario, text));
+  const schema = stateSchema();
+  const { state, needed, forgotten } = revive(scenario, checked(schema, game));
+  if (needed.size > 0) throw new SaveError(`it needs ${named(needed)}, which the scenario no longer has`);
+  const notes = forgotten.size > 0 ? [`The scenario no longer has ${named(forgotten)}.`] : [];
+
+  const stepsOf = (direction: string, saved: typeof undo): Step[] => {
+    const steps: Step[] = [];
+    let flat = game;
+    for (const { command, patch } of saved) {
+      flat = patched(flat, patch);
+      const step = revive(scenario, checked(schema, flat));
+      if (step.needed.size > 0) {
+        notes.push(
+          `You can ${direction} only ${count(steps.length, 'step')}: the next needs ${named(step.needed)}.`,
+        );
+        break;
+      }
+      steps.push({ command: printable(command), state: step.state });
+    }
+    return steps.reverse();
+  };
+  return { history: new History(state, stepsOf('undo', undo), stepsOf('redo', redo)), seed, notes };
+}
+
+function standing(scenario: Scenario, state: State): string {
+  const place = isAtSea(state) ? 'at sea' : roomOf(scenario, state.room).name;
+  return `${place}, turn ${state.turn}${state.status === 'playing' ? '' : `, ${state.status}`}`;
+}
+
+/** Where a save stands, in a few words; nothing if it is not one that this scenario can open. */
+export function summarise(scenario: Scenario, read: () => string | undefined): string | undefined {
+  try {
+    const { state, needed } = revive(
+      scenario,
+      checked(stateSchema(), readHeader(scenario, read() ?? '').game),
+    );
+    return needed.size > 0 ? 'from an older version of the scenario' : standing(scenario, state);
+  } catch (error) {
+    if (error instanceof SaveError) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,85 @@
+import { quote } from '../../text/printable.js';
+import { shed } from '../../world/load.js';
+import type { Id } from '../../world/rules.js';
+import type { Scenario } from '../../world/scenario.js';
+import { type Footprint, initialState, type State } from '../../world/state.js';
+import { assigned, including, type Table } from '../../world/table.js';
+import { type Movable, PLAYER } from '../../world/things.js';
+import { moved } from '../../world/whereabouts.js';
+import type { SavedState } from './schema.js';
+
+interface Revival {
+  readonly state: State;
+  /** What the game cannot go on without, and the scenario no longer has. */
+  readonly needed: ReadonlySet<string>;
+  /** What else it no longer has. */
+  readonly forgotten: ReadonlySet<string>;
+}
+
+function tableOf<Value>(pairs: readonly (readonly [string, Value])[]): Table<Value> {
+  return pairs.reduce<Table<Value>>((table, [key, value]) => assigned(table, key, value), null);
+}
+
+/** Fits a saved state to the scenario as it is now, which may have been edited since. */
+export function revive(scenario: Scenario, saved: SavedState): Revival {
+  const needed = new Set<string>();
+  const forgotten = new Set<string>();
+  const present = (exists: boolean, kind: string, id: Id, losses: Set<string>) => {
+    if (!exists) losses.add(`the ${kind} ${quote(id)}`);
+    return exists;
+  };
+  const hasRoom = (id: Id, losses = forgotten) => present(scenario.rooms.has(id), 'room', id, losses);
+  const has = (kind: Movable['kind'], id: Id, losses = forgotten) =>
+    present(scenario.things.get(id)?.kind === kind, kind, id, losses);
+
+  let state = initialState(scenario, saved.random);
+  const sides = new Map(saved.sides);
+  const removed = saved.removed.map(([id]) => id);
+  for (const [place, ids] of [...saved.moved, [null, removed] as const]) {
+    for (const id of ids) {
+      const thing = scenario.things.get(id);
+      if (place === PLAYER && !has('item', id, needed)) continue;
+      if (!thing) present(false, 'thing', id, forgotten);
+      else if (place === null || place === PLAYER || hasRoom(place, needed))
+        state = moved(scenario, state, thing, place, sides.get(id));
+    }
+  }
+
+  const { status, turn, room, facing, stepsLeft = null, crossing = null, boost, forced } = saved;
+  hasRoom(room, needed);
+  if (crossing) {
+    const marks = scenario.voyages.get(crossing.course)?.marks.length ?? -1;
+    present(crossing.voyage.mark <= marks, 'voyage', crossing.course, needed);
+    hasRoom(crossing.to, needed);
+  }
+  const broken = saved.trail.findIndex((id) => !hasRoom(id));
+  const trail = broken < 0 ? saved.trail : saved.trail.slice(0, broken);
+  state = {
+    ...state,
+    status,
+    turn,
+    room,
+    facing,
+    trail: trail.reduceRight<Footprint | null>((earlier, id) => ({ room: id, earlier }), null),
+    trailLength: trail.length,
+    stepsLeft,
+    crossing,
+    progress: {
+      visited: including(tableOf(saved.visited.filter(([id]) => hasRoom(id))), room),
+      discovered: tableOf(saved.discovered),
+      unlocked: tableOf(saved.unlocked),
+      wounds: tableOf(saved.wounds.filter(([id]) => has('monster', id))),
+      charges: tableOf(
+        saved.charges.filter(([id, remembered]) => has('item', id) && hasRoom(remembered, needed)),
+      ),
+      lines: tableOf(saved.lines),
+      followers: tableOf(saved.followers.filter(([id]) => has('character', id))),
+      flags: tableOf(saved.flags),
+      fired: tableOf(saved.fired),
+      questsDone: tableOf(saved.questsDone),
+      boost,
+      forced: forced !== undefined && hasRoom(forced) ? forced : null,
+    },
+  };
+  return { state: shed(scenario, state).state, needed, forgotten };
+}

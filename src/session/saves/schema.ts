@@ -1,0 +1,81 @@
+import * as z from 'zod/mini';
+import { MAX_SEED } from '../../random.js';
+import { FULL_SAIL, SAIL_STEP } from '../../sailing/boat.js';
+import { OUTCOMES, type Voyage } from '../../sailing/voyage.js';
+import { MAX_WIND } from '../../sailing/wind.js';
+import { SIDES } from '../../world/directions.js';
+import { LONGEST_TRAIL } from '../../world/state.js';
+import { KEPT_STEPS } from './format.js';
+
+// These are functions, and use zod's small build, so that a game that loads no save pays nothing at start-up.
+
+const whole = (least = 0, most = 2 ** 40) => z.int().check(z.gte(least), z.lte(most));
+
+/** An object read as its entries, since zod's records drop a key called __proto__. */
+function table<Value>(value: z.ZodMiniType<Value>) {
+  const object = z.custom<object>(
+    (input) => typeof input === 'object' && input !== null && !Array.isArray(input),
+  );
+  return z.pipe(
+    z.pipe(
+      object,
+      z.transform((input): unknown => Object.entries(input)),
+    ),
+    z.array(z.tuple([z.string(), value])),
+  );
+}
+
+function voyageSchema(): z.ZodMiniType<Voyage> {
+  const heading = whole(0, 359);
+  const speed = whole(-MAX_WIND, MAX_WIND);
+  const entry = z.object({ tick: whole(), heading, speed });
+  return z.object({
+    seed: whole(0, MAX_SEED),
+    tick: whole(),
+    x: z.number(),
+    y: z.number(),
+    heading,
+    sail: whole(0, FULL_SAIL).check(z.multipleOf(SAIL_STEP)),
+    speed,
+    outcome: z.enum(OUTCOMES),
+    mark: whole(),
+    log: z.object({ filled: z.array(z.array(entry)), page: z.array(entry), latest: entry, run: whole() }),
+    assisted: z.boolean(),
+  });
+}
+
+export function stateSchema() {
+  const set = table(z.literal(true));
+  return z.object({
+    status: z.enum(['playing', 'won', 'lost']),
+    turn: whole(),
+    random: whole(0, MAX_SEED),
+    room: z.string(),
+    facing: z.enum(SIDES),
+    trail: z.array(z.string()).check(z.maxLength(LONGEST_TRAIL)),
+    stepsLeft: z.optional(whole()),
+    moved: table(z.array(z.string())),
+    sides: table(z.enum(SIDES)),
+    removed: set,
+    crossing: z.optional(z.object({ course: z.string(), to: z.string(), voyage: voyageSchema() })),
+    visited: set,
+    discovered: set,
+    unlocked: set,
+    wounds: table(whole(1)),
+    charges: table(z.string()),
+    lines: table(whole()),
+    followers: set,
+    flags: set,
+    fired: set,
+    questsDone: set,
+    boost: z.number().check(z.gte(0)),
+    forced: z.optional(z.string()),
+  });
+}
+
+export type SavedState = z.output<ReturnType<typeof stateSchema>>;
+
+export function saveSchema() {
+  const steps = z.array(z.object({ command: z.string(), patch: z.unknown() })).check(z.maxLength(KEPT_STEPS));
+  return z.object({ seed: whole(0, MAX_SEED), game: z.unknown(), undo: steps, redo: steps });
+}

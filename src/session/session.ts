@@ -1,0 +1,132 @@
+import { openGame } from '../game/opening.js';
+import { complete } from '../game/parser/complete.js';
+import { Grammar } from '../game/parser/grammar.js';
+import { isPuzzled } from '../game/parser/nouns.js';
+import { Parser } from '../game/parser/parser.js';
+import { playAll } from '../game/turn.js';
+import type { Action, Verb } from '../game/verb.js';
+import { verbsOf } from '../game/verbs/index.js';
+import type { Passage } from '../world/passage.js';
+import type { Scenario } from '../world/scenario.js';
+import type { Crossing, State } from '../world/state.js';
+import { type Command, declined, type Response } from './command.js';
+import { COMMANDS } from './commands/index.js';
+import { History } from './history.js';
+import type { SaveStore } from './saves/store.js';
+import { commandIn, LONGEST_LINE } from './script.js';
+
+export interface Settings {
+  readonly seed: number;
+  readonly saves?: SaveStore;
+  /** A player is at the keyboard, as opposed to a script running. */
+  readonly attended?: boolean;
+  /** The output is for a screen reader: words instead of drawings. */
+  readonly plain?: boolean;
+}
+
+export interface Reply extends Response {
+  /** Null for the opening. */
+  readonly input: string | null;
+  readonly state: State;
+  /** The voyage under way, or the one that this command ended. */
+  readonly crossing: Crossing | null;
+  /** What a script must say to do the same. */
+  readonly replay: string | null;
+  /** Whether the rest of a chain is dropped. */
+  readonly halts: boolean;
+}
+
+/** One sitting: a game with its history, and the conversation with its player. */
+export class Session {
+  readonly parser: Parser<Verb | Command>;
+  readonly opening: Reply;
+  history: History;
+  seed: number;
+  private readonly watchers: ((reply: Reply) => void)[] = [];
+
+  constructor(
+    readonly scenario: Scenario,
+    readonly settings: Settings,
+  ) {
+    this.parser = new Parser(
+      scenario,
+      new Grammar<Verb | Command>([...COMMANDS, ...verbsOf(scenario.verbs)]),
+    );
+    this.seed = settings.seed;
+    const { state, passages } = openGame(scenario, this.seed);
+    this.history = new History(state);
+    this.opening = this.reply(null, { ok: true, passages });
+  }
+
+  get state(): State {
+    return this.history.present;
+  }
+
+  /** Plays a line, which may chain several commands, and gives a reply for each that ran. */
+  submit(line: string): Reply[] {
+    if (line.length > LONGEST_LINE) {
+      return [this.reply('', declined(`A line can have at most ${LONGEST_LINE} characters.`))];
+    }
+    const replies: Reply[] = [];
+    for (const command of this.parser.split(commandIn(line))) {
+      const reply = this.run(command);
+      replies.push(reply);
+      for (const watcher of this.watchers) watcher(reply);
+      if (reply.halts) break;
+    }
+    return replies;
+  }
+
+  complete(line: string): [completions: string[], stem: string] {
+    return complete(this.scenario, this.state, this.parser, line);
+  }
+
+  /** Calls back after every command. */
+  watch(watcher: (reply: Reply) => void): void {
+    this.watchers.push(watcher);
+  }
+
+  restart(challenge: boolean): readonly Passage[] {
+    const { state, passages } = openGame(this.scenario, this.seed, challenge);
+    this.history = new History(state);
+    return passages;
+  }
+
+  private run(command: string): Reply {
+    const parsed = this.parser.parse(this.state, command);
+    if (isPuzzled(parsed)) return this.reply(command, declined(parsed.reason));
+    const actions: Action[] = [];
+    for (const action of parsed) {
+      const { verb, thing, tool, direction, room, text } = action;
+      if ('run' in verb) return this.reply(command, verb.run(this, action));
+      actions.push({ verb, thing, tool, direction, room, text, attended: this.settings.attended });
+    }
+    const { kind, state, passages, ended, replay, interrupted } = playAll(this.scenario, this.state, actions);
+    if (kind === 'acted' || kind === 'adjusted') this.history.record(this.parser.understood, state);
+    const ok = kind !== 'refused';
+    const crossing = ended ?? state.crossing;
+    return {
+      input: command,
+      ok,
+      passages,
+      state,
+      crossing,
+      replay: replay ?? command,
+      halts: !ok || !!interrupted,
+    };
+  }
+
+  private reply(input: string | null, { ok, passages, quit }: Response): Reply {
+    const { state } = this;
+    return {
+      input,
+      ok,
+      passages,
+      state,
+      crossing: state.crossing,
+      replay: input,
+      halts: !ok || !!quit,
+      quit,
+    };
+  }
+}

@@ -1,0 +1,9 @@
+import type { Reply, Session } from '../session/session.js';
+import type { Passage } from '../world/passage.js';
+
+/** What a front end is given to play. It reads from `session`, and sends every command through `submit`. */
+export interface Sitting {
+  readonly session: Session;
+  readonly opening: readonly Passage[];
+  submit(line: string): Reply[];
+}

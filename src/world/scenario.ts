@@ -1,0 +1,126 @@
+import type { Course } from '../sailing/course.js';
+import type { Direction, Side } from './directions.js';
+import type { Condition, Cue, Event, Id, Prose, Quest } from './rules.js';
+import type { Character, Movable, Scenery } from './things.js';
+
+export interface Exit {
+  readonly direction: Direction;
+  /** One room, or for a transporter every room that it may choose. */
+  readonly to: readonly [Id, ...Id[]];
+  readonly transporter: boolean;
+  readonly key?: Id;
+  readonly staysOpen: boolean;
+  readonly hidden: boolean;
+  readonly trap: boolean;
+  readonly voyage?: Id;
+  readonly when?: Condition;
+  /** The refusal while `when` fails. Without one, the exit is not there at all until then. */
+  readonly blocked?: Prose;
+  readonly say: Prose;
+}
+
+export interface Wall {
+  readonly description: Prose;
+  readonly picture?: string;
+}
+
+export interface Room {
+  readonly id: Id;
+  readonly name: string;
+  readonly description: Prose;
+  readonly picture?: string;
+  readonly sides: Readonly<Partial<Record<Side, Wall>>>;
+  readonly exits: readonly Exit[];
+  readonly scenery: readonly Scenery[];
+}
+
+export interface OwnVerb {
+  readonly id: Id;
+  readonly aliases: readonly string[];
+  readonly reply: Prose;
+  /** A verb without help is a secret: it is never listed, suggested or completed. */
+  readonly help?: string;
+}
+
+/** A checked scenario as plain JSON, which is how the bundled ones ship. */
+export interface ScenarioData {
+  /** What its saves belong to. */
+  readonly id: string;
+  readonly title?: string;
+  readonly intro: Prose;
+  readonly ending: Prose;
+  readonly pictures: { readonly title?: string; readonly ending?: string };
+  readonly start: Id;
+  readonly carry: number;
+  readonly challenge?: number;
+  readonly rooms: readonly Room[];
+  readonly things: readonly Movable[];
+  readonly events: readonly Event[];
+  readonly quests: readonly Quest[];
+  readonly verbs: readonly OwnVerb[];
+  readonly voyages: readonly (readonly [Id, Course])[];
+  /** Set when the whole game is this one voyage, with the seed that it is sailed on by default. */
+  readonly race?: { readonly voyage: Id; readonly seed: number };
+}
+
+export interface Listener {
+  readonly cue: Cue;
+  readonly event: Event;
+}
+
+/** A scenario indexed so that no turn has to search it. */
+export interface Scenario extends Omit<ScenarioData, 'rooms' | 'things' | 'voyages'> {
+  readonly rooms: ReadonlyMap<Id, Room>;
+  readonly things: ReadonlyMap<Id, Movable>;
+  readonly voyages: ReadonlyMap<Id, Course>;
+  readonly firstContents: ReadonlyMap<Id, readonly Id[]>;
+  readonly wanderers: readonly Character[];
+  /** Read through `listenersTo`. */
+  readonly listeners: ReadonlyMap<Id | undefined, readonly Listener[]>;
+  readonly uncuedEvents: readonly Event[];
+}
+
+function grouped<Key, Value>(pairs: readonly (readonly [Key, Value])[]): Map<Key, Value[]> {
+  const groups = new Map<Key, Value[]>();
+  for (const [key, value] of pairs) {
+    const group = groups.get(key);
+    if (group) group.push(value);
+    else groups.set(key, [value]);
+  }
+  return groups;
+}
+
+export function indexScenario(data: ScenarioData): Scenario {
+  return {
+    ...data,
+    rooms: new Map(data.rooms.map((room) => [room.id, room])),
+    things: new Map(data.things.map((thing) => [thing.id, thing])),
+    voyages: new Map(data.voyages),
+    firstContents: grouped(
+      data.things.flatMap(({ id, home }) => (home === null ? [] : [[home, id] as const])),
+    ),
+    wanderers: data.things
+      .filter((thing) => thing.kind === 'character')
+      .filter(({ moves }) => moves === 'wander'),
+    listeners: grouped(
+      data.events.flatMap((event) => event.on.map((cue) => [cue.thing, { cue, event }] as const)),
+    ),
+    uncuedEvents: data.events.filter((event) => event.on.length === 0),
+  };
+}
+
+// Every id in a scenario or save is checked on the way in, so a miss here is a bug.
+function required<Value>(map: ReadonlyMap<Id, Value>, id: Id): Value {
+  const value = map.get(id);
+  if (value === undefined) throw new Error(`unchecked id "${id}"`);
+  return value;
+}
+
+export const roomOf = (scenario: Scenario, id: Id): Room => required(scenario.rooms, id);
+export const thingOf = (scenario: Scenario, id: Id): Movable => required(scenario.things, id);
+export const courseOf = (scenario: Scenario, id: Id): Course => required(scenario.voyages, id);
+
+/** The events whose cues name this thing or room (or nothing), in the author's order. */
+export function listenersTo(scenario: Scenario, id: Id | undefined): readonly Listener[] {
+  return scenario.listeners.get(id) ?? [];
+}

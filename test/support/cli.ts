@@ -1,0 +1,33 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+
+export const ZUUL = resolve('bin/zuul.js');
+
+const folders = [];
+afterAll(() => {
+  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
+});
+
+/** An empty folder, gone when the test file ends, holding any files given by name. */
+export function scratch(files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'zuul-'));
+  folders.push(folder);
+  for (const [name, contents] of Object.entries(files)) writeFileSync(join(folder, name), contents);
+  return folder;
+}
+
+/** Runs the built program in a folder, which is also its data folder. */
+export function zuul(args, { input = '', cwd = scratch(), env = {} } = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [ZUUL, ...args], {
+    input,
+    cwd,
+    env: { ...process.env, ZUUL_HOME: cwd, ...env },
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+  });
+  return { status, stdout, stderr };
+}
+
+export const jsonLines = (text) => text.trimEnd().split('\n').map((line) => JSON.parse(line));
