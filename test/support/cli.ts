@@ -30,4 +30,8 @@ export function zuul(args, { input = '', cwd = scratch(), env = {} } = {}) {
   return { status, stdout, stderr };
 }
 
-export const jsonLines = (text) => text.trimEnd().split('\n').map((line) => JSON.parse(line));
+export const jsonLines = (text) =>
+  text
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));

@@ -1,5 +1,11 @@
 /** Prints one figure beside what it is compared with and what it should be. */
-export function report(measure: string, figure: string, baseline: string, target: string, met: boolean): void {
+export function report(
+  measure: string,
+  figure: string,
+  baseline: string,
+  target: string,
+  met: boolean,
+): void {
   console.log(`  ${met ? 'met   ' : 'MISSED'} ${measure}: ${figure} (${baseline}; target ${target})`);
 }
 
