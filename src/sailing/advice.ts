@@ -74,7 +74,8 @@ const stopped: Adviser = (course, voyage) => {
     return warning(`Becalmed. ${course.wind.steady ? 'No wind will come.' : 'Wait for the next gust.'}`);
   if (trimNow(course, voyage) !== 0)
     return warning('Stopped: too little sail for so light a wind. Hoist more.');
-  const side = turnBetween(from, voyage.heading) < 0 ? -1 : 1;
+  const leaning = turnBetween(from, voyage.heading) || turnBetween(from, nextTarget(course, voyage).bearing);
+  const side = leaning < 0 ? -1 : 1;
   const [cause, offWind] =
     course.rules === 'classic'
       ? ['the wind is on the beam', 135]

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { give, setSail, tick } from '../../src/sailing/voyage.js';
 import { voyageSchema } from '../../src/scenario/voyage-schema.js';
 
@@ -25,3 +26,5 @@ export function after(course, voyage, ticks) {
   for (let count = 0; count < ticks; count++) later = tick(course, later);
   return later;
 }
+
+export const BUNDLED_COURSES = readdirSync('scenarios/courses').map((file) => `scenarios/courses/${file}`);

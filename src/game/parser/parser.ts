@@ -113,7 +113,7 @@ export class Parser<V extends Phrased> {
   ): Puzzlement | undefined {
     const [likeliest] = readings;
     if (!likeliest || isUsable(likeliest.verb, this.scenario, state)) return undefined;
-    if (best && likeliest.fills.length > 0) return undefined;
+    if (best && (likeliest.fills.length > 0 || likeliest.verb.where === 'afloat')) return undefined;
     return likeliest.verb.where === 'afloat'
       ? { reason: 'That is an order for a boat, and you are not at sea.' }
       : { reason: 'You cannot do that at sea. "help" lists the orders, and "abandon" gives up the voyage.' };

@@ -1,18 +1,93 @@
+import { advice, coaching, gustText } from '../../sailing/advice.js';
 import type { Course } from '../../sailing/course.js';
-import { type Voyage, windNow } from '../../sailing/voyage.js';
+import { endingText } from '../../sailing/ending.js';
+import { hoistRisk, markName, threat } from '../../sailing/lookout.js';
+import { forecast, logSummary, type Voyage, windNow } from '../../sailing/voyage.js';
+import { count, list } from '../../text/english.js';
 import { type Passage, passage } from '../../world/passage.js';
+import { summaryText } from './logbook.js';
+import { directions, lookAhead, lookAround } from './pilotage.js';
 
-export function report(course: Course, voyage: Voyage): Passage[] {
+const sentences = (...parts: (string | false | undefined)[]) =>
+  passage('prose', parts.filter(Boolean).join(' '));
+
+const markNames = (course: Course) => course.marks.map((_, index) => markName(course, index));
+
+function boatText({ heading, sail, speed }: Voyage): string {
+  const way = speed === 0 ? 'stopped' : `${count(Math.abs(speed), 'knot')}${speed < 0 ? ' backwards' : ''}`;
+  return `Heading ${heading}°, ${sail === 0 ? 'no sail' : `${sail} m² of sail`}, ${way}.`;
+}
+
+/** The advice, where it is pressing or there is sail to spare. */
+function counsel(course: Course, voyage: Voyage, spareSail: boolean): Passage[] {
+  const { tone, text } = advice(course, voyage);
+  if (tone !== 'calm') return passage('warning', text);
+  return spareSail && hoistRisk(course, voyage) === 'safe' ? passage('prose', text) : [];
+}
+
+/** The coach speaks up only with something new to say. */
+function coach(course: Course, voyage: Voyage, before?: Voyage): Passage[] {
+  const tip = coaching(course, voyage);
+  return before && tip === coaching(course, before) ? [] : passage('news', tip);
+}
+
+/** The answer to an order, in which no time has passed. */
+export function acknowledge(course: Course, voyage: Voyage, before: Voyage): Passage[] {
+  if (voyage.outcome !== 'sailing') return report(course, voyage);
+  return [
+    ...sentences(
+      boatText(voyage),
+      voyage.speed !== 0 && !threat(course, voyage) && lookAhead(course, voyage),
+    ),
+    ...counsel(course, voyage, false),
+    ...coach(course, voyage, before),
+  ];
+}
+
+/** All that is needed to sail on by, or how the voyage ended. */
+export function report(course: Course, voyage: Voyage, before?: Voyage): Passage[] {
+  const ending = endingText(course, voyage);
+  if (ending) {
+    const kind = voyage.outcome === 'arrived' ? 'news' : 'warning';
+    return [...passage(kind, ending), ...passage('prose', summaryText(course, voyage))];
+  }
   const wind = windNow(course, voyage);
-  const boat = `Heading ${voyage.heading}, sail ${voyage.sail}, speed ${voyage.speed} knots.`;
-  return passage('prose', `${boat} Wind ${wind.knots} knots from ${wind.from}. You are ${voyage.outcome}.`);
+  const gust = forecast(course, voyage);
+  const advised = counsel(course, voyage, true);
+  const gustIsNews = gust && !advised.some(({ text }) => text.startsWith(gustText(gust)));
+  const rounded = markNames(course).slice(before?.mark ?? voyage.mark, voyage.mark);
+  return [
+    ...passage('news', rounded.length > 0 ? `You round ${list(rounded)}.` : ''),
+    ...sentences(
+      `${logSummary(course, voyage).seconds} s.`,
+      boatText(voyage),
+      `Wind ${count(wind.knots, 'knot')} from ${wind.from}°.`,
+      gustIsNews && `${gustText(gust)}.`,
+    ),
+    ...sentences(directions(course, voyage), !threat(course, voyage) && lookAhead(course, voyage)),
+    ...advised,
+    ...coach(course, voyage, before),
+  ];
+}
+
+export function survey(course: Course, voyage: Voyage): Passage[] {
+  return [
+    ...report(course, voyage),
+    ...sentences(voyage.outcome === 'sailing' && lookAround(course, voyage)),
+  ];
 }
 
 /** What the player is told on setting sail. */
 export function briefing(course: Course, voyage: Voyage): Passage[] {
+  const marks = list(markNames(course));
   return [
     ...passage('heading', course.title ?? 'At sea'),
-    ...passage('prose', course.description),
+    ...sentences(
+      course.description,
+      marks && `Round ${marks}, then make for the finish.`,
+      course.rules === 'classic' && 'Classic rules: she sails downwind, or backwards when facing the wind.',
+    ),
     ...report(course, voyage),
+    ...passage('prose', 'Orders: sail up, sail down, steer 90, tack, wait 5, look, autopilot, abandon.'),
   ];
 }

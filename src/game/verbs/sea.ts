@@ -1,86 +1,79 @@
-import type { Course } from '../../sailing/course.js';
-import { give, type Order, tick, type Voyage } from '../../sailing/voyage.js';
-import { courseOf } from '../../world/scenario.js';
-import { isAtSea } from '../../world/state.js';
-import { underWay } from '../crossing.js';
-import { report } from '../sea/briefing.js';
-import { type Action, informed, refused, type Verb } from '../verb.js';
+import { autopilot, par } from '../../sailing/autopilot.js';
+import { TICKS_PER_SECOND } from '../../sailing/boat.js';
+import type { Voyage } from '../../sailing/voyage.js';
+import { type Passage, passage } from '../../world/passage.js';
+import { LONGEST_WAIT, ticksIn } from '../sea/amounts.js';
+import { report, survey } from '../sea/briefing.js';
+import { logbook } from '../sea/logbook.js';
+import { type Deck, seaVerb } from '../sea/sea-verb.js';
+import { keepWatch, waitOut } from '../sea/watch.js';
+import { informed, refused, type Verb } from '../verb.js';
+import { ORDERS } from './sea-orders.js';
 
-type Steering = (course: Course, voyage: Voyage, action: Action) => Voyage | undefined;
-
-function seaVerb(name: string, phrasings: string[], steering: Steering): Verb {
-  return {
-    name,
-    phrasings,
-    where: 'afloat',
-    perform(scenario, state, action) {
-      if (!isAtSea(state)) return refused('You are not at sea.');
-      const course = courseOf(scenario, state.crossing.course);
-      const voyage = steering(course, state.crossing.voyage, action);
-      return voyage
-        ? underWay(scenario, state, voyage, report(course, voyage))
-        : refused('That is no order.');
-    },
-  };
+function againstPar({ course, racing }: Deck, { outcome, seed }: Voyage): Passage[] {
+  const ticks = racing && outcome === 'arrived' ? par(course, seed) : undefined;
+  return ticks === undefined ? [] : passage('prose', `Par is ${ticks / TICKS_PER_SECOND} s.`);
 }
 
-const ordering = (order: (amount: number) => Order): Steering => {
-  return (course, voyage, { text = '1' }) =>
-    /^\d+$/.test(text) ? give(course, voyage, order(Number(text))) : undefined;
-};
+const wait = seaVerb({
+  name: 'wait',
+  phrasings: ['wait|z [for] <seconds>', 'wait|z'],
+  help: {
+    summary:
+      'Sail on for some seconds, to a tenth. Typed at a terminal, it stops early when you ought to act.',
+    examples: ['wait 10', 'wait 0.5'],
+  },
+  perform(deck, { text = '1', attended }) {
+    const { course, voyage: before } = deck;
+    const ticks = ticksIn(text);
+    if (!ticks) return refused(`Wait from 0.1 to ${LONGEST_WAIT} seconds, as in "wait 5".`);
+    const { voyage, reason } = attended
+      ? keepWatch(course, before, ticks)
+      : { voyage: waitOut(course, before, ticks) };
+    const told = [...report(course, voyage, before), ...againstPar(deck, voyage)];
+    if (!reason) return deck.sailOn(voyage, told);
+    const waited = (voyage.tick - before.tick) / TICKS_PER_SECOND;
+    const why = passage('warning', `You stop waiting after ${waited} s: ${reason}.`);
+    return { ...deck.sailOn(voyage, [...why, ...told]), replay: `wait ${waited}`, interrupted: true };
+  },
+});
 
-export const lookAtSea: Verb = {
+const NO_WAY = 'The autopilot finds no way to the finish from here, and hands back the helm.';
+
+const handOver = seaVerb({
+  name: 'autopilot',
+  phrasings: ['autopilot|auto|auto-pilot [on]', 'auto pilot', 'use|engage [the] autopilot'],
+  help: {
+    summary: 'Let the boat sail itself to the finish. Such a run sets no best time.',
+    examples: ['autopilot'],
+  },
+  perform({ course, voyage: before, sailOn }) {
+    const voyage = autopilot(course, before);
+    if (voyage === before) return refused(`${NO_WAY} You can sail on, or "abandon".`);
+    const told = report(course, voyage, before);
+    if (voyage.outcome === 'sailing')
+      return { ...sailOn(voyage, [...passage('warning', NO_WAY), ...told]), interrupted: true };
+    return sailOn(voyage, [...passage('prose', 'The autopilot takes the helm.'), ...told]);
+  },
+});
+
+const log = seaVerb({
+  name: 'log',
+  phrasings: ['log|logbook', 'show|read|examine|x [the] log|logbook'],
+  help: { summary: 'Show every change of heading and speed, and the distance covered.', examples: ['log'] },
+  perform: ({ course, voyage }) => informed(logbook(course, voyage).join('\n')),
+});
+
+export const lookAtSea = seaVerb({
   name: 'look',
-  phrasings: ['look|l'],
-  where: 'afloat',
-  perform: (scenario, { crossing }) =>
-    crossing
-      ? informed(report(courseOf(scenario, crossing.course), crossing.voyage))
-      : refused('You are not at sea.'),
-};
+  phrasings: [
+    'look|l [around|ahead]',
+    'look|l|examine|x|check [at] [the] sea|wind|weather|chart|compass|boat|sail|land|mark|finish',
+    'report|wind|forecast|position|bearing|where',
+    'where am i',
+  ],
+  help: { summary: 'Report the boat, the wind, the next mark and the land all round.', examples: ['look'] },
+  perform: ({ course, voyage }) => informed(survey(course, voyage)),
+});
 
-export const SEA_VERBS: readonly Verb[] = [
-  lookAtSea,
-  seaVerb(
-    'left',
-    ['left', 'left <degrees>'],
-    ordering((by) => ({ kind: 'turn', by: -by })),
-  ),
-  seaVerb(
-    'right',
-    ['right', 'right <degrees>'],
-    ordering((by) => ({ kind: 'turn', by })),
-  ),
-  seaVerb(
-    'steer',
-    ['steer <bearing>'],
-    ordering((bearing) => ({ kind: 'steer', bearing })),
-  ),
-  seaVerb(
-    'tack',
-    ['tack'],
-    ordering(() => ({ kind: 'tack' })),
-  ),
-  seaVerb(
-    'sail up',
-    ['sail up'],
-    ordering(() => ({ kind: 'sail-up' })),
-  ),
-  seaVerb(
-    'sail down',
-    ['sail down'],
-    ordering(() => ({ kind: 'sail-down' })),
-  ),
-  seaVerb(
-    'abandon',
-    ['abandon'],
-    ordering(() => ({ kind: 'abandon' })),
-  ),
-  seaVerb('wait', ['wait <seconds>'], (course, start, { text }) => {
-    const ticks = Math.round(Number(text) * 10);
-    if (!(ticks > 0 && ticks <= 36_000)) return undefined;
-    let voyage = start;
-    for (let passed = 0; passed < ticks; passed++) voyage = tick(course, voyage);
-    return voyage;
-  }),
-];
+export const SEA_VERBS: readonly Verb[] = [...ORDERS, wait, handOver, log, lookAtSea];

@@ -1,0 +1,55 @@
+import type { Course } from '../../sailing/course.js';
+import { angleBetween } from '../../sailing/geometry.js';
+import { nextTarget, sailRisk, threat, wayMade } from '../../sailing/lookout.js';
+import { tick, type Voyage } from '../../sailing/voyage.js';
+import { canLay, landBetween } from './pilotage.js';
+
+/** Seconds from a hazard at which the watch calls out a second time. */
+const LAST_CALL = 1;
+
+type Condition = (course: Course, voyage: Voyage) => boolean;
+
+const inOpenWater: Condition = (course, voyage) => !landBetween(course, voyage);
+
+/** What a player at the helm would see for themselves. Each stops a wait when it starts to hold. */
+const CALLS: readonly (readonly [reason: string, holds: Condition])[] = [
+  ['a gust is coming', (course, voyage) => sailRisk(course, voyage) !== 'safe'],
+  [
+    'the boat is about to strike',
+    (course, voyage) => (threat(course, voyage)?.seconds ?? Infinity) <= LAST_CALL,
+  ],
+  ['the boat is running into danger', (course, voyage) => threat(course, voyage) !== undefined],
+  ['the boat has stopped', (_, voyage) => voyage.speed === 0],
+  [
+    'you can now steer straight for your goal',
+    (course, voyage) =>
+      inOpenWater(course, voyage) && canLay(course, voyage, nextTarget(course, voyage).bearing),
+  ],
+  [
+    'you are no longer nearing your goal',
+    (course, voyage) =>
+      inOpenWater(course, voyage) && angleBetween(wayMade(voyage), nextTarget(course, voyage).bearing) > 90,
+  ],
+];
+
+export function waitOut(course: Course, start: Voyage, ticks: number): Voyage {
+  let voyage = start;
+  while (voyage.outcome === 'sailing' && voyage.tick < start.tick + ticks) voyage = tick(course, voyage);
+  return voyage;
+}
+
+/** Waits for a player who cannot see the sea, stopping early, with the reason, when they ought to act. */
+export function keepWatch(course: Course, start: Voyage, ticks: number): { voyage: Voyage; reason?: string } {
+  const observe = (voyage: Voyage) => CALLS.map(([, holds]) => holds(course, voyage));
+  let voyage = start;
+  let before = observe(voyage);
+  for (;;) {
+    voyage = tick(course, voyage);
+    if (voyage.outcome !== 'sailing' || voyage.tick >= start.tick + ticks) return { voyage };
+    if (voyage.mark !== start.mark) return { voyage, reason: 'you have reached a mark' };
+    const now = observe(voyage);
+    const call = CALLS.find((_, index) => now[index] && !before[index]);
+    if (call) return { voyage, reason: call[0] };
+    before = now;
+  }
+}

@@ -1,0 +1,130 @@
+import { FULL_SAIL, SAIL_STEP } from '../../sailing/boat.js';
+import { nextTarget } from '../../sailing/lookout.js';
+import { give, type Order } from '../../sailing/voyage.js';
+import { bearingOf, degreesIn } from '../sea/amounts.js';
+import { acknowledge } from '../sea/briefing.js';
+import { type Deck, seaVerb } from '../sea/sea-verb.js';
+import { type Attempt, refused, type Verb } from '../verb.js';
+
+function obey({ course, voyage, sailOn }: Deck, ...orders: Order[]): Attempt {
+  const obeyed = orders.reduce((boat, order) => give(course, boat, order), voyage);
+  return sailOn(obeyed, acknowledge(course, obeyed, voyage));
+}
+
+function turning(name: string, words: string, sign: number): Verb {
+  return seaVerb({
+    name,
+    phrasings: [
+      words,
+      `${words} <degrees>`,
+      `turn|steer|bear|go [to] ${words}`,
+      `turn|steer|bear|go [to] ${words} [by] <degrees>`,
+    ],
+    help: { summary: `Turn ${name} by some degrees, or by one.`, examples: [`${name} 15`, name] },
+    perform(deck, { text = '1' }) {
+      const degrees = degreesIn(text);
+      if (degrees === undefined) return refused(`Turn by whole degrees, from 0 to 360, as in "${name} 15".`);
+      return obey(deck, { kind: 'turn', by: sign * degrees });
+    },
+  });
+}
+
+const STEER = 'steer|head|heading|course|turn|go|sail';
+
+const steer = seaVerb({
+  name: 'steer',
+  phrasings: [
+    'steer|head|heading|course|turn [to] <bearing>',
+    `${STEER} [to] [the] <direction>`,
+    '<direction>',
+  ],
+  help: {
+    summary: 'Point the boat on a bearing, in degrees clockwise from north.',
+    examples: ['steer 135', 'steer northeast', 'steer for the mark'],
+  },
+  perform(deck, { direction, text = '' }) {
+    const bearing = direction ? bearingOf(direction) : degreesIn(text);
+    if (bearing !== undefined) return obey(deck, { kind: 'steer', bearing });
+    return refused('Steer by whole degrees from 0 to 360, or by the compass: "steer 135", "steer north".');
+  },
+});
+
+const steerForMark = seaVerb({
+  name: 'steer',
+  phrasings: ['steer|head|make|aim|point|go [for|to|at|towards] [the] [next] mark|buoy|finish|goal'],
+  perform: (deck) => obey(deck, { kind: 'steer', bearing: nextTarget(deck.course, deck.voyage).bearing }),
+});
+
+const tack = seaVerb({
+  name: 'tack',
+  phrasings: ['tack|gybe|jibe', 'go|come|ready about'],
+  help: { summary: 'Take the wind at the same angle on the other side.', examples: ['tack'] },
+  perform: (deck) => obey(deck, { kind: 'tack' }),
+});
+
+const sailUp = seaVerb({
+  name: 'sail up',
+  phrasings: ['sail|sails up', 'hoist|raise|unreef [the|more] [sail|sails]', 'more sail', 'up|u'],
+  help: {
+    summary: 'Hoist 5 m² more sail. The boat capsizes when sail times wind passes 200.',
+    examples: ['sail up', 'hoist'],
+  },
+  perform: (deck) =>
+    deck.voyage.sail === FULL_SAIL
+      ? refused(`All ${FULL_SAIL} m² of sail are up already.`)
+      : obey(deck, { kind: 'sail-up' }),
+});
+
+const sailDown = seaVerb({
+  name: 'sail down',
+  phrasings: ['sail|sails down', 'reef|lower|shorten [the] [sail|sails]', 'less sail', 'down|d'],
+  help: { summary: 'Take in 5 m² of sail.', examples: ['sail down', 'reef'] },
+  perform: (deck) =>
+    deck.voyage.sail === 0 ? refused('The sail is down already.') : obey(deck, { kind: 'sail-down' }),
+});
+
+function setSail(deck: Deck, area: number): Attempt {
+  const steps = (area - deck.voyage.sail) / SAIL_STEP;
+  return obey(deck, ...new Array<Order>(Math.abs(steps)).fill({ kind: steps > 0 ? 'sail-up' : 'sail-down' }));
+}
+
+const sailArea = seaVerb({
+  name: 'sail',
+  phrasings: ['sail <area>', 'hoist|reef|sail to <area>', 'set sail [to] <area>', 'sail', 'set sail'],
+  help: { summary: 'Set 0, 5, 10, 15 or 20 m² of sail in one order.', examples: ['sail 15', 'reef to 10'] },
+  perform(deck, { text = '' }) {
+    const area = /^(0|5|10|15|20) ?(?:m2|m²)?$/i.exec(text)?.[1];
+    if (area) return setSail(deck, Number(area));
+    return refused('Say "sail up", "sail down", or an area of 0, 5, 10, 15 or 20, as in "sail 15".');
+  },
+});
+
+const stop = seaVerb({
+  name: 'stop',
+  phrasings: ['stop|halt', 'heave to', 'furl [the] [sail|sails]', 'drop [the|all] sail|sails|anchor'],
+  perform: (deck) => setSail(deck, 0),
+});
+
+const abandon = seaVerb({
+  name: 'abandon',
+  phrasings: ['abandon [the] [ship|boat|voyage]', 'give up'],
+  help: {
+    summary: 'Give up the voyage. In an adventure you return to the quay, with nothing lost.',
+    examples: ['abandon'],
+  },
+  perform: (deck) => obey(deck, { kind: 'abandon' }),
+});
+
+/** The orders, which take effect at once: no time passes. */
+export const ORDERS: readonly Verb[] = [
+  steer,
+  steerForMark,
+  turning('left', 'left|port', -1),
+  turning('right', 'right|starboard', 1),
+  sailUp,
+  sailDown,
+  tack,
+  sailArea,
+  stop,
+  abandon,
+];
