@@ -1,0 +1,111 @@
+import { showsUnicode } from './abilities.js';
+import { ALTERNATE_SCREEN, BRACKETED_PASTE, CURSOR, HOME, MOUSE, SYNCHRONISED } from './codes.js';
+import { type Click, type Key, readInput } from './input.js';
+import { type Frame, Region } from './region.js';
+
+export interface Size {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** Whatever has the terminal for now. It never sees Ctrl-C or Ctrl-Z. */
+export interface Screen {
+  /** On the alternate screen, with clicks reported, rather than at the foot of the scrollback. */
+  readonly fullScreen?: boolean;
+  key(key: Key): void;
+  click?(click: Click): void;
+  /** Its live lines are gone, and must be drawn again. After `resume` the program was stopped for a time. */
+  redraw(cause: 'resize' | 'resume'): void;
+}
+
+const { stdin, stdout } = process;
+
+/** The player's terminal in raw mode, put back as it was however the program stops. */
+export class Terminal {
+  readonly unicode = showsUnicode(process.env);
+  private readonly region = new Region();
+  private readonly unread: (Key | Click)[] = [];
+  private screen?: Screen;
+  private isAlternate = false;
+
+  constructor() {
+    this.seize();
+    readInput(stdin, (input) => this.receive(input));
+    // The window has been closed.
+    for (const event of ['end', 'error']) stdin.on(event, () => process.emit('SIGHUP'));
+    stdout.on('resize', () => this.refresh('resize'));
+    process.on('SIGTSTP', this.suspend);
+    process.on('exit', () => this.restore());
+  }
+
+  get size(): Size {
+    return { columns: stdout.columns || 80, rows: stdout.rows || 24 };
+  }
+
+  /** Gives a screen the terminal until `leave`. Keys pressed while no screen had it follow shortly. */
+  enter(screen: Screen): void {
+    this.screen = screen;
+    this.useAlternate(screen.fullScreen === true);
+    queueMicrotask(() => {
+      for (const input of this.unread.splice(0)) this.receive(input);
+    });
+  }
+
+  /** Removes all that the screen drew, but for its lasting lines. */
+  leave(): void {
+    this.screen = undefined;
+    this.clear();
+  }
+
+  draw(frame: Frame): void {
+    stdout.write(SYNCHRONISED.on + this.region.update(frame) + SYNCHRONISED.off);
+  }
+
+  private receive(input: Key | Click): void {
+    const isKey = 'text' in input;
+    if (isKey && input.ctrl && input.name === 'c') process.emit('SIGINT');
+    else if (isKey && input.ctrl && input.name === 'z') this.suspend();
+    else if (!this.screen) this.unread.push(input);
+    else if (isKey) this.screen.key(input);
+    else this.screen.click?.(input);
+  }
+
+  private refresh(cause: 'resize' | 'resume'): void {
+    stdout.write((this.isAlternate ? HOME : '') + this.region.erase(this.size.columns));
+    this.screen?.redraw(cause);
+  }
+
+  private useAlternate(wanted: boolean): void {
+    if (wanted === this.isAlternate) return;
+    this.isAlternate = wanted;
+    stdout.write(wanted ? ALTERNATE_SCREEN.on + HOME + MOUSE.on : MOUSE.off + ALTERNATE_SCREEN.off);
+  }
+
+  private clear(): void {
+    stdout.write(this.region.erase(this.size.columns));
+    this.useAlternate(false);
+  }
+
+  private seize(): void {
+    stdin.setRawMode(true);
+    stdout.write(BRACKETED_PASTE.on);
+  }
+
+  private restore(): void {
+    this.clear();
+    stdout.write(BRACKETED_PASTE.off + CURSOR.on);
+    stdin.setRawMode(false);
+  }
+
+  private readonly suspend = (): void => {
+    if (process.platform === 'win32') return;
+    this.restore();
+    // The whole job stops, as it would in cooked mode, and `kill` returns once it is continued.
+    process.off('SIGTSTP', this.suspend);
+    process.kill(0, 'SIGTSTP');
+    process.on('SIGTSTP', this.suspend);
+    this.seize();
+    this.useAlternate(this.screen?.fullScreen === true);
+    this.refresh('resume');
+  };
+}
