@@ -1,5 +1,5 @@
 import { helmFor, type Setting } from './autopilot/helm.js';
-import { aimFrom, type Waypoint } from './autopilot/route.js';
+import { aimFrom, isCrawl, type Waypoint } from './autopilot/route.js';
 import { KNOT_TICK, SAIL_STEP, safeSail, TICKS_PER_SECOND } from './boat.js';
 import { hazardBetween } from './chart.js';
 import type { Course } from './course.js';
@@ -38,7 +38,8 @@ const BUDGET = 3_000_000;
 /** Takes the helm, unless there is no way from here to the finish. */
 export function engage(course: Course, voyage: Voyage): Pilot | undefined {
   const aim = aimFrom(course, voyage.mark, position(voyage));
-  return aim && { aim: aim.waypoint, nearest: { ticks: aim.ticks, tick: voyage.tick } };
+  if (!aim || isCrawl(course, voyage.mark, position(voyage), aim)) return undefined;
+  return { aim: aim.waypoint, nearest: { ticks: aim.ticks, tick: voyage.tick } };
 }
 
 /** One tick under the autopilot, which knows the chart, the present wind and the forecast, and never gambles. */

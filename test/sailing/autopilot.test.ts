@@ -57,11 +57,19 @@ test.each([
   ['land that meets only at its corners', { chart: chart('.#..', '..#.') }],
   ['a flat calm', { wind: { knots: 0, steady: true } }],
   ['classic rules and a finish upwind', { rules: 'classic', wind: { from: 90, knots: 10 } }],
+  [
+    'classic rules and hours of inching on shifts',
+    { rules: 'classic', wind: { from: 90, shifts: 25 }, chart: '#..\n...\n...' },
+  ],
 ])('with %s it finds no way, and touches nothing', (_, keys) => {
   const course = courseWith(keys);
   const voyage = underSail(course, 10);
   expect(autopilot(course, voyage)).toBe(voyage);
   expect(par(course, 0)).toBeUndefined();
+});
+
+test('under classic rules it waits for a shift to fetch a finish just upwind', () => {
+  expect(sailed(courseWith({ rules: 'classic', wind: { from: 5, knots: 10 } })).outcome).toBe('arrived');
 });
 
 test('its orders, given by hand, sail the very same voyage', () => {

@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from '../../sailing/boat.js';
+import type { Direction } from '../../world/directions.js';
 import { COMPASS_POINTS } from './pilotage.js';
 
 /** A day, in seconds. */
@@ -10,7 +11,7 @@ export function degreesIn(text: string): number | undefined {
   return degrees <= 360 ? degrees : undefined;
 }
 
-export function bearingOf(direction: string): number | undefined {
+export function bearingOf(direction: Direction): number | undefined {
   const point = COMPASS_POINTS.indexOf(direction);
   return point < 0 ? undefined : point * 45;
 }

@@ -1,5 +1,5 @@
 import { HAZARD_NAMES } from '../../sailing/advice.js';
-import { aimFrom } from '../../sailing/autopilot/route.js';
+import { engage } from '../../sailing/autopilot.js';
 import { NO_GO, trim } from '../../sailing/boat.js';
 import { chartOf, shoreBetween } from '../../sailing/chart.js';
 import type { Course } from '../../sailing/course.js';
@@ -7,17 +7,10 @@ import { angleBetween, bearingTo, compass, distance } from '../../sailing/geomet
 import { hazardAhead, nextTarget, sight } from '../../sailing/lookout.js';
 import { position, type Voyage, windNow } from '../../sailing/voyage.js';
 import { capitalise, list } from '../../text/english.js';
+import { DIRECTIONS } from '../../world/directions.js';
 
-export const COMPASS_POINTS = [
-  'north',
-  'northeast',
-  'east',
-  'southeast',
-  'south',
-  'southwest',
-  'west',
-  'northwest',
-];
+/** Clockwise from north, 45° apart. */
+export const COMPASS_POINTS = DIRECTIONS.slice(0, 8);
 
 const metres = (length: number) => `${Math.round(length)} m`;
 
@@ -48,7 +41,7 @@ export function directions(course: Course, voyage: Voyage): string {
   const where = `${capitalise(target.name)} bears ${target.bearing}°, ${metres(target.metres)} off`;
   if (!landBetween(course, voyage)) return `${where}.${howToLay(course, voyage, target.bearing)}`;
   const here = position(voyage);
-  const round = aimFrom(course, voyage.mark, here)?.waypoint.at;
+  const round = engage(course, voyage)?.aim.at;
   if (!round) return `${where}, behind land.`;
   const bearing = bearingTo(here, round);
   const way = `The way round is ${bearing}° for ${metres(distance(here, round))}.`;

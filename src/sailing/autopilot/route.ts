@@ -36,10 +36,13 @@ interface Sea {
 
 const GATES = 36;
 const GATE_RADIUS = REACH - 0.3;
-/** A waypoint nearer than one tick of sailing has been passed. */
-const PASSED = 0.6;
+/** Metres within which a waypoint has been passed. */
+const PASSED = 0.2;
 /** Upwind many ways take equally long. This breaks the tie for the farthest waypoint, and so for long boards. */
 const FAR_SIGHTED = 0.98;
+
+/** A way counts as a crawl when it takes this many times as long as a fair wind would, and three minutes more. */
+const CRAWL = { times: 5, ticks: 1800 };
 
 const plans = new WeakMap<Course, { sea: Sea; legs: Leg[] }>();
 
@@ -48,6 +51,16 @@ export function aimFrom(course: Course, mark: number, here: Point, current?: Way
   const { sea, legs } = plans.get(course) ?? plan(course);
   const leg = legs[Math.min(mark, course.marks.length)];
   return leg && bestAim(sea, leg, here, current);
+}
+
+/** A classic boat can inch upwind by waiting for shifts, for hours. Nobody would call that a way. */
+export function isCrawl(course: Course, mark: number, here: Point, aim: Aim): boolean {
+  if (course.rules !== 'classic' || course.wind.steady) return false;
+  const { sea } = plans.get(course) ?? plan(course);
+  const places = [...course.marks.slice(mark).map(({ at }) => at), course.finish];
+  const metres = places.reduce((sum, place, index) => sum + distance(places[index - 1] ?? here, place), 0);
+  const fair = sea.pace(here, travel(here, course.wind.from + 180, metres));
+  return aim.ticks > CRAWL.times * fair + CRAWL.ticks;
 }
 
 /** Works back from the finish, so that each mark is rounded on the side that suits the next leg. */
