@@ -1,0 +1,41 @@
+import type { Direction } from '../../world/directions.js';
+
+/** x runs east and y south, in rooms or in characters. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Up, down, in and out lead off the page. */
+export const STEPS: Readonly<Record<Direction, Point>> = {
+  north: { x: 0, y: -1 },
+  northeast: { x: 1, y: -1 },
+  east: { x: 1, y: 0 },
+  southeast: { x: 1, y: 1 },
+  south: { x: 0, y: 1 },
+  southwest: { x: -1, y: 1 },
+  west: { x: -1, y: 0 },
+  northwest: { x: -1, y: -1 },
+  up: { x: 0, y: 0 },
+  down: { x: 0, y: 0 },
+  in: { x: 0, y: 0 },
+  out: { x: 0, y: 0 },
+};
+
+export const isFlat = (direction: Direction) => STEPS[direction].x !== 0 || STEPS[direction].y !== 0;
+export const isDiagonal = (direction: Direction) => STEPS[direction].x !== 0 && STEPS[direction].y !== 0;
+
+export const keyOf = ({ x, y }: Point) => x * 0x8000 + y;
+
+export function stepped({ x, y }: Point, direction: Direction, steps = 1): Point {
+  return { x: x + STEPS[direction].x * steps, y: y + STEPS[direction].y * steps };
+}
+
+/** The points after `from`, up to and with `to`. None unless `to` lies exactly that way. */
+export function ray(from: Point, direction: Direction, to: Point): Point[] {
+  const length = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  if (keyOf(stepped(from, direction, length)) !== keyOf(to)) return [];
+  const points: Point[] = [];
+  for (let steps = 1; steps <= length; steps++) points.push(stepped(from, direction, steps));
+  return points;
+}

@@ -1,0 +1,114 @@
+import { holds } from '../../world/conditions.js';
+import { type Direction, OPPOSITE } from '../../world/directions.js';
+import { guardOf, isDiscovered, isLocked, knownDestination, listedExits } from '../../world/exits.js';
+import type { Id } from '../../world/rules.js';
+import { type Exit, roomOf, type Scenario, thingOf } from '../../world/scenario.js';
+import type { State } from '../../world/state.js';
+import { contains } from '../../world/table.js';
+
+export type Door = 'guarded' | 'blocked' | 'locked' | 'voyage' | 'transporter' | 'trap' | 'hidden';
+
+/** An exit, as far as a map may show it. */
+export interface Way {
+  readonly direction: Direction;
+  /** Absent while unexplored, and for a transporter. */
+  readonly to?: Id;
+  /** The one that matters most comes first. */
+  readonly doors: readonly Door[];
+}
+
+/** All that a map is allowed to know. Drawing goes through this, so it cannot give anything else away. */
+export interface Survey {
+  nameOf(room: Id): string;
+  waysFrom(room: Id): readonly Way[];
+  /** A room that lies in this direction, to judge by its own exit into `room`. */
+  approachTo(room: Id, side: Direction): Id | undefined;
+}
+
+const MOST_APPROACHES = 4;
+const approaches = new WeakMap<Scenario, Map<string, Id[]>>();
+
+function roomsLeadingTo(scenario: Scenario, room: Id, side: Direction): readonly Id[] {
+  let index = approaches.get(scenario);
+  if (!index) {
+    index = new Map();
+    for (const { id, exits } of scenario.rooms.values()) {
+      for (const { direction, to } of exits) {
+        const key = `${OPPOSITE[direction]} ${to[0]}`;
+        const known = index.get(key) ?? [];
+        if (known.length < MOST_APPROACHES) index.set(key, [...known, id]);
+      }
+    }
+    approaches.set(scenario, index);
+  }
+  return index.get(`${side} ${room}`) ?? [];
+}
+
+function surveyOf(scenario: Scenario, waysFrom: Survey['waysFrom']): Survey {
+  return {
+    nameOf: (room) => roomOf(scenario, room).name,
+    waysFrom,
+    approachTo: (room, side) =>
+      roomsLeadingTo(scenario, room, side).find((other) =>
+        waysFrom(other).some(({ direction, to }) => to === room && direction === OPPOSITE[side]),
+      ),
+  };
+}
+
+interface Hindrances {
+  readonly guarded: boolean;
+  readonly blocked: boolean;
+  readonly locked: boolean;
+  /** Traps and transporters pass for ordinary doors until then. */
+  readonly tried: boolean;
+}
+
+function doorsOf(exit: Exit, { guarded, blocked, locked, tried }: Hindrances): Door[] {
+  const doors: Door[] = [];
+  if (guarded) doors.push('guarded');
+  if (blocked) doors.push('blocked');
+  if (locked) doors.push('locked');
+  if (exit.voyage !== undefined) doors.push('voyage');
+  if (exit.transporter && tried) doors.push('transporter');
+  if (exit.trap && tried) doors.push('trap');
+  if (exit.hidden) doors.push('hidden');
+  return doors;
+}
+
+/** What the player has seen. */
+export function knownWorld(scenario: Scenario, state: State): Survey {
+  return surveyOf(scenario, (room) => {
+    if (!contains(state.progress.visited, room)) return [];
+    const there = { ...state, room };
+    return listedExits(scenario, there, room).map((exit) => ({
+      direction: exit.direction,
+      to: knownDestination(state, room, exit),
+      doors: doorsOf(exit, {
+        guarded: guardOf(scenario, state, room, exit) !== undefined,
+        blocked: !holds(scenario, there, exit.when),
+        locked: isLocked(state, room, exit),
+        tried: isDiscovered(state, room, exit),
+      }),
+    }));
+  });
+}
+
+/** What the author wrote: every exit, with all that can ever stand in its way. */
+export function wholeWorld(scenario: Scenario): Survey {
+  const guarded = (room: Id, { direction }: Exit) =>
+    (scenario.firstContents.get(room) ?? [])
+      .map((id) => thingOf(scenario, id))
+      .some((thing) => thing.kind === 'monster' && thing.guards.includes(direction));
+  return surveyOf(scenario, (room) =>
+    roomOf(scenario, room).exits.map((exit) => ({
+      direction: exit.direction,
+      to: exit.transporter ? undefined : exit.to[0],
+      doors: doorsOf(exit, {
+        guarded: guarded(room, exit),
+        blocked: exit.when !== undefined,
+        locked: exit.key !== undefined,
+        tried: true,
+      }),
+    })),
+  );
+}
