@@ -3,12 +3,17 @@ import { printable } from '../text/printable.js';
 
 export const LONGEST_LINE = 10_000;
 
+/** The Ctrl-Z that DOS tools leave at the end of a file. */
+const END_OF_FILE = '\x1a';
 const ALREADY_CLEAN = /^[a-z]+(?: [a-z]+)*$/;
 
 /** A line without its comment, pasted prompt, stray white space or control characters. */
 export function commandIn(line: string): string {
   if (ALREADY_CLEAN.test(line)) return line;
-  const spaced = line.replace(/[\u200b\u2060\ufeff]/g, '').replace(/\s+/g, ' ');
+  const spaced = line
+    .replace(/[\u200b\u2060\ufeff]/g, '')
+    .replace(END_OF_FILE, '')
+    .replace(/\s+/g, ' ');
   return printable(spaced.replace(/^[> ]+/, '').replace(/(?:^| )#.*/, ''))
     .trim()
     .normalize('NFC');

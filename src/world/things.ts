@@ -67,7 +67,7 @@ export function isCreature(thing: Thing): thing is Monster | Character {
 const INDEFINITE = /^(?:an?|some) /;
 const NEEDS_NO_ARTICLE = /^(?:\p{Lu}|(?:the|your) )/u;
 
-/** "the plant", "the matches" for `some matches`, and "Grendel" for a name with a capital. */
+/** "the plant", "the matches" for `some matches`, and "Tom" for a name with a capital. */
 export function the({ name }: Thing): string {
   return NEEDS_NO_ARTICLE.test(name) ? name : `the ${name.replace(INDEFINITE, '')}`;
 }

@@ -25,12 +25,11 @@ function wordsAfter(scenario: Scenario, state: State, grammar: Grammar<Phrased>,
   const usable = (verb: Phrased) => !verb.secret && isUsable(verb, scenario, state);
   if (tokens.length === 0) return grammar.firstWords(usable).filter((word) => word.length > 1);
   const readings = grammar.read(tokens).filter(({ verb, missing }) => usable(verb) && missing);
-  const isAboutHelp = readings.some(({ missing }) => missing?.slot.label === 'command');
-  return isAboutHelp
-    ? grammar.firstWords(usable)
-    : readings.flatMap(
-        (reading) => reading.missing?.lead.slice(0, 1).at(0) ?? namesFor(scenario, state, reading),
-      );
+  if (readings.some(({ missing }) => missing?.slot.label === 'command')) return grammar.firstWords(usable);
+  // Whatever fills the likeliest reading's slot, and only the small words that lead to another's.
+  const direct = readings.find(({ missing }) => missing?.lead.length === 0);
+  const leads = readings.flatMap(({ verb, missing }) => (verb.help ? (missing?.lead.slice(0, 1) ?? []) : []));
+  return [...(direct ? namesFor(scenario, state, direct) : []), ...leads];
 }
 
 /**

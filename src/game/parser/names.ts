@@ -81,3 +81,9 @@ export function meanings<T extends Nameable>(
   }
   return best;
 }
+
+/** Whether a phrase ends in the plural of a word that these things have, as "keys" does. */
+export function isPlural(tokens: readonly Token[], things: readonly Nameable[]): boolean {
+  const last = phraseWords(tokens).at(-1) ?? '';
+  return last.endsWith('s') && things.every((thing) => vocabularyOf(thing).words.has(last.slice(0, -1)));
+}

@@ -6,7 +6,7 @@ import { keys } from '../../world/table.js';
 import { isCreature, type Thing, the } from '../../world/things.js';
 import { isCarried } from '../../world/whereabouts.js';
 import type { Phrased } from '../verb.js';
-import { meanings } from './names.js';
+import { isPlural, meanings } from './names.js';
 import { type Puzzlement, unknownRoom, unseenThing, whichOf } from './puzzlement.js';
 import type { Token } from './tokens.js';
 
@@ -21,7 +21,7 @@ export interface Mentions {
 }
 
 const PRONOUNS = new Set(['it', 'that', 'him', 'her', 'them']);
-const EVERYTHING = new Set(['all', 'everything']);
+const EVERYTHING = new Set(['all', 'everything', 'both']);
 const EXCEPT = new Set(['except', 'but']);
 const AND = new Set(['and', ',', '&']);
 const FILLERS = new Set(['of', 'the', 'items', 'things']);
@@ -68,7 +68,7 @@ export class Nouns {
   /** One phrase, which may be `all`, a list or a pronoun, and so may mean several things. */
   things(tokens: readonly Token[], suits: Suits, verb: Phrased): Thing[] | Puzzlement {
     const whole = meanings(tokens, this.reach, suits);
-    if (whole.length > 0) return this.single(tokens, whole);
+    if (whole.length > 0) return verb.several && isPlural(tokens, whole) ? whole : this.single(tokens, whole);
     const [first, second] = tokens;
     if (first && !second && PRONOUNS.has(first.word)) return this.pronoun(first, suits);
     if (first && EVERYTHING.has(first.word)) return this.everything(tokens.slice(1), suits, verb);

@@ -66,6 +66,7 @@ export class Parser<V extends Phrased> {
     if (tokens.length === 1 && (opener === 'again' || opener === 'g')) {
       return previous ?? { reason: 'There is no command to repeat.' };
     }
+    if (opener === 'please' && tokens.length > 1) return typedText(typed, tokens.slice(1));
     if (opener === 'oops') {
       if (!previous || !puzzlement?.culprit)
         return { reason: 'There is nothing to correct. To take back a move, "undo".' };
@@ -74,6 +75,9 @@ export class Parser<V extends Phrased> {
     }
     if (!previous || !puzzlement) return typed;
     if (puzzlement.choices && puzzlement.culprit) {
+      if (tokens.length === 1 && (opener === 'both' || opener === 'all')) {
+        return replacing(previous, puzzlement.culprit, puzzlement.choices.map(({ id }) => id).join(', '));
+      }
       const answer = tokens.filter(({ word }, at) => at === 0 || word !== 'one');
       const [chosen, another] = meanings(answer, puzzlement.choices);
       if (chosen) return replacing(previous, puzzlement.culprit, another ? typed : chosen.id);

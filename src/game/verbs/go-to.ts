@@ -9,7 +9,7 @@ import { The } from '../../world/things.js';
 import { attempt } from '../attempt.js';
 import { type Outcome, play } from '../turn.js';
 import { type Attempt, adjusted, informed, refused, type Verb } from '../verb.js';
-import { enter, exitOf, go } from './go.js';
+import { enter, exitOf, go, goTowards } from './go.js';
 
 /** The shortest way on foot through rooms that the player has seen, by exits that are open to them now. */
 function knownRoute(scenario: Scenario, state: State, goal: Id): Direction[] | undefined {
@@ -60,6 +60,7 @@ export const goTo: Verb = {
   phrasings: [
     'go|walk|run|head|return|travel [back] to <room>',
     'goto|go|visit|enter <room>',
+    'go|walk|run|head|travel to [the] <direction>',
     'go|walk [over] to <thing>',
     'approach <thing>',
   ],
@@ -69,7 +70,8 @@ export const goTo: Verb = {
       'Walk the shortest way you know to a room you have visited. It never takes a boat or a trap door.',
     examples: ['go to the kitchen'],
   },
-  perform(scenario, state, { room, thing }) {
+  perform(scenario, state, { room, thing, direction }) {
+    if (direction) return goTowards(scenario, state, direction);
     if (thing && exitOf(thing)) return attempt(scenario, state, { verb: enter, thing });
     if (thing) return informed(`${The(thing)} is already within reach.`);
     if (!room || room.id === state.room) return refused('You are there already.');

@@ -26,7 +26,7 @@ export const exitOf = (thing: Thing) => (thing.kind === 'scenery' ? thing.exit :
 
 export const go: Verb = {
   name: 'go',
-  phrasings: ['go|walk|run|head|move|climb|travel [to] [the] <direction>', '<direction>'],
+  phrasings: ['go|walk|run|head|move|climb|travel <direction>', '<direction>'],
   help: {
     group: 'Moving',
     summary: 'Leave by an exit. A direction alone will do: n, s, e, w, ne, nw, se, sw, u, d, in, out.',
@@ -90,8 +90,7 @@ export const leave: Verb = {
   phrasings: ['leave|exit [room]', 'get out'],
   perform(scenario, state) {
     const exits = listedExits(scenario, state, state.room);
-    const [only] =
-      exits.length === 1 ? exits.filter(isFootpath) : exits.filter((exit) => exit.direction === 'out');
+    const only = exits.find((exit) => exit.direction === 'out' || (exits.length === 1 && isFootpath(exit)));
     if (only) return goTowards(scenario, state, only.direction);
     return refused(`Which way?${waysOut(scenario, state)} To stop playing, type "quit".`);
   },

@@ -11,6 +11,12 @@ import { saveSchema, stateSchema } from './schema.js';
 import { SaveError } from './store.js';
 
 const MOST_NAMED = 10;
+const DEEPEST_NESTING = 100;
+
+function isDeeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((inner) => isDeeperThan(levels - 1, inner));
+}
 
 function parseJson(text: string): Record<string, unknown> {
   try {
@@ -24,6 +30,8 @@ function parseJson(text: string): Record<string, unknown> {
 /** The contents of a save, once it is known to be a save of this scenario that this version can read. */
 export function readHeader(scenario: Scenario, text: string): Record<string, unknown> {
   const file = parseJson(text);
+  if (isDeeperThan(DEEPEST_NESTING, file))
+    throw new SaveError(`that file is nested more than ${DEEPEST_NESTING} levels deep`);
   if (file.format !== FORMAT) throw new SaveError('that file is not a zuul save');
   if (typeof file.version === 'number' && file.version > VERSION) {
     throw new SaveError(

@@ -1,0 +1,61 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { scenarioAt } from './support/game.js';
+
+const FOUNDATION = ['random', 'text'];
+const WORLD = [...FOUNDATION, 'sailing', 'world'];
+
+const MAY_IMPORT = {
+  random: [],
+  text: [],
+  sailing: ['random'],
+  world: WORLD,
+  view: WORLD,
+  game: WORLD,
+  scenario: [...WORLD, 'game'],
+  solver: [...WORLD, 'game'],
+  session: [...WORLD, 'game', 'solver', 'view'],
+  ui: [...WORLD, 'session', 'view'],
+  cli: [...WORLD, 'game', 'scenario', 'solver', 'session', 'view', 'ui'],
+};
+
+const layerOf = (path) => path.split(/[/.]/)[0];
+
+const SOURCES = readdirSync('src', { recursive: true, encoding: 'utf8' })
+  .filter((file) => /\.tsx?$/.test(file))
+  .map((file) => {
+    const path = file.replaceAll('\\', '/');
+    const text = readFileSync(`src/${path}`, 'utf8');
+    const imports = [...text.matchAll(/(?:from |import\()'([^']+)'/g)].map(([, name]) => name);
+    return { path, text, imports, layer: layerOf(path) };
+  });
+
+test('imports run one way', () => {
+  const backwards = SOURCES.flatMap(({ path, imports, layer }) =>
+    imports
+      .filter((name) => name.startsWith('.'))
+      .map((name) => layerOf(posix.join(posix.dirname(path), name)))
+      .filter((target) => target !== layer && !MAY_IMPORT[layer].includes(target))
+      .map((target) => `${path} imports ${target}`),
+  );
+  expect(backwards).toEqual([]);
+});
+
+test('everything but ui and cli is pure', () => {
+  const impure = SOURCES.filter(({ layer }) => layer !== 'ui' && layer !== 'cli').filter(
+    ({ text, imports }) =>
+      imports.some((name) => /^(node:|ink$|react|chalk$|commander$)/.test(name)) ||
+      /Math\.random|Date\.now|new Date|performance\.|process\.|setTimeout|console\./.test(text),
+  );
+  expect(impure.map(({ path }) => path)).toEqual([]);
+});
+
+test('the engine names no monster or character of the bundled stories', () => {
+  const cast = ['classic', 'zuul']
+    .flatMap((name) => [...scenarioAt(`scenarios/${name}.yaml`).things.values()])
+    .filter(({ kind }) => kind !== 'item');
+  const cameos = SOURCES.flatMap(({ path, text }) =>
+    cast.filter(({ id }) => new RegExp(`\\b${id}\\b`, 'i').test(text)).map(({ id }) => `${id} in ${path}`),
+  );
+  expect(cameos).toEqual([]);
+});

@@ -1,0 +1,67 @@
+import fc from 'fast-check';
+import { gameOf } from '../support/game.js';
+import { MILL, mill, millCommands } from '../support/mill.js';
+
+/** Plays the commands, and gives the state at the start and after each undo step. */
+function statesAlong({ session, type }, commands) {
+  const states = [structuredClone(session.state)];
+  for (const command of commands) {
+    const before = session.state;
+    type(command);
+    if (session.state === before) continue;
+    if (before.crossing) states.pop();
+    states.push(structuredClone(session.state));
+  }
+  return states;
+}
+
+test('undoing n commands restores each state, and redoing them restores each again', () => {
+  fc.assert(
+    fc.property(fc.nat(), millCommands(), (seed, commands) => {
+      const game = gameOf(MILL, { seed });
+      const states = statesAlong(game, commands);
+      for (const [command, expected] of [
+        ['undo', states.toReversed()],
+        ['redo', states],
+      ]) {
+        for (const state of expected.slice(1)) {
+          expect(game.type(command).ok).toBe(true);
+          expect(game.session.state).toEqual(state);
+        }
+        expect(game.type(command).ok).toBe(false);
+      }
+    }),
+    { numRuns: 60 },
+  );
+});
+
+test('undo is exact thousands of steps deep', () => {
+  const game = gameOf(MILL);
+  const commands = fc
+    .sample(millCommands(100), 80)
+    .flat()
+    .filter((command) => !command.includes('bun') && command !== 'take all');
+  const states = statesAlong(game, commands);
+  expect(states.length).toBeGreaterThan(1000);
+  for (const state of states.toReversed().slice(1)) {
+    game.type('undo');
+    expect(JSON.stringify(game.session.state)).toBe(JSON.stringify(state));
+  }
+});
+
+test('undo restores chance, so the same commands give the same replies', () => {
+  const game = mill('n', 'd');
+  const lines = ['out', ...Array(20).fill('wait')];
+  const first = game.replies(...lines);
+  game.type(...lines.map(() => 'undo'));
+  expect(game.replies(...lines)).toEqual(first);
+});
+
+test('undo and redo name the command that they affect', () => {
+  const game = mill();
+  game.type('take', 'pogo');
+  expect(game.replies('undo', 'redo').map(({ text }) => text)).toEqual([
+    'Undone: "take pogo".',
+    'Redone: "take pogo".',
+  ]);
+});
