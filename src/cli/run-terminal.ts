@@ -1,8 +1,11 @@
 import { MAX_SEED } from '../random.js';
 import { Session } from '../session/session.js';
+import { playPlain } from '../ui/plain.js';
 import type { Sitting } from '../ui/sitting.js';
+import { Terminal } from '../ui/terminal/terminal.js';
 import type { Scenario } from '../world/scenario.js';
 import { Autosaves } from './autosave.js';
+import { EXIT } from './failure.js';
 import type { PlayOptions } from './play-options.js';
 import { recordTo } from './recording.js';
 import { saveFolder } from './save-folder.js';
@@ -40,6 +43,10 @@ export async function runTerminal(scenario: Scenario, options: PlayOptions): Pro
   const sitting: Sitting = autosaves
     ? autosaving(session, autosaves, options.record === undefined)
     : { session, opening: session.opening.passages, submit: (line) => session.submit(line) };
-  const { playPlain } = await import('../ui/plain.js');
-  await playPlain(sitting);
+  if (plain) return playPlain(sitting);
+  // The terminal comes first, so that what is typed while ink loads is neither echoed nor lost.
+  const terminal = new Terminal();
+  const { playDrawn } = await import('../ui/story/index.js');
+  await playDrawn(sitting, terminal);
+  process.exit(EXIT.fine);
 }

@@ -13,6 +13,7 @@ export const BRACKETED_PASTE = mode(2004);
 export const SYNCHRONISED = mode(2026);
 
 export const HOME = `${CSI}H`;
+export const ERASE_WINDOW = `${CSI}2J`;
 export const ERASE_LINE = `\r${CSI}K`;
 /** It steps off the first column because tmux files the screen in its scrollback when erased from the corner. */
 export const ERASE_FROM_LINE = `${ERASE_LINE}${CSI}C${CSI}J\r`;

@@ -1,5 +1,13 @@
 import { showsUnicode } from './abilities.js';
-import { ALTERNATE_SCREEN, BRACKETED_PASTE, CURSOR, HOME, MOUSE, SYNCHRONISED } from './codes.js';
+import {
+  ALTERNATE_SCREEN,
+  BRACKETED_PASTE,
+  CURSOR,
+  ERASE_WINDOW,
+  HOME,
+  MOUSE,
+  SYNCHRONISED,
+} from './codes.js';
 import { type Click, type Key, readInput } from './input.js';
 import { type Frame, Region } from './region.js';
 
@@ -59,6 +67,11 @@ export class Terminal {
 
   draw(frame: Frame): void {
     stdout.write(SYNCHRONISED.on + this.region.update(frame) + SYNCHRONISED.off);
+  }
+
+  /** Empties the window, as Ctrl-L does in a shell. */
+  wipe(): void {
+    stdout.write(this.region.erase(this.size.columns) + HOME + ERASE_WINDOW);
   }
 
   private receive(input: Key | Click): void {

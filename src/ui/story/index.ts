@@ -1,0 +1,15 @@
+import type { Sitting } from '../sitting.js';
+import type { Terminal } from '../terminal/terminal.js';
+import { Story } from './story.js';
+
+/** Plays on the drawn screens: the story ashore, and the live sea for as long as a voyage lasts. */
+export async function playDrawn(sitting: Sitting, terminal: Terminal): Promise<void> {
+  const story = new Story(sitting, terminal);
+  story.tell(sitting.opening);
+  while ((await story.run()) === 'sea') {
+    // To hand over to the live sea, uncomment these lines and delete SEA_IS_DRAWN from story.ts.
+    // const { sailLive } = await import('../sea/index.js');
+    // story.tell(await sailLive(sitting, terminal));
+    if (sitting.session.scenario.race) return story.leave();
+  }
+}

@@ -1,0 +1,72 @@
+import type { Row, Span, Tone } from '../../view/row.js';
+import { DIRECTIONS } from '../../world/directions.js';
+import type { Passage } from '../../world/passage.js';
+import { thingsInReach } from '../../world/reach.js';
+import type { Scenario } from '../../world/scenario.js';
+import type { State } from '../../world/state.js';
+import { bareName, isCreature } from '../../world/things.js';
+
+/** A line of the story, before it is fitted to the window. */
+export interface Paragraph {
+  readonly row: Row;
+  /** Part of a drawing, which is cropped rather than wrapped. */
+  readonly rigid?: boolean;
+}
+
+export const BLANK: Paragraph = { row: [] };
+
+type Tones = ReadonlyMap<string, Tone>;
+
+const WAYS: Tones = new Map<string, Tone>([
+  ...DIRECTIONS.map((direction) => [direction, 'exit'] as const),
+  ['(locked)', 'warning'],
+  ['(guarded)', 'warning'],
+]);
+
+const PLAIN_TONES: Partial<Record<Passage['kind'], Tone>> = {
+  title: 'title',
+  heading: 'heading',
+  news: 'news',
+  warning: 'warning',
+};
+
+function namesInReach(scenario: Scenario, state: State): Tones {
+  return new Map(
+    thingsInReach(scenario, state)
+      .filter(({ kind }) => kind !== 'scenery')
+      .map((thing) => [bareName(thing).toLowerCase(), isCreature(thing) ? 'creature' : 'thing']),
+  );
+}
+
+/** Gives each whole phrase in a line its tone, the longest where two overlap. */
+function highlight(line: string, tones: Tones): Span[] {
+  const lower = line.toLowerCase();
+  const phrases = [...tones.keys()]
+    .filter((phrase) => phrase && lower.includes(phrase))
+    .sort((a, b) => b.length - a.length)
+    .map((phrase) => phrase.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  if (phrases.length === 0) return [{ text: line }];
+  return line
+    .split(new RegExp(`(?<![\\w\\xc0-\\u052f-])(${phrases.join('|')})(?![\\w\\xc0-\\u052f-])`, 'i'))
+    .map((text, index) => ({ text, tone: index % 2 === 1 ? tones.get(text.toLowerCase()) : undefined }));
+}
+
+/** Styles and spaces the passages of one reply. */
+export function typeset(scenario: Scenario, state: State, passages: readonly Passage[]): Paragraph[] {
+  const names = namesInReach(scenario, state);
+  return passages.flatMap(({ kind, text }, index) => {
+    const previous = passages[index - 1]?.kind;
+    const rigid = kind === 'picture' || kind === 'drawing';
+    const standsApart =
+      kind === 'heading' || kind === 'picture' || previous === 'picture' || previous === 'exits';
+    const lines = text
+      .trimEnd()
+      .split('\n')
+      .map((line): Paragraph => {
+        if (kind === 'prose' || kind === 'exits')
+          return { row: highlight(line, kind === 'prose' ? names : WAYS) };
+        return { row: [{ text: line, tone: PLAIN_TONES[kind] }], rigid };
+      });
+    return previous && standsApart ? [BLANK, ...lines] : lines;
+  });
+}

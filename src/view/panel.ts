@@ -1,0 +1,77 @@
+import { capitalise, count } from '../text/english.js';
+import { isDone, isOpen } from '../world/conditions.js';
+import { limitOf, loadOf } from '../world/load.js';
+import { roomOf, type Scenario } from '../world/scenario.js';
+import type { State } from '../world/state.js';
+import { bareName } from '../world/things.js';
+import { inventory } from '../world/whereabouts.js';
+import { clip, flow, rowWidth, shorten } from './fit.js';
+import type { Row, Span, Tone } from './row.js';
+
+const FEW_STEPS = 5;
+const faint = (text: string): Span => ({ text, tone: 'faint' });
+
+/** A text in at most so many rows. */
+function paragraph(text: string, width: number, rows: number, tone: Tone): Row[] {
+  if (!text || rows < 1) return [];
+  const lines = flow(text.split(/\s+/), width);
+  const kept = lines.length > rows ? [...lines.slice(0, rows - 1), lines.slice(rows - 1).join(' ')] : lines;
+  return kept.map((line) => [{ text: shorten(line, width), tone }]);
+}
+
+function goal({ quests }: Scenario, state: State): Required<Span> {
+  if (state.status === 'won') return { text: 'You have won.', tone: 'news' };
+  if (state.status === 'lost') return { text: 'You have lost.', tone: 'danger' };
+  return { text: quests.find((quest) => isOpen(state, quest))?.title ?? '', tone: 'news' };
+}
+
+function gauges(scenario: Scenario, state: State): Row[] {
+  const { stepsLeft } = state;
+  const load = [faint('Load '), { text: `${loadOf(scenario, state)}/${limitOf(scenario, state)}` }];
+  if (stepsLeft === null) return [load];
+  return [
+    load,
+    [{ text: `${count(stepsLeft, 'step')} left`, tone: stepsLeft <= FEW_STEPS ? 'danger' : 'strong' }],
+  ];
+}
+
+/** The quest, the gauges and, with what room is left, the things carried. */
+export function statusColumn(scenario: Scenario, state: State, width: number, height: number): Row[] {
+  const { text, tone } = goal(scenario, state);
+  const done = scenario.quests.filter((quest) => isDone(state, quest)).length;
+  const figures = gauges(scenario, state).toReversed();
+  const quest = paragraph(text, width, height - figures.length - 1, tone);
+  const above = [...(text ? [[faint(`Quests ${done}/${scenario.quests.length}`)], ...quest] : [])];
+  if (text && above.length + figures.length + 1 < height) above.push([]);
+  const carried = inventory(scenario, state).map(bareName).join(', ');
+  const rows = [...above, ...figures];
+  return [...rows, ...paragraph(carried, width, height - rows.length, 'thing')].map((row) =>
+    clip(row, width),
+  );
+}
+
+function ruled(title: Span, notes: readonly Row[], width: number, unicode: boolean): Row {
+  const line = (length: number) => faint((unicode ? '─' : '-').repeat(Math.max(0, length)));
+  const space = { text: ' ' };
+  const right = notes.flatMap((note) => [line(1), space, ...note, space]);
+  const text = shorten(title.text, width - rowWidth(right) - 4);
+  const left = text ? [line(1), space, { ...title, text }, space] : [];
+  return clip([...left, line(width - rowWidth([...left, ...right]) - 1), ...right, line(1)], width);
+}
+
+/** The panel's top edge. Where there is no room for a `statusColumn`, it is `compact` and does that job. */
+export function statusRule(
+  scenario: Scenario,
+  state: State,
+  {
+    width,
+    unicode,
+    compact,
+  }: { readonly width: number; readonly unicode: boolean; readonly compact: boolean },
+): Row {
+  const facing = [faint(`facing ${state.facing}`)];
+  const room: Span = { text: capitalise(roomOf(scenario, state.room).name), tone: 'heading' };
+  if (!compact) return ruled(room, [facing, [faint('F1 help')]], width, unicode);
+  const quest = goal(scenario, state);
+  return ruled(quest.text ? quest : room, gauges(scenario, state), width, unicode);
+}

@@ -1,0 +1,123 @@
+import { type Side, turnedRight } from '../world/directions.js';
+import { guardOf, isDiscovered, isLocked, knownDestination, listedExits } from '../world/exits.js';
+import { type Exit, roomOf, type Scenario } from '../world/scenario.js';
+import type { State } from '../world/state.js';
+import { bareName, type Character, isCreature, type Monster } from '../world/things.js';
+import { healthOf, itemsIn, sideOf, thingsIn } from '../world/whereabouts.js';
+import { flow, shorten, widthOf } from './fit.js';
+import type { Row, Span } from './row.js';
+import { BRICKS, CREATURES, DOORS, type Figure, SIDE_DOORS } from './scene-art.js';
+import { cropPicture } from './scene-picture.js';
+
+/** The size of the generated view, which pictures are given at the least. */
+export const SCENE = { width: 28, height: 8 };
+
+const WALL_WIDTH = 20;
+const FLOOR_WIDTH = 22;
+const faint = (text: string): Span => ({ text, tone: 'faint' });
+
+/** A trap or a transporter looks like any other door until it has been used. */
+function doorOf(scenario: Scenario, state: State, exit: Exit): Figure {
+  if (guardOf(scenario, state, state.room, exit)) return DOORS.guarded;
+  if (isLocked(state, state.room, exit)) return DOORS.locked;
+  if (exit.voyage !== undefined) return DOORS.voyage;
+  if (!isDiscovered(state, state.room, exit)) return DOORS.open;
+  if (exit.transporter) return DOORS.transporter;
+  return exit.trap ? DOORS.trap : exit.hidden ? DOORS.hidden : DOORS.open;
+}
+
+function figureOf(state: State, creature: Monster | Character): Figure {
+  if (creature.kind === 'character') return CREATURES.character;
+  return healthOf(state, creature) > 0 ? CREATURES.monster : CREATURES.corpse;
+}
+
+function centred(span: Span, width: number, filler = ' '): Span[] {
+  const spare = width - widthOf(span.text);
+  return [faint(filler.repeat(Math.floor(spare / 2))), span, faint(filler.repeat(Math.ceil(spare / 2)))];
+}
+
+/** One line of a figure, counted up from the foot of a wall that is `rows` high. */
+function slice(figure: Figure | undefined, level: number, rows: number): Span {
+  const lines = figure?.lines.filter((_, index, all) => index !== 1 || all.length <= rows) ?? [];
+  return { text: lines.at(-1 - level) ?? '', tone: figure?.tone };
+}
+
+function wall(
+  scenario: Scenario,
+  state: State,
+  exitAt: (side: Side) => Exit | undefined,
+  rows: number,
+): Row[] {
+  const ahead = exitAt(state.facing);
+  const door = ahead ? doorOf(scenario, state, ahead) : BRICKS;
+  const left = exitAt(turnedRight(state.facing, 3)) && SIDE_DOORS.left;
+  const right = exitAt(turnedRight(state.facing, 1)) && SIDE_DOORS.right;
+  const [first, second] = thingsIn(scenario, state, state.room)
+    .filter(isCreature)
+    .filter((creature) => !ahead || creature !== guardOf(scenario, state, state.room, ahead))
+    .map((creature) => figureOf(state, creature));
+  return Array.from({ length: rows }, (_, index) => {
+    const level = rows - 1 - index;
+    const ground = level === 0 ? '_' : ' ';
+    return [
+      ...centred(slice(left, level, rows), 3),
+      faint('|'),
+      ...centred(slice(second, level, rows), 6, ground),
+      ...centred(slice(door, level, rows), 8, ground),
+      ...centred(slice(first, level, rows), 6, ground),
+      faint('|'),
+      ...centred(slice(right, level, rows), 3).reverse(),
+    ];
+  });
+}
+
+/** What lies on the side faced, and then what lies in the middle. */
+function floor(scenario: Scenario, state: State, rows: number): Row[] {
+  const items = itemsIn(scenario, state, state.room);
+  const names = [state.facing, undefined].flatMap((side) =>
+    items.filter((item) => sideOf(state, item) === side).map((item) => `*${bareName(item)}`),
+  );
+  const lines = flow(names, FLOOR_WIDTH);
+  const shown = [...lines.slice(0, rows - 1), shorten(lines.slice(rows - 1).join(' '), FLOOR_WIDTH)];
+  return Array.from({ length: rows }, (_, index) => [
+    faint(index === 0 ? '  /' : ' / '),
+    ...centred({ text: shown[index] ?? '', tone: 'thing' }, FLOOR_WIDTH),
+    faint(index === 0 ? '\\' : ' \\'),
+  ]);
+}
+
+/** The side that the player faces, drawn from its doors and things. It needs five rows. */
+function generatedView(scenario: Scenario, state: State, height: number): Row[] {
+  const exits = listedExits(scenario, state, state.room);
+  const exitAt = (side: Side) => exits.find(({ direction }) => direction === side);
+  const ahead = exitAt(state.facing);
+  const beyond = ahead && knownDestination(state, state.room, ahead);
+  const sign = beyond === undefined ? '' : shorten(roomOf(scenario, beyond).name, WALL_WIDTH);
+  const lintel = [faint('   |'), ...centred({ text: sign, tone: 'exit' }, WALL_WIDTH), faint('|')];
+  return [
+    [faint(`  \\${'_'.repeat(FLOOR_WIDTH)}/`)],
+    ...(height >= 6 ? [lintel] : []),
+    ...wall(scenario, state, exitAt, height >= 7 ? 4 : 3),
+    ...floor(scenario, state, height >= 8 ? 2 : 1),
+  ];
+}
+
+/**
+ * What the player sees: the picture of the side faced, or else a generated view of it.
+ * A picture of the whole room greets a player who has not turned since coming in.
+ */
+export function drawScene(
+  scenario: Scenario,
+  state: State,
+  {
+    width,
+    height,
+    hasTurned,
+  }: { readonly width: number; readonly height: number; readonly hasTurned: boolean },
+): Row[] {
+  const room = roomOf(scenario, state.room);
+  const picture = room.sides[state.facing]?.picture ?? (hasTurned ? undefined : room.picture);
+  if (picture !== undefined) return cropPicture(picture, width, height).map((text) => [{ text }]);
+  const margin = { text: ' '.repeat(Math.floor((width - SCENE.width) / 2)) };
+  return generatedView(scenario, state, height).map((row) => [margin, ...row]);
+}
