@@ -23,20 +23,27 @@ export function contains(table: Table<unknown>, key: string): boolean {
   return lookUp(table, key) !== undefined;
 }
 
+function branching<Value>({ key, value }: Node<Value>, left: Table<Value>, right: Table<Value>): Node<Value> {
+  return { key, value, left, right };
+}
+
 /** Returns the very same table when nothing changes, as do `including` and `without`. */
 export function assigned<Value>(table: Table<Value>, key: string, value: Value): Node<Value> {
   if (!table) return { key, value, left: null, right: null };
-  if (key === table.key) return value === table.value ? table : { ...table, value };
+  const { left, right } = table;
+  if (key === table.key) return value === table.value ? table : { key, value, left, right };
+  const branch = key < table.key ? left : right;
+  const child = assigned(branch, key, value);
+  if (child === branch) return table;
+  const rises = child.key !== branch?.key && outranks(child, table);
   if (key < table.key) {
-    const left = assigned(table.left, key, value);
-    if (left === table.left) return table;
-    const rises = left.key !== table.left?.key && outranks(left, table);
-    return rises ? { ...left, right: { ...table, left: left.right } } : { ...table, left };
+    return rises
+      ? branching(child, child.left, branching(table, child.right, right))
+      : branching(table, child, right);
   }
-  const right = assigned(table.right, key, value);
-  if (right === table.right) return table;
-  const rises = right.key !== table.right?.key && outranks(right, table);
-  return rises ? { ...right, left: { ...table, right: right.left } } : { ...table, right };
+  return rises
+    ? branching(child, branching(table, left, child.left), child.right)
+    : branching(table, left, child);
 }
 
 export function including(set: KeySet, key: string): KeySet {
@@ -47,8 +54,8 @@ export function without<Value>(table: Table<Value>, key: string): Table<Value> {
   if (!table || !contains(table, key)) return table;
   if (key === table.key) return joined(table.left, table.right);
   return key < table.key
-    ? { ...table, left: without(table.left, key) }
-    : { ...table, right: without(table.right, key) };
+    ? branching(table, without(table.left, key), table.right)
+    : branching(table, table.left, without(table.right, key));
 }
 
 /** In key order. */
@@ -65,8 +72,8 @@ export function keys(table: Table<unknown>): string[] {
 function joined<Value>(left: Table<Value>, right: Table<Value>): Table<Value> {
   if (!left || !right) return left ?? right;
   return outranks(left, right)
-    ? { ...left, right: joined(left.right, right) }
-    : { ...right, left: joined(left, right.left) };
+    ? branching(left, left.left, joined(left.right, right))
+    : branching(right, joined(left, right.left), right.right);
 }
 
 function outranks(node: Node<unknown>, other: Node<unknown>): boolean {

@@ -15,7 +15,8 @@ test(`a game killed ${KILLS} times while it saves always leaves a save that load
   for (let kill = 0; kill < KILLS; kill++) {
     const game = spawn(process.execPath, [ZUUL, 'classic'], { env: { ...process.env, ZUUL_HOME: home } });
     game.stdin.write('save slot\n');
-    for await (const text of game.stdout.iterator({ destroyOnReturn: false })) if (text.includes('Saved')) break;
+    for await (const text of game.stdout.iterator({ destroyOnReturn: false }))
+      if (text.includes('Saved')) break;
     game.stdin.write('wait\nsave slot\n'.repeat(2000));
     await sleep(kill % 25);
     game.kill('SIGKILL');

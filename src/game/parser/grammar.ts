@@ -1,6 +1,6 @@
 import type { Phrased } from '../verb.js';
 import { DIRECTION_WORDS } from './compass.js';
-import type { Token } from './tokens.js';
+import { type Token, tokenise } from './tokens.js';
 
 export type Role = 'thing' | 'tool' | 'direction' | 'room' | 'text';
 
@@ -70,11 +70,13 @@ function readingsOf<V extends Phrased>(
     const part = parts[index];
     const token = tokens[at];
     if (!token) {
-      const rest = parts.slice(index);
-      const slot = rest.find(isSlot);
-      const lead = rest.slice(0, slot && rest.indexOf(slot)).flatMap(usualWords);
-      if (slot) found.push({ verb, phrasing, fills, literals, missing: { slot, lead } });
-      else if (lead.length === 0) found.push({ verb, phrasing, fills, literals, missing: undefined });
+      const lead: string[] = [];
+      for (const rest of parts.slice(index)) {
+        if (isSlot(rest))
+          return void found.push({ verb, phrasing, fills, literals, missing: { slot: rest, lead } });
+        lead.push(...usualWords(rest));
+      }
+      if (lead.length === 0) found.push({ verb, phrasing, fills, literals, missing: undefined });
     } else if (part && isSlot(part)) {
       const shortest = index === parts.length - 1 ? tokens.length : at + 1;
       for (let end = tokens.length; end >= shortest; end--) {
@@ -99,16 +101,28 @@ function byLikelihood(a: Reading<Phrased>, b: Reading<Phrased>): number {
   );
 }
 
+export interface Analysis<V extends Phrased> {
+  readonly tokens: readonly Token[];
+  /** Every way to read them, the likeliest first. */
+  readonly readings: readonly Reading<V>[];
+}
+
+export const MOST_WORDS = 200;
+const COMMANDS_REMEMBERED = 1000;
+
 /** The phrasings of a set of commands, ready to be matched. It knows nothing of the world. */
 export class Grammar<V extends Phrased> {
   private readonly byFirstWord = new Map<string, Phrasing<V>[]>();
+  private readonly recent = new Map<string, Analysis<V>>();
 
   constructor(readonly verbs: readonly V[]) {
     for (const verb of verbs) {
       for (const parts of verb.phrasings.map(partsOf)) {
         const [first] = parts;
         for (const word of first && !isSlot(first) ? first.words : DIRECTION_WORDS.keys()) {
-          this.byFirstWord.set(word, [...this.startingWith(word), { verb, parts }]);
+          const phrasings = this.byFirstWord.get(word) ?? [];
+          phrasings.push({ verb, parts });
+          this.byFirstWord.set(word, phrasings);
         }
       }
     }
@@ -125,8 +139,21 @@ export class Grammar<V extends Phrased> {
       .map(([word]) => word);
   }
 
-  /** Every way to read these words, the likeliest first. */
+  /** Players and scripts repeat themselves, so recent answers are kept. */
+  analyse(command: string): Analysis<V> {
+    let analysis = this.recent.get(command);
+    if (!analysis) {
+      const tokens = tokenise(command);
+      analysis = { tokens, readings: this.read(tokens) };
+      if (this.recent.size === COMMANDS_REMEMBERED) this.recent.clear();
+      this.recent.set(command, analysis);
+    }
+    return analysis;
+  }
+
+  /** Every way to read these words, the likeliest first. There is none for too many words. */
   read(tokens: readonly Token[]): Reading<V>[] {
+    if (tokens.length > MOST_WORDS) return [];
     const found: Reading<V>[] = [];
     for (const phrasing of this.startingWith(tokens[0]?.word ?? '')) readingsOf(phrasing, tokens, found);
     return found.sort(byLikelihood);

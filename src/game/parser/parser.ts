@@ -6,15 +6,13 @@ import { isCreature, type Thing, the } from '../../world/things.js';
 import type { Action, Phrased } from '../verb.js';
 import { type Lexicon, splitChain } from './chain.js';
 import { directionOf } from './compass.js';
-import type { Grammar, Reading } from './grammar.js';
+import { type Grammar, MOST_WORDS, type Reading } from './grammar.js';
 import { lexiconOf } from './lexicon.js';
 import { meanings } from './names.js';
 import { isPuzzled, type Mentions, Nouns } from './nouns.js';
 import type { Puzzlement } from './puzzlement.js';
-import { replacing, type Token, tokenise, typedText } from './tokens.js';
+import { replacing, type Token, typedText } from './tokens.js';
 import { isQuestion, understand } from './understand.js';
-
-const MOST_WORDS = 200;
 
 export function isUsable({ where }: Phrased, scenario: Scenario, state: State): boolean {
   return where === 'anywhere' || (where === 'afloat') === (isAtSea(state) || scenario.race !== undefined);
@@ -47,12 +45,12 @@ export class Parser<V extends Phrased> {
   }
 
   parse(state: State, typed: string): Action<V>[] | Puzzlement {
-    const tokens = tokenise(typed);
+    const { tokens } = this.grammar.analyse(typed);
     if (tokens.length === 0) return { reason: 'Type a command, or "help" to see some.' };
     if (tokens.length > MOST_WORDS) return { reason: `A command can have at most ${MOST_WORDS} words.` };
     const command = this.inFull(state, typed, tokens);
     if (typeof command !== 'string') return command;
-    const result = this.interpret(state, command, command === typed ? tokens : tokenise(command));
+    const result = this.interpret(state, command);
     this.previous = command;
     this.puzzlement = isPuzzled(result) ? result : undefined;
     if (!isPuzzled(result)) this.remember(result);
@@ -96,9 +94,9 @@ export class Parser<V extends Phrased> {
     return this.grammar.startingWith(word).length > 0;
   }
 
-  private interpret(state: State, command: string, tokens: readonly Token[]): Action<V>[] | Puzzlement {
+  private interpret(state: State, command: string): Action<V>[] | Puzzlement {
     const nouns = new Nouns(this.scenario, state, command, this.mentions);
-    const readings = this.grammar.read(tokens);
+    const { tokens, readings } = this.grammar.analyse(command);
     let best: Puzzlement | undefined;
     for (const reading of readings) {
       if (!isUsable(reading.verb, this.scenario, state)) continue;
