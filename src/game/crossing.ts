@@ -3,7 +3,7 @@ import { setSail, type Voyage } from '../sailing/voyage.js';
 import { type Passage, passage } from '../world/passage.js';
 import type { Id } from '../world/rules.js';
 import { courseOf, type Exit, type Scenario } from '../world/scenario.js';
-import type { Crossing, State } from '../world/state.js';
+import { type Crossing, changed, type State } from '../world/state.js';
 import { glance } from './describe.js';
 import { briefing } from './sea/briefing.js';
 import { type Attempt, acted, adjusted } from './verb.js';
@@ -18,7 +18,7 @@ export function castOff(
 ): { state: State; passages: Passage[] } {
   const voyage = setSail(courseOf(scenario, course), seed);
   return {
-    state: { ...state, crossing: { course, to, voyage } },
+    state: changed(state, { crossing: { course, to, voyage } }),
     passages: briefing(courseOf(scenario, course), voyage),
   };
 }
@@ -27,7 +27,7 @@ export function castOff(
 export function embark(scenario: Scenario, before: State, exit: Exit, course: Id): Attempt {
   const quay = approach(scenario, before, exit);
   const [seed, random] = draw(quay.state.random, MAX_SEED + 1);
-  const { state, passages } = castOff(scenario, { ...quay.state, random }, course, exit.to[0], seed);
+  const { state, passages } = castOff(scenario, changed(quay.state, { random }), course, exit.to[0], seed);
   return adjusted(state, [...quay.passages, ...passages]);
 }
 
@@ -39,12 +39,15 @@ export function underWay(
   report: Passage[],
 ): Attempt {
   const crossing = { ...state.crossing, voyage };
-  if (voyage.outcome === 'sailing') return adjusted({ ...state, crossing }, report);
+  if (voyage.outcome === 'sailing') return adjusted(changed(state, { crossing }), report);
   const arrived = voyage.outcome === 'arrived';
   if (scenario.race) {
-    return { ...acted({ ...state, crossing, status: arrived ? 'won' : 'lost' }, report), ended: crossing };
+    return {
+      ...acted(changed(state, { crossing, status: arrived ? 'won' : 'lost' }), report),
+      ended: crossing,
+    };
   }
-  const ashore = { ...state, crossing: null };
+  const ashore = changed(state, { crossing: null });
   if (arrived) return { ...arrive(scenario, ashore, crossing.to, report), ended: crossing };
   const comfort = passage(
     'prose',

@@ -2,7 +2,7 @@ import { count } from '../text/english.js';
 import { holds, isDone, isOpen, recite } from '../world/conditions.js';
 import { type Passage, passage } from '../world/passage.js';
 import type { Scenario } from '../world/scenario.js';
-import { noting, type State } from '../world/state.js';
+import { changed, noting, type State } from '../world/state.js';
 import { including } from '../world/table.js';
 
 const GAME_LOST = passage('warning', 'You have lost. You can "undo", "load" a save, or start a "new" game.');
@@ -57,12 +57,12 @@ export function judge(scenario: Scenario, before: State): Verdict {
   if (before.status === 'lost') return { state: before, passages: GAME_LOST };
   const { state, passages } = completeQuests(scenario, before);
   if (scenario.quests.length > 0 && scenario.quests.every((quest) => isDone(state, quest))) {
-    return { state: { ...state, status: 'won' }, passages: [...passages, ...victory(scenario, state)] };
+    return { state: changed(state, { status: 'won' }), passages: [...passages, ...victory(scenario, state)] };
   }
   const cause = causeOfDefeat(scenario, state);
   if (!cause) return { state, passages };
   return {
-    state: { ...state, status: 'lost' },
+    state: changed(state, { status: 'lost' }),
     passages: [...passages, ...passage('warning', cause), ...GAME_LOST],
   };
 }

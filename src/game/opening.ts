@@ -1,7 +1,7 @@
 import { isOpen, recite } from '../world/conditions.js';
 import { type Passage, passage } from '../world/passage.js';
 import type { Scenario } from '../world/scenario.js';
-import { initialState, isAtSea, type State } from '../world/state.js';
+import { changed, initialState, isAtSea, type State } from '../world/state.js';
 import { castOff } from './crossing.js';
 import { glance } from './describe.js';
 import { describeSteps } from './goals.js';
@@ -15,7 +15,9 @@ export interface Opening {
 }
 
 export function openGame(scenario: Scenario, seed: number, challenge = false): Opening {
-  const state = { ...initialState(scenario, seed), stepsLeft: (challenge && scenario.challenge) || null };
+  const state = changed(initialState(scenario, seed), {
+    stepsLeft: (challenge && scenario.challenge) || null,
+  });
   if (scenario.race) return castOff(scenario, state, scenario.race.voyage, state.room, seed);
   const passages = [
     ...passage('picture', scenario.pictures.title),

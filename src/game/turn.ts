@@ -2,7 +2,7 @@ import { list } from '../text/english.js';
 import type { Passage } from '../world/passage.js';
 import type { Event } from '../world/rules.js';
 import type { Scenario } from '../world/scenario.js';
-import type { State } from '../world/state.js';
+import { changed, type State } from '../world/state.js';
 import { attempt } from './attempt.js';
 import { type Fallout, unfold } from './events.js';
 import { describeSteps, judge } from './goals.js';
@@ -28,7 +28,7 @@ function outcomeOf(deed: Attempt, before: State): Outcome {
 export function respond(scenario: Scenario, before: State, deed: Attempt, timePasses: boolean): Outcome {
   const { passages, state = before, cues = NONE, events = NONE, ended, replay } = deed;
   const started: Fallout = {
-    state: timePasses ? { ...state, turn: state.turn + 1 } : state,
+    state: timePasses ? changed(state, { turn: state.turn + 1 }) : state,
     passages,
     cues,
     events,

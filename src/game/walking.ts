@@ -6,7 +6,7 @@ import { exitKey, isFootpath, isLocked, type Obstacle } from '../world/exits.js'
 import { type Passage, passage } from '../world/passage.js';
 import { arrival, type Id } from '../world/rules.js';
 import { type Exit, type Scenario, thingOf } from '../world/scenario.js';
-import { LONGEST_TRAIL, noting, type State } from '../world/state.js';
+import { changed, LONGEST_TRAIL, noting, type State } from '../world/state.js';
 import { including } from '../world/table.js';
 import { The, the } from '../world/things.js';
 import { glance } from './describe.js';
@@ -25,12 +25,11 @@ export function arrive(
   left = NO_TRAIL,
 ): Attempt {
   const stepsLeft = before.stepsLeft === null ? null : before.stepsLeft - 1;
-  const state = {
-    ...transported(scenario, before, room),
+  const state = changed(transported(scenario, before, room), {
     trail: left.trail,
     trailLength: left.trailLength,
     stepsLeft,
-  };
+  });
   return acted(state, preamble.concat(glance(scenario, state, true)), [arrival(room)]);
 }
 
@@ -53,7 +52,7 @@ export function approach(
   before: State,
   exit: Exit,
 ): { state: State; passages: Passage[] } {
-  let state = isSide(exit.direction) ? { ...before, facing: exit.direction } : before;
+  let state = isSide(exit.direction) ? changed(before, { facing: exit.direction }) : before;
   const passages: Passage[] = [];
   if (isLocked(state, state.room, exit)) {
     passages.push(...passage('prose', `You unlock the way with ${the(thingOf(scenario, exit.key))}.`));
@@ -80,7 +79,7 @@ function destination(state: State, exit: Exit): [Id, State] {
   const { forced } = state.progress;
   if (forced !== null && exit.to.includes(forced)) return [forced, state];
   const [choice, random] = draw(state.random, exit.to.length);
-  return [exit.to[choice] ?? exit.to[0], { ...state, random }];
+  return [exit.to[choice] ?? exit.to[0], changed(state, { random })];
 }
 
 export function trailOnward({ room, trail, trailLength }: State): Trail {

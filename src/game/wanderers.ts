@@ -3,7 +3,7 @@ import { type Direction, OPPOSITE } from '../world/directions.js';
 import { guardOf, isPlain } from '../world/exits.js';
 import { type Passage, passage } from '../world/passage.js';
 import { type Exit, roomOf, type Scenario } from '../world/scenario.js';
-import type { State } from '../world/state.js';
+import { changed, type State } from '../world/state.js';
 import { contains } from '../world/table.js';
 import { type Character, The } from '../world/things.js';
 import { moved, placeOf } from '../world/whereabouts.js';
@@ -48,5 +48,5 @@ export function wander(scenario: Scenario, before: State): { state: State; passa
     passages.push(...passage('prose', sighting(state, wanderer, exit)));
     state = moved(scenario, state, wanderer, exit.to[0]);
   }
-  return { state: random === before.random ? state : { ...state, random }, passages };
+  return { state: random === before.random ? state : changed(state, { random }), passages };
 }

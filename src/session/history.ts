@@ -1,28 +1,49 @@
+import { play } from '../game/turn.js';
+import type { Action } from '../game/verb.js';
+import type { Scenario } from '../world/scenario.js';
 import { isAtSea, type State } from '../world/state.js';
 
 /** A state that undo or redo leads to, and the command that lies between. */
 export interface Step {
   readonly command: string;
   readonly state: State;
+  /** What the command did, where that one action is the whole of it. */
+  readonly action?: Action;
 }
+
+/** A step of long ago. Most give up their state, since playing on from an earlier one brings it back. */
+interface Trace extends Omit<Step, 'state'> {
+  readonly state?: State;
+}
+
+const RECENT_STEPS = 500;
+const STEPS_PER_STATE = 100;
 
 /** The present state, and those on either side of it. In both lists the nearest step is last. */
 export class History {
+  private readonly distantPast: Trace[] = [];
+
   constructor(
+    private readonly scenario: Scenario,
     public present: State,
+    /** The recent past: all of it, or at least `RECENT_STEPS`. Undo reaches further. */
     readonly past: Step[] = [],
     readonly future: Step[] = [],
   ) {}
 
   /** A whole voyage is one step, so what happens at sea only amends the present. */
-  record(command: string, state: State): void {
-    if (!isAtSea(this.present)) this.past.push({ command, state: this.present });
+  record(command: string, state: State, action?: Action): void {
+    if (!isAtSea(this.present)) {
+      this.past.push({ command, state: this.present, action: isAtSea(state) ? undefined : action });
+    }
     this.future.length = 0;
     this.present = state;
+    if (this.past.length >= RECENT_STEPS + STEPS_PER_STATE) this.forget();
   }
 
   /** Each gives the command that it affected, or nothing if there was none. */
   undo(): string | undefined {
+    if (this.past.length <= RECENT_STEPS) this.recall();
     return this.shift(this.past, this.future);
   }
 
@@ -33,8 +54,27 @@ export class History {
   private shift(from: Step[], to: Step[]): string | undefined {
     const step = from.pop();
     if (!step) return undefined;
-    to.push({ command: step.command, state: this.present });
+    to.push({ ...step, state: this.present });
     this.present = step.state;
     return step.command;
+  }
+
+  private forget(): void {
+    const oldest = this.past.splice(0, this.past.length - RECENT_STEPS);
+    oldest.forEach(({ command, state, action }, at) => {
+      const isDerivable = at % STEPS_PER_STATE > 0 && oldest[at - 1]?.action !== undefined;
+      this.distantPast.push({ command, state: isDerivable ? undefined : state, action });
+    });
+  }
+
+  private recall(): void {
+    const steps: Step[] = [];
+    const start = this.distantPast.findLastIndex(({ state }) => state !== undefined);
+    for (const { command, state: kept, action } of this.distantPast.splice(start)) {
+      const before = steps.at(-1);
+      const state = kept ?? (before?.action && play(this.scenario, before.state, before.action).state);
+      if (state) steps.push({ command, state, action });
+    }
+    this.past.unshift(...steps);
   }
 }

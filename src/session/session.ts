@@ -54,7 +54,7 @@ export class Session {
     );
     this.seed = settings.seed;
     const { state, passages } = openGame(scenario, this.seed);
-    this.history = new History(state);
+    this.history = new History(this.scenario, state);
     this.opening = this.reply(null, { ok: true, passages });
   }
 
@@ -88,7 +88,7 @@ export class Session {
 
   restart(challenge: boolean): readonly Passage[] {
     const { state, passages } = openGame(this.scenario, this.seed, challenge);
-    this.history = new History(state);
+    this.history = new History(this.scenario, state);
     return passages;
   }
 
@@ -102,7 +102,9 @@ export class Session {
       actions.push({ verb, thing, tool, direction, room, text, attended: this.settings.attended });
     }
     const { kind, state, passages, ended, replay, interrupted } = playAll(this.scenario, this.state, actions);
-    if (kind === 'acted' || kind === 'adjusted') this.history.record(this.parser.understood, state);
+    if (kind === 'acted' || kind === 'adjusted') {
+      this.history.record(this.parser.understood, state, actions.length === 1 ? actions[0] : undefined);
+    }
     const ok = kind !== 'refused';
     const crossing = ended ?? state.crossing;
     return {

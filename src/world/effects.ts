@@ -1,6 +1,6 @@
 import type { Effect, Id } from './rules.js';
 import { type Scenario, thingOf } from './scenario.js';
-import { noting, type State } from './state.js';
+import { changed, noting, type State } from './state.js';
 import { including, keys, without } from './table.js';
 import { type Movable, PLAYER, type Place } from './things.js';
 import { moved, placeOf } from './whereabouts.js';
@@ -15,7 +15,7 @@ export function companions(scenario: Scenario, state: State): Movable[] {
 
 /** Puts the player and their companions in a room, with no trail to lead back. */
 export function transported(scenario: Scenario, state: State, room: Id): State {
-  let next: State = { ...state, room, trail: null, trailLength: 0 };
+  let next: State = changed(state, { room, trail: null, trailLength: 0 });
   for (const follower of companions(scenario, state)) next = moved(scenario, next, follower, room);
   return noting(next, 'visited', including(next.progress.visited, room));
 }
@@ -36,6 +36,6 @@ export function affected(scenario: Scenario, state: State, effect: Effect): Stat
   if ('give' in effect) return placed(scenario, state, effect.give, PLAYER);
   if ('put' in effect) return placed(scenario, state, effect.put, effect.in);
   if ('remove' in effect) return placed(scenario, state, effect.remove, null);
-  if ('lose' in effect) return { ...state, status: 'lost' };
+  if ('lose' in effect) return changed(state, { status: 'lost' });
   return state.room === effect.teleport ? state : transported(scenario, state, effect.teleport);
 }

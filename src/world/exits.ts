@@ -2,7 +2,7 @@ import { holds } from './conditions.js';
 import type { Direction } from './directions.js';
 import type { Id } from './rules.js';
 import { type Exit, roomOf, type Scenario, thingOf } from './scenario.js';
-import type { State } from './state.js';
+import { changed, type State } from './state.js';
 import { contains } from './table.js';
 import type { Monster } from './things.js';
 import { healthOf, isCarried, thingsIn } from './whereabouts.js';
@@ -55,7 +55,7 @@ export type Obstacle = Monster | 'condition' | 'lock';
 export function obstacleAt(scenario: Scenario, state: State, room: Id, exit: Exit): Obstacle | undefined {
   const guard = guardOf(scenario, state, room, exit);
   if (guard) return guard;
-  if (exit.when && !holds(scenario, { ...state, room }, exit.when)) return 'condition';
+  if (exit.when && !holds(scenario, changed(state, { room }), exit.when)) return 'condition';
   return isLocked(state, room, exit) && !isCarried(state, thingOf(scenario, exit.key)) ? 'lock' : undefined;
 }
 

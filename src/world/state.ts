@@ -101,11 +101,49 @@ export function initialState(scenario: Scenario, seed: number): State {
   };
 }
 
+/**
+ * `{ ...state, ...changes }`, spelt out. Spreading a spread falls off V8's fast path, and a turn
+ * does little else.
+ */
+export function changed(state: State, changes: Partial<State>): State {
+  const {
+    status,
+    turn,
+    random,
+    room,
+    facing,
+    trail,
+    trailLength,
+    stepsLeft,
+    placements,
+    contents,
+    crossing,
+    progress,
+  } = state;
+  return Object.assign(
+    {
+      status,
+      turn,
+      random,
+      room,
+      facing,
+      trail,
+      trailLength,
+      stepsLeft,
+      placements,
+      contents,
+      crossing,
+      progress,
+    },
+    changes,
+  );
+}
+
 /** Returns the very same state when the fact already has that value. */
 export function noting<Fact extends keyof Progress>(state: State, fact: Fact, value: Progress[Fact]): State {
   return state.progress[fact] === value
     ? state
-    : { ...state, progress: { ...state.progress, [fact]: value } };
+    : changed(state, { progress: { ...state.progress, [fact]: value } });
 }
 
 export function isAtSea(state: State): state is State & { readonly crossing: Crossing } {

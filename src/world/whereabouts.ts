@@ -1,7 +1,7 @@
 import type { Side } from './directions.js';
 import type { Id } from './rules.js';
 import { type Scenario, thingOf } from './scenario.js';
-import type { State } from './state.js';
+import { changed, type State } from './state.js';
 import { assigned, lookUp } from './table.js';
 import { type Item, type Monster, type Movable, PLAYER, type Place } from './things.js';
 
@@ -45,5 +45,5 @@ export function moved(scenario: Scenario, state: State, thing: Movable, place: P
   if (from !== null)
     contents = assigned(contents, from, listed(from).toSpliced(listed(from).indexOf(thing.id), 1));
   if (place !== null) contents = assigned(contents, place, listed(place).concat(thing.id));
-  return { ...state, contents, placements: assigned(state.placements, thing.id, { place, side }) };
+  return changed(state, { contents, placements: assigned(state.placements, thing.id, { place, side }) });
 }

@@ -2,7 +2,7 @@ import { list } from '../../text/english.js';
 import { recite } from '../../world/conditions.js';
 import { isOverloaded, limitOf, loadOf } from '../../world/load.js';
 import type { Scenario } from '../../world/scenario.js';
-import type { State } from '../../world/state.js';
+import { changed, type State } from '../../world/state.js';
 import { a, isCreature, isPortable, PLAYER, type Thing, the } from '../../world/things.js';
 import { inventory as carriedItems, isCarried, moved, sideOf } from '../../world/whereabouts.js';
 import { acted, informed, refused, type Verb, verbOnThing } from '../verb.js';
@@ -46,7 +46,7 @@ export const take = verbOnThing({
       return refused(`You cannot manage the weight of ${the(thing)} (${thing.weight}): ${load}.`);
     }
     const facing = sideOf(state, thing) ?? state.facing;
-    return acted({ ...laden, facing }, `You take ${the(thing)}.`, [{ verb: 'take', thing: thing.id }]);
+    return acted(changed(laden, { facing }), `You take ${the(thing)}.`, [{ verb: 'take', thing: thing.id }]);
   },
 });
 

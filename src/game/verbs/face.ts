@@ -1,13 +1,13 @@
 import { isSide, type Side, turnedRight } from '../../world/directions.js';
 import type { Scenario } from '../../world/scenario.js';
-import type { State } from '../../world/state.js';
+import { changed, type State } from '../../world/state.js';
 import { describeSide } from '../describe.js';
 import { type Attempt, adjusted, informed, refused, type Verb } from '../verb.js';
 import { goTowards } from './go.js';
 
 function turnTo(scenario: Scenario, state: State, facing: Side): Attempt {
   const view = `You face ${facing}. ${describeSide(scenario, state, facing)}`;
-  return facing === state.facing ? informed(view) : adjusted({ ...state, facing }, view);
+  return facing === state.facing ? informed(view) : adjusted(changed(state, { facing }), view);
 }
 
 const turn: Verb = {

@@ -4,7 +4,7 @@ import { isFootpath, knownDestination, listedExits, obstacleAt } from '../../wor
 import { passage } from '../../world/passage.js';
 import type { Id } from '../../world/rules.js';
 import type { Scenario } from '../../world/scenario.js';
-import type { State } from '../../world/state.js';
+import { changed, type State } from '../../world/state.js';
 import { The } from '../../world/things.js';
 import { attempt } from '../attempt.js';
 import { type Outcome, play } from '../turn.js';
@@ -16,7 +16,7 @@ function knownRoute(scenario: Scenario, state: State, goal: Id): Direction[] | u
   const reachedBy = new Map<Id, [from: Id, direction: Direction] | null>([[state.room, null]]);
   for (const room of reachedBy.keys()) {
     if (room === goal) break;
-    for (const exit of listedExits(scenario, { ...state, room }, room)) {
+    for (const exit of listedExits(scenario, changed(state, { room }), room)) {
       const next = knownDestination(state, room, exit);
       if (next === undefined || reachedBy.has(next) || !isFootpath(exit)) continue;
       if (!obstacleAt(scenario, state, room, exit)) reachedBy.set(next, [room, exit.direction]);

@@ -84,7 +84,7 @@ export function readSave(
     }
     return steps.reverse();
   };
-  return { history: new History(state, stepsOf('undo', undo), stepsOf('redo', redo)), seed, notes };
+  return { history: new History(scenario, state, stepsOf('undo', undo), stepsOf('redo', redo)), seed, notes };
 }
 
 function standing(scenario: Scenario, state: State): string {

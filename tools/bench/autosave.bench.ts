@@ -1,0 +1,45 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Autosaves } from '../../src/cli/autosave.js';
+import { writeSave } from '../../src/session/saves/write.js';
+import { Session } from '../../src/session/session.js';
+import type { Scenario } from '../../src/world/scenario.js';
+import { checked, gridWorld, tourOf } from './grid-world.js';
+import { scratch } from './processes.js';
+import { median, milliseconds, report } from './report.js';
+
+const TIMED_TURNS = 300;
+
+function measure(name: string, scenario: Scenario, lead: readonly string[], round: readonly string[]): void {
+  const session = new Session(scenario, { seed: 0 });
+  const autosaves = new Autosaves(scenario);
+  for (const command of lead) session.submit(command);
+  autosaves.keep(session);
+  const times = Array.from({ length: TIMED_TURNS }, (_, turn) => {
+    if (!session.submit(round[turn % round.length] ?? '')[0]?.ok) throw new Error('the round was refused');
+    return milliseconds(() => autosaves.keep(session));
+  });
+  autosaves.release();
+  const text = writeSave(session);
+  const bare = median(times.map(() => milliseconds(() => writeFileSync(join(scratch, 'bare.json'), text))));
+  const slow = times.toSorted((a, b) => a - b)[Math.floor(TIMED_TURNS * 0.95)] ?? 0;
+  const figure = `median ${median(times).toFixed(2)} ms, 95th percentile ${slow.toFixed(2)} ms`;
+  report(
+    name,
+    figure,
+    `writing its ${Math.round(text.length / 1024)} KB ${bare.toFixed(2)} ms`,
+    '5 ms',
+    slow < 5,
+  );
+}
+
+const adventure = checked(readFileSync('scenarios/zuul.yaml', 'utf8'));
+const PACING = ['south', 'north'];
+measure('the adventure, from its first turn', adventure, [], PACING);
+measure('the adventure, after 100,000 turns', adventure, Array(50_000).fill(PACING).flat(), PACING);
+measure('1,000 rooms visited and 1,000 items moved', checked(gridWorld(1000)), tourOf(1000), [
+  'back',
+  'look',
+  'turn around',
+  'forward',
+]);
