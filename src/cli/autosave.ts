@@ -100,7 +100,7 @@ export class Autosaves implements AutosaveShelf {
 
   /** After `new`, `load` or `continue`, leaves the old game's file as it is. */
   private changeGame(history: History): Passage[] {
-    const left = this.slot;
+    const left = this.hasWarned ? undefined : this.slot;
     this.release();
     if (this.adopted && this.claim(this.adopted)) this.slot = this.adopted;
     this.adopted = undefined;

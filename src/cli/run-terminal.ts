@@ -43,10 +43,13 @@ export async function runTerminal(scenario: Scenario, options: PlayOptions): Pro
   const sitting: Sitting = autosaves
     ? autosaving(session, autosaves, options.record === undefined)
     : { session, opening: session.opening.passages, submit: (line) => session.submit(line) };
-  if (plain) return playPlain(sitting);
-  // The terminal comes first, so that what is typed while ink loads is neither echoed nor lost.
-  const terminal = new Terminal();
-  const { playDrawn } = await import('../ui/story/index.js');
-  await playDrawn(sitting, terminal);
+  if (plain) {
+    await playPlain(sitting);
+  } else {
+    // The terminal comes first, so that what is typed while ink loads is neither echoed nor lost.
+    const terminal = new Terminal();
+    const { playDrawn } = await import('../ui/story/index.js');
+    await playDrawn(sitting, terminal);
+  }
   process.exit(EXIT.fine);
 }

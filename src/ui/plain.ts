@@ -8,8 +8,9 @@ export async function playPlain({ opening, submit }: Sitting): Promise<void> {
   for await (const line of createInterface({ input: process.stdin, terminal: false })) {
     const replies = submit(line);
     for (const { passages } of replies) process.stdout.write(`${plainText(passages)}\n`);
-    if (replies.some(({ quit }) => quit)) break;
+    if (replies.some(({ quit }) => quit)) return;
     process.stdout.write('\n> ');
   }
-  process.stdin.destroy();
+  // Ctrl-D left the cursor after the prompt.
+  process.stdout.write('\n');
 }

@@ -5,7 +5,8 @@ import { roomOf, type Scenario } from '../world/scenario.js';
 import type { State } from '../world/state.js';
 import { bareName } from '../world/things.js';
 import { inventory } from '../world/whereabouts.js';
-import { clip, flow, rowWidth, shorten } from './fit.js';
+import { clip, rowWidth, shorten } from './fit.js';
+import { flow } from './map/lettering.js';
 import type { Row, Span, Tone } from './row.js';
 
 const FEW_STEPS = 5;

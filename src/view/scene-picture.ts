@@ -1,4 +1,4 @@
-import { cut, widthOf } from './fit.js';
+import { columnsOf, widthOf } from './fit.js';
 
 /** An author's picture in a frame: its blank margins go first, and then as much from each edge as must. */
 export function cropPicture(picture: string, width: number, height: number): string[] {
@@ -12,5 +12,5 @@ export function cropPicture(picture: string, width: number, height: number): str
   const margin = inked.reduce((least, line) => Math.min(least, line.search(/\S/)), Infinity);
   const right = inked.reduce((most, line) => Math.max(most, widthOf(line)), 0);
   const left = inked.length === 0 ? 0 : margin + Math.floor((right - margin - width) / 2);
-  return kept.map((line) => (left < 0 ? ' '.repeat(-left) + line : cut(line, left, width)).trimEnd());
+  return kept.map((line) => (left < 0 ? ' '.repeat(-left) + line : columnsOf(line, left, width)).trimEnd());
 }

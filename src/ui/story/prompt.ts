@@ -1,4 +1,5 @@
-import { clip, cut, flow, rowWidth, widthOf } from '../../view/fit.js';
+import { clip, columnsOf, rowWidth, widthOf } from '../../view/fit.js';
+import { flow } from '../../view/map/lettering.js';
 import type { Row, Span } from '../../view/row.js';
 
 export const PROMPT: Span = { text: '> ', tone: 'exit' };
@@ -26,9 +27,9 @@ export function promptLine(
   const start = Math.max(0, Math.ceil((column - room) / stride) * stride);
   const row = [
     ...(start > 0
-      ? [...lead.slice(0, -1), { ...lead.at(-1), text: cut('<<', 0, lead.at(-1)?.text.length ?? 0) }]
+      ? [...lead.slice(0, -1), { ...lead.at(-1), text: columnsOf('<<', 0, lead.at(-1)?.text.length ?? 0) }]
       : lead),
-    { text: cut(line, start, room) },
+    { text: columnsOf(line, start, room) },
     { ...PROMPT, text: widthOf(line) > start + room ? '>' : '' },
   ];
   return { row, cursor: rowWidth(lead) + column - start };
