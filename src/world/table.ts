@@ -69,6 +69,18 @@ export function keys(table: Table<unknown>): string[] {
   return entries(table).map(([key]) => key);
 }
 
+/** The entries of `to` that differ from those of `from`, with null for any that it lacks. Shared branches cost nothing. */
+export function differences<Value>(from: Table<Value>, to: Table<Value>): [string, Value | null][] {
+  if (from === to) return [];
+  if (!from || !to || from.key !== to.key) {
+    const gone = keys(from).filter((key) => !contains(to, key));
+    const fresh = entries(to).filter(([key, value]) => lookUp(from, key) !== value);
+    return [...gone.map((key): [string, null] => [key, null]), ...fresh];
+  }
+  const here: [string, Value][] = from.value === to.value ? [] : [[to.key, to.value]];
+  return [...differences(from.left, to.left), ...here, ...differences(from.right, to.right)];
+}
+
 function joined<Value>(left: Table<Value>, right: Table<Value>): Table<Value> {
   if (!left || !right) return left ?? right;
   return outranks(left, right)

@@ -97,7 +97,7 @@ describe('after the scenario is edited', () => {
     expect(holding(saved(), scenario).type('load slot')).toMatchObject({
       ok: false,
       turn: 0,
-      text: expect.stringMatching(/"gap".*"brass-key"/),
+      text: expect.stringMatching(/(?=.*"gap")(?=.*"brass-key")/),
     });
   });
 

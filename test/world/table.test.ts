@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { assigned, entries, lookUp, without } from '../../src/world/table.js';
+import { assigned, differences, entries, lookUp, without } from '../../src/world/table.js';
 
 const key = fc.oneof(fc.string({ maxLength: 2 }), fc.constantFrom('__proto__', 'constructor'));
 const edits = fc.array(fc.tuple(key, fc.option(fc.nat())), { size: 'large' });
@@ -17,6 +17,17 @@ test('a table agrees with a Map, and its shape depends only on what it holds', (
       expect(entries(table)).toEqual(sorted);
       for (const [name] of changes) expect(lookUp(table, name)).toBe(model.get(name));
       expect(sorted.reduce(edited, null)).toEqual(table);
+    }),
+  );
+});
+
+test('the differences between two tables turn one into the other', () => {
+  fc.assert(
+    fc.property(edits, edits, (first, second) => {
+      const from = first.reduce(edited, null);
+      const to = second.slice(0, 5).reduce(edited, from);
+      expect(differences(from, to).length).toBeLessThanOrEqual(5);
+      expect(differences(from, to).reduce(edited, from)).toEqual(to);
     }),
   );
 });

@@ -4,8 +4,7 @@ import { printable, quote } from '../../text/printable.js';
 import { roomOf, type Scenario } from '../../world/scenario.js';
 import { isAtSea, type State } from '../../world/state.js';
 import { History, type Step } from '../history.js';
-import { FORMAT, VERSION } from './format.js';
-import { patched } from './merge-patch.js';
+import { FORMAT, TABLES, VERSION } from './format.js';
 import { revive } from './revive.js';
 import { saveSchema, stateSchema } from './schema.js';
 import { SaveError } from './store.js';
@@ -51,6 +50,15 @@ function checked<Value>(schema: z.ZodMiniType<Value>, value: unknown): Value {
   if (result.success) return result.data;
   const where = result.error.issues[0]?.path[0] ?? 'game';
   throw new SaveError(`that save is damaged, at ${quote(String(where))}`);
+}
+
+function patched(game: unknown, patch: unknown): object {
+  const [before, changes] = [Object(game), Object(patch)];
+  const tables = TABLES.filter((name) => changes[name]).map((name) => {
+    const merged = Object.entries({ ...before[name], ...changes[name] });
+    return [name, Object.fromEntries(merged.filter(([, value]) => value !== null))];
+  });
+  return { ...before, ...changes, ...Object.fromEntries(tables) };
 }
 
 function named(losses: ReadonlySet<string>): string {

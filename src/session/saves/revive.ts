@@ -33,19 +33,18 @@ export function revive(scenario: Scenario, saved: SavedState): Revival {
     present(scenario.things.get(id)?.kind === kind, kind, id, losses);
 
   let state = initialState(scenario, saved.random);
-  const sides = new Map(saved.sides);
-  const removed = saved.removed.map(([id]) => id);
-  for (const [place, ids] of [...saved.moved, [null, removed] as const]) {
-    for (const id of ids) {
-      const thing = scenario.things.get(id);
-      if (place === PLAYER && !has('item', id, needed)) continue;
-      if (!thing) present(false, 'thing', id, forgotten);
-      else if (place === null || place === PLAYER || hasRoom(place, needed))
-        state = moved(scenario, state, thing, place, sides.get(id));
-    }
+  // Only what the player has moved is put back. All else is wherever the scenario now has it.
+  const arrival = new Map(saved.contents.flatMap(([, ids]) => ids.map((id, at) => [id, at] as const)));
+  const inOrder = saved.placements.toSorted(([a], [b]) => (arrival.get(a) ?? 0) - (arrival.get(b) ?? 0));
+  for (const [id, { place, side }] of inOrder) {
+    const thing = scenario.things.get(id);
+    if (place === PLAYER && !has('item', id, needed)) continue;
+    if (!thing) present(false, 'thing', id, forgotten);
+    else if (place === null || place === PLAYER || hasRoom(place, needed))
+      state = moved(scenario, state, thing, place, side);
   }
 
-  const { status, turn, room, facing, stepsLeft = null, crossing = null, boost, forced } = saved;
+  const { status, turn, room, facing, stepsLeft, crossing, boost, forced } = saved;
   hasRoom(room, needed);
   if (crossing) {
     const marks = scenario.voyages.get(crossing.course)?.marks.length ?? -1;
@@ -78,7 +77,7 @@ export function revive(scenario: Scenario, saved: SavedState): Revival {
       fired: tableOf(saved.fired),
       questsDone: tableOf(saved.questsDone),
       boost,
-      forced: forced !== undefined && hasRoom(forced) ? forced : null,
+      forced: forced !== null && hasRoom(forced) ? forced : null,
     },
   };
   return { state: shed(scenario, state).state, needed, forgotten };

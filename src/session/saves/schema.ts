@@ -53,11 +53,10 @@ export function stateSchema() {
     room: z.string(),
     facing: z.enum(SIDES),
     trail: z.array(z.string()).check(z.maxLength(LONGEST_TRAIL)),
-    stepsLeft: z.optional(whole()),
-    moved: table(z.array(z.string())),
-    sides: table(z.enum(SIDES)),
-    removed: set,
-    crossing: z.optional(z.object({ course: z.string(), to: z.string(), voyage: voyageSchema() })),
+    stepsLeft: z.nullable(whole()),
+    placements: table(z.object({ place: z.nullable(z.string()), side: z.optional(z.enum(SIDES)) })),
+    contents: table(z.array(z.string())),
+    crossing: z.nullable(z.object({ course: z.string(), to: z.string(), voyage: voyageSchema() })),
     visited: set,
     discovered: set,
     unlocked: set,
@@ -69,7 +68,7 @@ export function stateSchema() {
     fired: set,
     questsDone: set,
     boost: z.number().check(z.gte(0)),
-    forced: z.optional(z.string()),
+    forced: z.nullable(z.string()),
   });
 }
 

@@ -1,19 +1,14 @@
 import type { Id } from '../../world/rules.js';
 import type { State } from '../../world/state.js';
-import { contains, entries, type Table } from '../../world/table.js';
+import { differences, type Table } from '../../world/table.js';
 import type { Step } from '../history.js';
 import type { Session } from '../session.js';
-import { FORMAT, KEPT_STEPS, VERSION } from './format.js';
-import { difference } from './merge-patch.js';
+import { FORMAT, KEPT_STEPS, TABLES, VERSION } from './format.js';
 
-const objects = new WeakMap<object, object>();
-
-function asObject(table: Table<unknown>): object {
-  if (!table) return {};
-  const object = objects.get(table) ?? Object.fromEntries(entries(table));
-  objects.set(table, object);
-  return object;
-}
+// An autosave follows every turn, and differs little from the last. So the JSON is put together by hand,
+// from pieces that are each written once.
+const branchesWritten = new WeakMap<object, string>();
+const stepsWritten = new WeakMap<Step, { readonly from: State; readonly json: string }>();
 
 function trailOf({ trail, trailLength }: State): Id[] {
   const rooms: Id[] = [];
@@ -21,64 +16,62 @@ function trailOf({ trail, trailLength }: State): Id[] {
   return rooms;
 }
 
-function flatten(state: State): object {
-  const { status, turn, random, room, facing, stepsLeft, crossing, progress } = state;
-  const placements = entries(state.placements);
-  const arrivals = entries(state.contents).map(
-    ([place, ids]) => [place, ids.filter((id) => contains(state.placements, id))] as const,
-  );
-  return {
-    status,
-    turn,
-    random,
-    room,
-    facing,
-    trail: trailOf(state),
-    stepsLeft: stepsLeft ?? undefined,
-    moved: Object.fromEntries(arrivals.filter(([, ids]) => ids.length > 0)),
-    sides: Object.fromEntries(placements.flatMap(([id, { side }]) => (side ? [[id, side]] : []))),
-    removed: Object.fromEntries(
-      placements.flatMap(([id, { place }]) => (place === null ? [[id, true]] : [])),
-    ),
-    crossing: crossing ?? undefined,
-    visited: asObject(progress.visited),
-    discovered: asObject(progress.discovered),
-    unlocked: asObject(progress.unlocked),
-    wounds: asObject(progress.wounds),
-    charges: asObject(progress.charges),
-    lines: asObject(progress.lines),
-    followers: asObject(progress.followers),
-    flags: asObject(progress.flags),
-    fired: asObject(progress.fired),
-    questsDone: asObject(progress.questsDone),
-    boost: progress.boost,
-    forced: progress.forced ?? undefined,
-  };
+function fieldsOf(state: State): Record<string, unknown> {
+  const { status, turn, random, room, facing, stepsLeft, crossing } = state;
+  const { boost, forced } = state.progress;
+  return { status, turn, random, room, facing, trail: trailOf(state), stepsLeft, crossing, boost, forced };
 }
 
-// A step is written once, however many autosaves it appears in.
-const written = new WeakMap<Step, { readonly from: State; readonly json: string }>();
+function tableOf(state: State, name: (typeof TABLES)[number]): Table<unknown> {
+  return name === 'placements' || name === 'contents' ? state[name] : state.progress[name];
+}
 
+const member = (key: string, json: string) => `${JSON.stringify(key)}:${json}`;
+
+function entriesJson(table: Table<unknown>): string {
+  if (!table) return '';
+  let json = branchesWritten.get(table);
+  if (json === undefined) {
+    const { key, value, left, right } = table;
+    json = [entriesJson(left), member(key, JSON.stringify(value)), entriesJson(right)].filter(Boolean).join();
+    branchesWritten.set(table, json);
+  }
+  return json;
+}
+
+function gameJson(state: State): string {
+  const fields = Object.entries(fieldsOf(state)).map(([key, value]) => member(key, JSON.stringify(value)));
+  const tables = TABLES.map((name) => member(name, `{${entriesJson(tableOf(state, name))}}`));
+  return `{${[...fields, ...tables].join()}}`;
+}
+
+function patchBetween(from: State, to: State): object {
+  const before = fieldsOf(from);
+  const fields = Object.entries(fieldsOf(to)).filter(
+    ([key, value]) => JSON.stringify(value) !== JSON.stringify(before[key]),
+  );
+  const tables = TABLES.flatMap((name) => {
+    const changes = differences(tableOf(from, name), tableOf(to, name));
+    return changes.length > 0 ? [[name, Object.fromEntries(changes)]] : [];
+  });
+  return Object.fromEntries([...fields, ...tables]);
+}
+
+/** The nearest step first, each as a patch to the state before it in the list. */
 function stepsJson(present: State, steps: readonly Step[]): string {
-  let from = present;
-  const lines = steps
-    .slice(-KEPT_STEPS)
-    .reverse()
-    .map((step) => {
-      let entry = written.get(step);
-      if (entry?.from !== from) {
-        entry = {
-          from,
-          json: JSON.stringify({
-            command: step.command,
-            patch: difference(flatten(from), flatten(step.state)),
-          }),
-        };
-        written.set(step, entry);
-      }
-      from = step.state;
-      return entry.json;
-    });
+  const nearestFirst = steps.slice(-KEPT_STEPS).reverse();
+  const lines = nearestFirst.map((step, at) => {
+    const from = nearestFirst[at - 1]?.state ?? present;
+    let written = stepsWritten.get(step);
+    if (written?.from !== from) {
+      written = {
+        from,
+        json: JSON.stringify({ command: step.command, patch: patchBetween(from, step.state) }),
+      };
+      stepsWritten.set(step, written);
+    }
+    return written.json;
+  });
   return `[${lines.join(',\n')}]`;
 }
 
@@ -87,6 +80,5 @@ export function writeSave({ scenario, seed, history: { present, past, future } }
     0,
     -1,
   );
-  const game = JSON.stringify(flatten(present));
-  return `${header},\n"game":${game},\n"undo":${stepsJson(present, past)},\n"redo":${stepsJson(present, future)}}\n`;
+  return `${header},\n"game":${gameJson(present)},\n"undo":${stepsJson(present, past)},\n"redo":${stepsJson(present, future)}}\n`;
 }
