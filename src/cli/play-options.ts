@@ -29,3 +29,8 @@ export function withPlayOptions(command: Command): Command {
 export function isScripted({ file, json }: PlayOptions): boolean {
   return file !== undefined || json === true || !process.stdin.isTTY;
 }
+
+/** Whether a player at the keyboard gets linear text rather than drawn screens. */
+export function isPlain({ plain }: PlayOptions): boolean {
+  return plain === true || process.env.TERM === 'dumb' || !process.stdout.isTTY;
+}

@@ -24,7 +24,7 @@ export function program(): Command {
 
   withPlayOptions(zuul.command('sail'))
     .description('sail a voyage on its own')
-    .argument('[course]', 'a bundled name or a path')
+    .argument('[course]', 'a bundled name or a path; without one, a terminal offers the choice')
     .addOption(
       new Option('--rules <rules>', "sail by these rules instead of the course's own").choices(RULES),
     )
@@ -32,6 +32,11 @@ export function program(): Command {
     .action(async (name: string | undefined, options: SailOptions) =>
       (await import('./sail.js')).sail(name, options),
     );
+
+  zuul
+    .command('list')
+    .description('list the bundled courses, with your best times, and scenarios')
+    .action(async () => (await import('./list.js')).printList());
 
   return zuul.addHelpText('after', () => {
     const width = Math.max(...playing.options.map(({ flags }) => flags.length));

@@ -2,11 +2,12 @@ import { MAX_SEED } from '../random.js';
 import { Session } from '../session/session.js';
 import { playPlain } from '../ui/plain.js';
 import type { Sitting } from '../ui/sitting.js';
-import { Terminal } from '../ui/terminal/terminal.js';
-import type { Scenario } from '../world/scenario.js';
+import { openTerminal } from '../ui/terminal/terminal.js';
+import { courseOf, type Scenario } from '../world/scenario.js';
 import { Autosaves } from './autosave.js';
+import { timed } from './best-times.js';
 import { EXIT } from './failure.js';
-import type { PlayOptions } from './play-options.js';
+import { isPlain, type PlayOptions } from './play-options.js';
 import { recordTo } from './recording.js';
 import { saveFolder } from './save-folder.js';
 
@@ -34,20 +35,21 @@ function autosaving(session: Session, autosaves: Autosaves, offering: boolean): 
 }
 
 export async function runTerminal(scenario: Scenario, options: PlayOptions): Promise<void> {
-  const plain = options.plain || process.env.TERM === 'dumb' || !process.stdout.isTTY;
+  const plain = isPlain(options);
   const seed = options.seed ?? scenario.race?.seed ?? Math.floor(Math.random() * MAX_SEED);
   const autosaves = scenario.race ? undefined : new Autosaves(scenario);
   const session = new Session(scenario, { seed, plain, attended: true, saves: saveFolder(autosaves) });
   if (options.record !== undefined) recordTo(options.record, session);
   // A recording starts from the beginning, or it would not replay.
-  const sitting: Sitting = autosaves
+  const untimed: Sitting = autosaves
     ? autosaving(session, autosaves, options.record === undefined)
     : { session, opening: session.opening.passages, submit: (line) => session.submit(line) };
+  const sitting = scenario.race ? timed(untimed, courseOf(scenario, scenario.race.voyage)) : untimed;
   if (plain) {
     await playPlain(sitting);
   } else {
     // The terminal comes first, so that what is typed while ink loads is neither echoed nor lost.
-    const terminal = new Terminal();
+    const terminal = openTerminal();
     const { playDrawn } = await import('../ui/story/index.js');
     await playDrawn(sitting, terminal);
   }

@@ -2,10 +2,10 @@ import type { Rules } from '../sailing/course.js';
 import { list } from '../text/english.js';
 import { raceOf } from '../world/race.js';
 import type { ScenarioData } from '../world/scenario.js';
-import { Failure } from './failure.js';
-import { bundledNames, find } from './library.js';
+import { EXIT, Failure } from './failure.js';
+import { find } from './library.js';
 import { play } from './play.js';
-import type { PlayOptions } from './play-options.js';
+import { isPlain, isScripted, type PlayOptions } from './play-options.js';
 
 export interface SailOptions extends PlayOptions {
   readonly rules?: Rules;
@@ -28,7 +28,21 @@ function raceIn(data: ScenarioData, name: string, { voyage, rules }: SailOptions
   );
 }
 
-export async function sail(name: string | undefined, options: SailOptions): Promise<void> {
-  if (name === undefined) throw new Failure(`Name a course: ${list(bundledNames('course'), 'or')}.`);
+/** Undefined if the player would rather not sail after all. */
+async function chooseCourse(options: SailOptions): Promise<string | undefined> {
+  const { listedCourses } = await import('./list.js');
+  const courses = listedCourses(options);
+  if (isScripted(options)) {
+    const names = courses.map(({ name }) => name);
+    throw new Failure(`Name a course: ${list(names, 'or')}.`);
+  }
+  if (isPlain(options)) return (await import('../ui/sea/plain-chooser.js')).askForCourse(courses);
+  const terminal = (await import('../ui/terminal/terminal.js')).openTerminal();
+  return (await import('../ui/sea/chooser.js')).offerCourses(courses, terminal);
+}
+
+export async function sail(named: string | undefined, options: SailOptions): Promise<void> {
+  const name = named ?? (await chooseCourse(options));
+  if (name === undefined) process.exit(EXIT.fine);
   await play(raceIn(await find(name, 'course'), name, options), name, options);
 }

@@ -24,7 +24,7 @@ export interface Forecast {
 const SPELL = 200;
 const SHORTEST_BREEZE = 80;
 const LONGEST_BREEZE = 130;
-const WARNING = 40;
+export const WARNING = 40;
 const PUFF = 15;
 const SWING = 170;
 /** Knots between the ends of a forecast. */

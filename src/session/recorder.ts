@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND } from '../sailing/boat.js';
 import { isAtSea } from '../world/state.js';
 import type { Session } from './session.js';
 
-const ONE_TICK = `wait ${1 / TICKS_PER_SECOND}`;
+export const ONE_TICK = `wait ${1 / TICKS_PER_SECOND}`;
 const LONGEST_RUN = 60 * TICKS_PER_SECOND;
 
 /**

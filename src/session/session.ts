@@ -30,6 +30,8 @@ export interface Reply extends Response {
   readonly state: State;
   /** The voyage under way, or the one that this command ended. */
   readonly crossing: Crossing | null;
+  /** The same, only if this command ended it. */
+  readonly ended?: Crossing;
   /** What a script must say to do the same. */
   readonly replay: string | null;
   /** Whether the rest of a chain is dropped. */
@@ -113,6 +115,7 @@ export class Session {
       passages,
       state,
       crossing,
+      ended,
       replay: replay ?? command,
       halts: !ok || !!interrupted,
     };

@@ -1,3 +1,4 @@
+import type { BestTimes } from '../session/helm.js';
 import type { Reply, Session } from '../session/session.js';
 import type { Passage } from '../world/passage.js';
 
@@ -5,5 +6,7 @@ import type { Passage } from '../world/passage.js';
 export interface Sitting {
   readonly session: Session;
   readonly opening: readonly Passage[];
+  /** A race has these. */
+  readonly bestTimes?: BestTimes;
   submit(line: string): Reply[];
 }

@@ -57,6 +57,14 @@ const handOver = seaVerb({
   },
 });
 
+/** The live view gives the autopilot's orders one by one, and says this first so that saves and records know. */
+const engaged = seaVerb({
+  name: 'autopilot',
+  phrasings: ['autopilot engaged'],
+  perform: ({ voyage, sailOn }) =>
+    sailOn({ ...voyage, assisted: true }, passage('prose', 'The autopilot has a hand in this voyage.')),
+});
+
 const log = seaVerb({
   name: 'log',
   phrasings: ['log|logbook', 'show|read|examine|x [the] log|logbook'],
@@ -76,4 +84,4 @@ export const lookAtSea = seaVerb({
   perform: ({ course, voyage }) => informed(survey(course, voyage)),
 });
 
-export const SEA_VERBS: readonly Verb[] = [...ORDERS, wait, handOver, log, lookAtSea];
+export const SEA_VERBS: readonly Verb[] = [...ORDERS, wait, handOver, engaged, log, lookAtSea];

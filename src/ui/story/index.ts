@@ -1,3 +1,4 @@
+import { isAtSea } from '../../world/state.js';
 import type { Sitting } from '../sitting.js';
 import type { Terminal } from '../terminal/terminal.js';
 import { Story } from './story.js';
@@ -7,9 +8,8 @@ export async function playDrawn(sitting: Sitting, terminal: Terminal): Promise<v
   const story = new Story(sitting, terminal);
   story.tell(sitting.opening);
   while ((await story.run()) === 'sea') {
-    // To hand over to the live sea, uncomment these lines and delete SEA_IS_DRAWN from story.ts.
-    // const { sailLive } = await import('../sea/index.js');
-    // story.tell(await sailLive(sitting, terminal));
-    if (sitting.session.scenario.race) return story.leave();
+    const { sailLive } = await import('../sea/index.js');
+    story.tell(await sailLive(sitting, terminal));
+    if (sitting.session.scenario.race || isAtSea(sitting.session.state)) return story.leave();
   }
 }

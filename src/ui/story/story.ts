@@ -13,7 +13,6 @@ import { BLANK, typeset } from './typeset.js';
 
 type Ending = 'quit' | 'sea';
 
-const SEA_IS_DRAWN: boolean = false;
 const PAGE_KEYS = ['space', 'return', 'enter', 'pagedown', 'down'];
 
 /** The sea's own screen says all that the typed briefing does, which runs from the last heading. */
@@ -46,7 +45,7 @@ export class Story implements Screen {
   }
 
   tell(passages: readonly Passage[], state: State = this.sitting.session.state): void {
-    const told = SEA_IS_DRAWN && isAtSea(state) ? withoutBriefing(passages) : passages;
+    const told = isAtSea(state) ? withoutBriefing(passages) : passages;
     if (told.length > 0) this.pager.add([...typeset(this.sitting.session.scenario, state, told), BLANK]);
   }
 
@@ -90,7 +89,7 @@ export class Story implements Screen {
     const height = Math.max(1, this.terminal.size.rows - 1);
     const lasting = this.pager.take(this.width, height);
     const { isHolding, unread } = this.pager;
-    if (this.hasQuit || (SEA_IS_DRAWN && isAtSea(state) && !isHolding && !this.editor.isPasting)) {
+    if (this.hasQuit || (isAtSea(state) && !isHolding && !this.editor.isPasting)) {
       this.terminal.draw({ lasting, live: [] });
       this.leave();
       this.pager.unread = unread;

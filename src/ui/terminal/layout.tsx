@@ -12,15 +12,17 @@ export function layOut(element: ReactElement, columns: number): string[] {
 }
 
 /**
- * Rows that already fit `width`. They go in by way of a transform, because ink keeps for ever the
+ * Painted lines that already fit `width`. They go in by way of a transform, because ink keeps for ever the
  * measurements of every text that it is given.
  */
-export function Rows({ rows, width }: { readonly rows: readonly Row[]; readonly width: number }) {
+export function Lines({ lines, width }: { readonly lines: readonly string[]; readonly width: number }) {
   return (
-    <Box width={width} height={rows.length} flexShrink={0}>
-      <Transform transform={(_, index) => paint(rows[index] ?? [])}>
-        {rows.map(() => '.').join('\n')}
-      </Transform>
+    <Box width={width} height={lines.length} flexShrink={0}>
+      <Transform transform={(_, index) => lines[index] ?? ''}>{lines.map(() => '.').join('\n')}</Transform>
     </Box>
   );
+}
+
+export function Rows({ rows, width }: { readonly rows: readonly Row[]; readonly width: number }) {
+  return <Lines lines={rows.map(paint)} width={width} />;
 }

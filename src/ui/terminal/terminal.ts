@@ -122,3 +122,11 @@ export class Terminal {
     this.refresh('resume');
   };
 }
+
+let opened: Terminal | undefined;
+
+/** There is one terminal, however many screens take their turn at it. */
+export function openTerminal(): Terminal {
+  opened ??= new Terminal();
+  return opened;
+}

@@ -1,0 +1,156 @@
+import { par } from '../sailing/autopilot.js';
+import { TICKS_PER_SECOND } from '../sailing/boat.js';
+import type { Order } from '../sailing/voyage.js';
+import { type Control, offers } from '../view/sea/controls.js';
+import type { BestRun, Scene } from '../view/sea/scene.js';
+import { type Passage, plainText } from '../world/passage.js';
+import { courseOf, roomOf } from '../world/scenario.js';
+import { type Crossing, isAtSea } from '../world/state.js';
+import { Attempt } from './helm-attempt.js';
+import type { Reply, Session } from './session.js';
+
+/** The fastest runs at a race's course, by seed. */
+export interface BestTimes {
+  best(seed: number): BestRun | undefined;
+  /** Why the latest best time could not be kept, if it could not. */
+  readonly trouble?: string;
+}
+
+interface Game {
+  readonly session: Session;
+  submit(line: string): Reply[];
+  readonly bestTimes?: BestTimes;
+}
+
+const HARD_TURN = 15;
+const ORDERS: Partial<Record<Control, Order>> = {
+  left: { kind: 'turn', by: -1 },
+  right: { kind: 'turn', by: 1 },
+  'hard-left': { kind: 'turn', by: -HARD_TURN },
+  'hard-right': { kind: 'turn', by: HARD_TURN },
+  'sail-up': { kind: 'sail-up' },
+  'sail-down': { kind: 'sail-down' },
+  tack: { kind: 'tack' },
+};
+const BRIEFING_STANDS = 15 * TICKS_PER_SECOND;
+const SAVE_SLOT = 'at-sea';
+
+/** The live view's mind: it turns controls and ticks into commands, from setting sail to leaving the sea. */
+export class Helm {
+  /** What the story is to be told. It is set once the player has left. */
+  farewell?: readonly Passage[];
+  private readonly told: Passage[] = [];
+  private readonly isRace: boolean;
+  private attempt: Attempt;
+  private rivals: Pick<Scene, 'par' | 'best'> = {};
+  private isPaused: boolean;
+  private card: Scene['card'];
+
+  constructor(
+    private readonly game: Game,
+    private readonly crossing: Crossing,
+  ) {
+    this.isRace = game.session.scenario.race !== undefined;
+    this.attempt = this.begin(crossing);
+    this.isPaused = crossing.voyage.tick > 0;
+    this.card = this.isPaused ? undefined : 'briefing';
+  }
+
+  get scene(): Scene {
+    const { course, voyage, isPiloted, isOver, notice } = this.attempt;
+    const { isRace, card } = this;
+    return {
+      course,
+      voyage,
+      isPiloted,
+      notice,
+      isRace,
+      card,
+      isPaused: this.isPaused && !isOver,
+      ...this.rivals,
+    };
+  }
+
+  /** Whether the clock should be ticking. */
+  get isRunning(): boolean {
+    return !this.isPaused && !this.attempt.isOver && !this.farewell;
+  }
+
+  pause(): void {
+    this.isPaused = true;
+  }
+
+  tick(): void {
+    if (!this.isRunning) return;
+    this.attempt.tick();
+    if (this.card === 'briefing' && this.attempt.voyage.tick >= BRIEFING_STANDS) this.card = undefined;
+    const trouble = this.attempt.isOver && this.game.bestTimes?.trouble;
+    if (trouble) this.attempt.say('warning', trouble);
+  }
+
+  use(control: Control): void {
+    if (this.card === 'briefing') this.card = undefined;
+    const order = ORDERS[control];
+    if (order || control === 'autopilot') this.steer(order);
+    else if (this.attempt.isOver && ['abandon', 'quit'].includes(control)) this.leave();
+    else if (offers(this.scene).some(([offered]) => offered === control)) this.choose(control);
+  }
+
+  /** Steering ends a pause, so that nobody races with the clock stopped. */
+  private steer(order: Order | undefined): void {
+    if (this.attempt.isOver) return;
+    this.isPaused = false;
+    if (order) this.attempt.order(order);
+    else this.attempt.toggleAutopilot();
+  }
+
+  private choose(control: Control): void {
+    if (control === 'pause') this.isPaused = !this.isPaused;
+    else if (control === 'log') this.card = this.card === 'log' ? undefined : 'log';
+    else if (control === 'retry') this.retry();
+    else if (control === 'save') this.attempt.say('calm', plainText(this.command(`save ${SAVE_SLOT}`)));
+    else if (control === 'undo' || control === 'quit') this.leave(this.command(control));
+    else if (control === 'leave') this.leave();
+    else {
+      this.attempt.order({ kind: 'abandon' });
+      if (!this.isRace) this.leave();
+    }
+  }
+
+  private retry(): void {
+    if (!this.isRace && !this.attempt.isOver) this.attempt.order({ kind: 'abandon' });
+    const said = this.command(this.isRace ? 'new' : this.wayToSea());
+    const { state } = this.game.session;
+    if (!isAtSea(state)) {
+      this.leave(said);
+      return;
+    }
+    if (!this.isRace) this.told.push(...this.attempt.ending, ...said);
+    this.attempt = this.begin(state.crossing);
+    this.isPaused = false;
+  }
+
+  private wayToSea(): string {
+    const { scenario, state } = this.game.session;
+    const { course, to } = this.crossing;
+    const exit = roomOf(scenario, state.room).exits.find(
+      (way) => way.voyage === course && way.to.includes(to),
+    );
+    return exit ? `go ${exit.direction}` : 'sail';
+  }
+
+  private begin({ course: id, voyage }: Crossing): Attempt {
+    const course = courseOf(this.game.session.scenario, id);
+    const knownPar = this.isRace ? this.rivals.par : undefined;
+    this.rivals = { par: knownPar ?? par(course, voyage.seed), best: this.game.bestTimes?.best(voyage.seed) };
+    return new Attempt(course, voyage, (line) => this.game.submit(line));
+  }
+
+  private command(line: string): Passage[] {
+    return this.game.submit(line).flatMap(({ passages }) => passages);
+  }
+
+  private leave(last: readonly Passage[] = []): void {
+    this.farewell = [...this.told, ...this.attempt.ending, ...last];
+  }
+}

@@ -1,0 +1,65 @@
+import wrapAnsi from 'wrap-ansi';
+import { logEntries } from '../../sailing/log.js';
+import { Canvas, type Spot } from './canvas.js';
+import type { Ink, Style } from './palette.js';
+import { degrees, type Scene, seconds } from './scene.js';
+
+export function wrap(text: string, columns: number): string[] {
+  return wrapAnsi(text.replace(/\s+/g, ' '), columns, { hard: true }).split('\n');
+}
+
+/** A border round the edge of a canvas. */
+export function drawBorder(canvas: Canvas, style: Style): void {
+  const rule = '─'.repeat(canvas.columns - 2);
+  canvas.write(0, 0, `╭${rule}╮`, style);
+  canvas.write(0, canvas.height - 1, `╰${rule}╯`, style);
+  for (let row = 1; row < canvas.height - 1; row++) {
+    for (const column of [0, canvas.columns - 1]) canvas.put(column, row, '│', style);
+  }
+}
+
+type Line = readonly [text: string, ink: Ink];
+
+function card(lines: readonly Line[], columns: number, unicode: boolean): Canvas {
+  const canvas = new Canvas(columns + 2, lines.length, unicode);
+  for (const [row, [text, ink]] of lines.entries()) {
+    canvas.write(0, row, ' '.repeat(canvas.columns), { ground: 'card' });
+    canvas.write(1, row, text, { ink }, columns);
+  }
+  return canvas;
+}
+
+const LONGEST_DESCRIPTION = 4;
+
+function briefing({ course }: Scene, chart: Canvas): Canvas {
+  const columns = Math.min(chart.columns - 2, 76);
+  const aim = course.marks.length > 0 ? 'Pass each numbered mark in turn, then sail' : 'Sail';
+  const story = course.description ? wrap(course.description, columns).slice(0, LONGEST_DESCRIPTION) : [];
+  const task = wrap(`${aim} to the green square. She is safe until you hoist sail.`, columns);
+  const lines = [...story.map((text): Line => [text, 'foam']), ...task.map((text): Line => [text, 'label'])];
+  return card(lines, columns, chart.unicode);
+}
+
+function logbook({ voyage }: Scene, chart: Canvas): Canvas {
+  const columns = (time: string, heading: string, speed: string) =>
+    time.padStart(8) + heading.padStart(9) + speed.padStart(7);
+  const entries = logEntries(voyage.log)
+    .slice(-Math.max(1, Math.floor(chart.height / 2) - 2))
+    .map(
+      ({ tick, heading, speed }): Line => [
+        columns(`${seconds(tick)} s`, degrees(heading), `${speed} kn`),
+        'foam',
+      ],
+    );
+  return card([[columns('Time', 'Heading', 'Speed'), 'label'], ...entries], 24, chart.unicode);
+}
+
+/** Lays the scene's card, if it has one, on the half of the chart that the boat is not in. */
+export function drawCard(chart: Canvas, scene: Scene, [column, row]: Spot): void {
+  if (!scene.card) return;
+  const shown = scene.card === 'log' ? logbook(scene, chart) : briefing(scene, chart);
+  const spare = chart.columns - shown.columns;
+  const aside = column < chart.columns / 2 ? spare : 0;
+  const left = scene.card === 'log' ? aside : Math.floor(spare / 2);
+  chart.paste(shown, left, row < chart.height / 2 ? chart.height - shown.height : 0);
+}

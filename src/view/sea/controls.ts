@@ -1,0 +1,84 @@
+import type { Canvas } from './canvas.js';
+import type { Scene } from './scene.js';
+
+/** Everything that a key or a click can ask for. */
+export type Control =
+  | 'left'
+  | 'right'
+  | 'hard-left'
+  | 'hard-right'
+  | 'sail-up'
+  | 'sail-down'
+  | 'tack'
+  | 'log'
+  | 'autopilot'
+  | 'pause'
+  | 'abandon'
+  | 'retry'
+  | 'save'
+  | 'undo'
+  | 'quit'
+  | 'leave';
+
+type Offer = readonly [control: Control, key: string, label: string];
+
+export interface Button {
+  readonly control: Control;
+  readonly key: string;
+  readonly label: string;
+  readonly column: number;
+  readonly row: number;
+  readonly width: number;
+}
+
+const SAILING: readonly Offer[] = [
+  ['left', '←', 'Left'],
+  ['right', '→', 'Right'],
+  ['sail-up', '↑', 'Sail Up'],
+  ['sail-down', '↓', 'Sail Down'],
+  ['log', 'L', 'Show Log'],
+  ['tack', 'T', 'Tack'],
+  ['hard-left', 'A', 'Left 15°'],
+  ['hard-right', 'D', 'Right 15°'],
+  ['autopilot', 'O', 'Autopilot'],
+  ['pause', 'P', 'Pause'],
+  ['abandon', 'Esc', 'Abandon'],
+];
+
+const PAUSED_IN_STORY: readonly Offer[] = [
+  ['save', 'S', 'Save'],
+  ['undo', 'U', 'Undo'],
+];
+
+/** The controls that a scene shows. */
+export function offers({ voyage, isPaused, isRace }: Scene): readonly Offer[] {
+  if (voyage.outcome !== 'sailing') {
+    const leave: Offer = ['leave', 'Enter', isRace ? 'Quit' : 'Go Ashore'];
+    return isRace || voyage.outcome !== 'arrived' ? [['retry', 'R', 'Retry'], leave] : [leave];
+  }
+  if (!isPaused) return SAILING;
+  return [
+    ['pause', 'P', 'Sail On'],
+    ['retry', 'R', 'Restart'],
+    ['log', 'L', 'Show Log'],
+    ...(isRace ? [] : PAUSED_IN_STORY),
+    ['quit', 'Q', 'Quit'],
+    ['abandon', 'Esc', 'Abandon'],
+  ];
+}
+
+/** Sets buttons out from the left in as many rows as they need. */
+export function setOut(columns: number, shown: readonly Offer[] = SAILING): Button[] {
+  let [column, row] = [0, 0];
+  return shown.map(([control, key, label]) => {
+    const width = key.length + label.length + 3;
+    if (column + width > columns) [column, row] = [0, row + 1];
+    column += width + 1;
+    return { control, key, label, column: column - width - 1, row, width };
+  });
+}
+
+export function drawButton(canvas: Canvas, { key, label, column, row, width }: Button): void {
+  canvas.write(column, row, `[${' '.repeat(width - 2)}]`, { ink: 'bevel', ground: 'button' });
+  canvas.write(canvas.write(column + 1, row, key, { ink: 'key' }) + 1, row, label, { ink: 'foam' });
+}

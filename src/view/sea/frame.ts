@@ -1,0 +1,129 @@
+import { type Advice, advice, coaching } from '../../sailing/advice.js';
+import type { Course } from '../../sailing/course.js';
+import { endingText } from '../../sailing/ending.js';
+import { logSummary } from '../../sailing/voyage.js';
+import { isReadable, type Size, scaleToFit } from './camera.js';
+import { Canvas } from './canvas.js';
+import { drawBorder, drawCard, wrap } from './cards.js';
+import { liveChart, trackChart } from './chart.js';
+import { type Button, drawButton, offers, setOut } from './controls.js';
+import type { Ink, SeaRow } from './palette.js';
+import { panel, SHORTEST_PANEL } from './panel.js';
+import { results } from './results.js';
+import { length, type Scene, seconds } from './scene.js';
+import { ASPECT } from './strokes.js';
+
+export interface Block {
+  readonly rows: readonly SeaRow[];
+  readonly width: number;
+}
+
+/** The chart with the panel on its right, and the footer under both. */
+export interface SeaFrame {
+  /** Empty columns on the left. */
+  readonly margin: number;
+  readonly chart: Block;
+  readonly panel: Block;
+  readonly footer: Block;
+  /** Placed from the window's top left corner. */
+  readonly buttons: readonly Button[];
+}
+
+const NARROWEST = 60;
+const USUAL_WIDTH = 80;
+/** Past this a frame costs more than it gives. */
+const LARGEST = { columns: 220, rows: 60 };
+const ADVICE_INKS: Readonly<Record<Advice['tone'], Ink | undefined>> = {
+  danger: 'danger',
+  warning: 'caution',
+  calm: undefined,
+};
+
+export const blockOf = (canvas: Canvas): Block => ({ rows: canvas.rows(), width: canvas.columns });
+
+/** How a window is shared out. It depends on nothing that changes under way, so the chart holds still. */
+function plan({ size }: Course, window: Size) {
+  const columns = Math.min(window.columns, LARGEST.columns);
+  const lineRows = columns < USUAL_WIDTH ? 2 : 1;
+  const buttonRows = (setOut(Math.min(columns, USUAL_WIDTH)).at(-1)?.row ?? 0) + 1;
+  const rows = Math.min(window.rows, LARGEST.rows) - 2 * lineRows - buttonRows;
+  if (columns < NARROWEST || rows < SHORTEST_PANEL) return undefined;
+  const panelWidth = Math.max(21, Math.min(33, Math.floor(columns / 4), rows));
+  const room = { columns: columns - panelWidth - 3, rows: rows - 2 };
+  const scale = scaleToFit(size, room);
+  // A sea that is shown whole gets a frame of its own shape, as far as the panel and the footer allow.
+  const fitted = {
+    columns: Math.min(room.columns, Math.max(USUAL_WIDTH - panelWidth - 3, Math.round(size[0] / scale))),
+    rows: Math.min(room.rows, Math.max(panelWidth, Math.round(size[1] / scale / ASPECT))),
+  };
+  return { sea: isReadable(scale) ? fitted : room, panelWidth, lineRows, buttonRows };
+}
+
+export function fits(course: Course, window: Size): boolean {
+  return plan(course, window) !== undefined;
+}
+
+function chartBox(scene: Scene, sea: Size, unicode: boolean): Canvas {
+  const { course, voyage } = scene;
+  const box = new Canvas(sea.columns + 2, sea.rows + 2, unicode);
+  drawBorder(box, { ink: 'faint' });
+  if (voyage.outcome === 'sailing') {
+    const { canvas, boat } = liveChart(scene, sea, unicode);
+    drawCard(canvas, scene, boat);
+    box.paste(canvas, 1, 1);
+  } else box.paste(trackChart(scene, sea, unicode), 1, 1);
+
+  const badge = (scene.isPaused && ' PAUSED ') || (scene.isPiloted && ' AUTOPILOT ') || '';
+  const end = box.writeBefore(box.columns - 2, 0, badge, { ink: 'mark', ground: 'buoy' });
+  box.write(2, 0, ` ${course.title ?? 'At sea'} `, { ink: 'title' }, end - 3);
+  const { covered, straight } = logSummary(course, voyage);
+  const log = `${length(covered)} covered, ${length(straight)} from start`;
+  const full = ` Log: ${log}, ${seconds(voyage.tick)} s `;
+  box.write(2, box.height - 1, full.length <= sea.columns - 2 ? full : ` ${log} `, {}, sea.columns - 2);
+  return box;
+}
+
+/** The two lines under the chart: what to do now, and then a notice or the coach. */
+function messages({ course, voyage, notice }: Scene): (readonly [string, Ink | undefined])[] {
+  const ending = endingText(course, voyage);
+  const { text, tone } = ending
+    ? ({ text: ending, tone: voyage.outcome === 'arrived' ? 'calm' : 'danger' } as const)
+    : advice(course, voyage);
+  const first = [tone === 'danger' && !ending ? `! ${text}` : text, ADVICE_INKS[tone] ?? 'strong'] as const;
+  if (notice) return [first, [notice.text, ADVICE_INKS[notice.tone]]];
+  return [first, [(!ending && coaching(course, voyage)) || '', 'news']];
+}
+
+/** Undefined where the window is too small. */
+export function seaFrame(scene: Scene, window: Size, unicode: boolean): SeaFrame | undefined {
+  const layout = plan(scene.course, window);
+  if (!layout) return undefined;
+  const { sea, panelWidth, lineRows, buttonRows } = layout;
+  const chart = chartBox(scene, sea, unicode);
+  const instruments = scene.voyage.outcome === 'sailing' ? panel : results;
+  const footer = new Canvas(chart.columns + 1 + panelWidth, 2 * lineRows + buttonRows, unicode);
+  for (const [index, [text, ink]] of messages(scene).entries()) {
+    const [first = '', ...rest] = lineRows > 1 ? wrap(text, footer.columns) : [text];
+    footer.write(0, index * lineRows, first, { ink });
+    footer.write(0, index * lineRows + 1, rest.join(' '), { ink });
+  }
+  const buttons = setOut(footer.columns, offers(scene));
+  for (const button of buttons) drawButton(footer, { ...button, row: button.row + 2 * lineRows });
+  const margin = Math.floor((window.columns - footer.columns) / 2);
+  const top = chart.height + 2 * lineRows;
+  return {
+    margin,
+    chart: blockOf(chart),
+    panel: blockOf(instruments(scene, { columns: panelWidth, rows: chart.height }, unicode)),
+    footer: blockOf(footer),
+    buttons: buttons.map((button) => ({ ...button, column: button.column + margin, row: button.row + top })),
+  };
+}
+
+export function tooSmall({ columns, rows }: Size, unicode: boolean): Block {
+  const text = `Paused: the window is too small to sail in. It is ${columns} by ${rows}; make it 80 by 24, or press Esc to abandon.`;
+  const lines = wrap(text, columns).slice(0, rows);
+  const canvas = new Canvas(columns, lines.length, unicode);
+  for (const [row, line] of lines.entries()) canvas.write(0, row, line, { ink: 'caution' });
+  return blockOf(canvas);
+}
