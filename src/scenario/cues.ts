@@ -4,7 +4,7 @@ import type { Verb } from '../game/verb.js';
 import { verbsOf } from '../game/verbs/index.js';
 import { quote } from '../text/printable.js';
 import { arrival, type Cue, type Id, killing } from '../world/rules.js';
-import type { Declared } from './declared.js';
+import { aside, type Declared, THING_KINDS } from './declared.js';
 
 /** What is wrong with a cue: the word at fault, and what it might have been. */
 export interface Miscue {
@@ -13,12 +13,17 @@ export interface Miscue {
   readonly known?: Iterable<string>;
 }
 
+const MOST_WORDS = 50;
+
 const isAnswerable = (verb: Verb) => verb.events !== undefined;
 
 /** Reads an event's `on`, which is a command as a player would type it, with ids for nouns. */
 export function cueReader(declared: Declared): (text: string) => Cue | Miscue {
   const grammar = new Grammar(verbsOf(declared.verbs).filter(isAnswerable));
-  const things = new Set([...declared.item, ...declared.monster, ...declared.character, ...declared.scenery]);
+  const openers = [...declared.verbs.map(({ id }) => id), ...grammar.firstWords(() => true)];
+  const things = new Set(THING_KINDS.flatMap((kind) => [...declared[kind]]));
+
+  const places = new Set([...declared.room, ...things]);
 
   function cueOf({ verb, fills }: Reading<Verb>, text: string): Cue | Miscue {
     const named: { thing?: Id; tool?: Id } = {};
@@ -30,9 +35,9 @@ export function cueReader(declared: Declared): (text: string) => Cue | Miscue {
       if (!known.has(typed)) {
         const entering = verb.name === 'enter';
         return {
-          message: `no ${entering ? 'room or ' : ''}${kind} has the id ${quote(typed)}`,
+          message: `no ${entering ? 'room or ' : ''}${kind} has the id ${quote(typed)}${aside(declared, typed)}`,
           typed,
-          known: entering ? [...declared.room, ...known] : known,
+          known: entering ? places : known,
         };
       }
       named[slot.role] = typed;
@@ -46,11 +51,16 @@ export function cueReader(declared: Declared): (text: string) => Cue | Miscue {
     const rest = typedText(text, tokens.slice(1));
     if (opener === 'enter' && declared.room.has(rest)) return arrival(rest);
     if (opener === 'kill' && declared.monster.has(rest)) return killing(rest);
+    const readings = tokens.length > MOST_WORDS ? [] : grammar.read(tokens).filter(({ missing }) => !missing);
+    if (readings.length === 0 && /^(?:go|walk|arrive|visit)$/.test(opener)) {
+      return {
+        message: 'events cannot answer a move. Use "enter <room>", or give the exit a "when" or a "say"',
+      };
+    }
     if (grammar.startingWith(opener).length === 0) {
       const message = `events cannot answer ${quote(opener)}; a verb of your own goes under "verbs"`;
-      return { message, typed: opener, known: grammar.firstWords(() => true) };
+      return { message, typed: opener, known: openers };
     }
-    const readings = tokens.length > 50 ? [] : grammar.read(tokens).filter(({ missing }) => !missing);
     const cues = readings.map((reading) => cueOf(reading, text));
     return (
       cues.find((cue) => 'verb' in cue) ?? cues[0] ?? { message: `${quote(text)} is not a whole command` }

@@ -1,29 +1,24 @@
 import type { Id } from '../world/rules.js';
 import type { OwnVerb } from '../world/scenario.js';
-import { entriesOf } from './yaml-data.js';
+import { each, field, members } from './mapping.js';
+
+export const THING_KINDS = ['item', 'monster', 'character', 'scenery'] as const;
+const KINDS = ['room', ...THING_KINDS, 'voyage', 'quest', 'flag'] as const;
+export type Kind = (typeof KINDS)[number];
 
 /** What a file declares, read before it is checked, so that one pass finds bad references and all else. */
-export interface Declared {
-  readonly room: ReadonlySet<Id>;
-  readonly item: ReadonlySet<Id>;
-  readonly monster: ReadonlySet<Id>;
-  readonly character: ReadonlySet<Id>;
-  readonly scenery: ReadonlySet<Id>;
-  readonly voyage: ReadonlySet<Id>;
-  readonly quest: ReadonlySet<Id>;
-  readonly flag: ReadonlySet<Id>;
+export interface Declared extends Readonly<Record<Kind, ReadonlySet<Id>>> {
   readonly verbs: readonly OwnVerb[];
 }
 
-const isMapping = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
-export const field = (value: unknown, key: string): unknown => (isMapping(value) ? value[key] : undefined);
-
-const members = (value: unknown) => (isMapping(value) ? entriesOf(value) : []);
-const ids = (value: unknown) => members(value).map(([id]) => id);
-const each = (value: unknown): unknown[] => [value].flat();
 const texts = (values: readonly unknown[]) => values.filter((value) => typeof value === 'string');
+
+/** A section that was wrongly written as a list still declares its ids, or every use of them would be an error. */
+function ids(section: unknown): Id[] {
+  const keys = (value: unknown) => members(value).map(([id]) => id);
+  if (!Array.isArray(section)) return keys(section);
+  return texts(section.map((entry) => field(entry, 'id') ?? field(entry, 'name') ?? keys(entry)[0] ?? entry));
+}
 
 export function declaredIn(file: unknown): Declared {
   const effects = members(field(file, 'events')).flatMap(([, event]) => each(field(event, 'do')));
@@ -42,4 +37,11 @@ export function declaredIn(file: unknown): Declared {
       reply: [],
     })),
   };
+}
+
+/** What an id does name, to add to a complaint that it names nothing of the kind wanted. */
+export function aside(declared: Declared, id: Id): string {
+  const kind = KINDS.find((each) => declared[each].has(id));
+  if (!kind) return '';
+  return kind === 'scenery' ? ' (that is scenery)' : ` (that is ${kind === 'item' ? 'an' : 'a'} ${kind})`;
 }

@@ -1,22 +1,41 @@
-import type { Checked } from '../text/fault.js';
+import type { Checked, Fault } from '../text/fault.js';
 import type { ScenarioData } from '../world/scenario.js';
 import { clashesIn } from './clashes.js';
-import { field } from './declared.js';
+import { impossibilitiesIn } from './impossibilities.js';
+import { field } from './mapping.js';
 import { courseSchema, scenarioSchema } from './schema.js';
-import { validate } from './validate.js';
-import { YamlData } from './yaml-data.js';
-import { parseYaml } from './yaml-syntax.js';
+import { inOrder, validate } from './validate.js';
+import { Excess, YamlData } from './yaml-data.js';
+import { parseYaml, type Syntax } from './yaml-syntax.js';
+
+const isCourse = (file: unknown) =>
+  field(file, 'rooms') === undefined &&
+  (['finish', 'wind', 'size'].some((key) => field(file, key)) || Array.isArray(field(file, 'start')));
+
+function interpret(syntax: Syntax): { value?: ScenarioData; faults: Fault[] } {
+  try {
+    const data = new YamlData(syntax);
+    const [schema, flawsIn] = isCourse(data.value)
+      ? [courseSchema, impossibilitiesIn]
+      : [scenarioSchema, clashesIn];
+    const { value, faults } = validate(data, schema);
+    return {
+      value,
+      faults: [...data.faults, ...faults, ...flawsIn(data.value).map((flaw) => data.locate(flaw))],
+    };
+  } catch (error) {
+    if (error instanceof Excess) return { faults: [error.fault] };
+    throw error;
+  }
+}
 
 /** Reads a scenario, or a course, which is one voyage made into a scenario of its own. */
 export function readScenario(text: string): Checked<ScenarioData> {
   const syntax = parseYaml(text);
-  if ('faults' in syntax) return syntax;
-  const data = new YamlData(syntax.value);
-  if (data.value === undefined && data.faults.length > 0) return { faults: data.faults };
-  const isCourse =
-    field(data.value, 'rooms') === undefined &&
-    ['finish', 'wind', 'size'].some((key) => field(data.value, key));
-  if (isCourse) return validate(data, courseSchema);
-  for (const { path, message } of clashesIn(data.value)) data.faults.push(data.faultAt(path, message, true));
-  return validate(data, scenarioSchema);
+  if ('faults' in syntax) return { faults: inOrder(syntax.faults) };
+  const { slips } = syntax.value;
+  const { value, faults } = interpret(syntax.value);
+  if (value && slips.length === 0 && faults.length === 0) return { value };
+  const guessedAt = new Set(slips.map(({ line }) => line));
+  return { faults: inOrder([...slips, ...faults.filter(({ line }) => !guessedAt.has(line))]) };
 }

@@ -1,17 +1,26 @@
 import * as z from 'zod';
-import { DIRECTIONS, SIDES } from '../world/directions.js';
+import { DIRECTIONS, type Direction, type Side } from '../world/directions.js';
 import type { Exit, Room } from '../world/scenario.js';
 import type { Scenery } from '../world/things.js';
+import { entriesOf } from './mapping.js';
 import { nameFor, naming } from './thing-schema.js';
-import { line, type Vocabulary } from './vocabulary.js';
-import { entriesOf } from './yaml-data.js';
+import { line, picture, together, type Vocabulary } from './vocabulary.js';
 
-const picture = z.string().max(20_000).optional();
+const bySide = <Value>(value: Value) =>
+  ({ north: value, east: value, south: value, west: value }) satisfies Record<Side, Value>;
 
-function byKey<Key extends string, Value extends z.ZodType>(keys: readonly Key[], value: Value) {
-  const shape = Object.fromEntries(keys.map((key) => [key, value.optional()]));
-  return z.strictObject(shape as Record<Key, z.ZodOptional<Value>>).prefault({} as never);
-}
+const byDirection = <Value>(value: Value) =>
+  ({
+    ...bySide(value),
+    northeast: value,
+    southeast: value,
+    southwest: value,
+    northwest: value,
+    up: value,
+    down: value,
+    in: value,
+    out: value,
+  }) satisfies Record<Direction, Value>;
 
 function exitSchema({ id, condition, prose }: Vocabulary) {
   const inFull = z
@@ -29,12 +38,16 @@ function exitSchema({ id, condition, prose }: Vocabulary) {
         .describe('With this, it is listed even while "when" fails, and refuses in these words.'),
       say: prose.default([]).describe('Shown on going through.'),
     })
+    .refine(({ to, random }) => to !== undefined || random, together('an exit needs "to" or "random"'))
     .refine(
-      ({ to, random }) => (to === undefined) !== (random === undefined),
-      'an exit needs either "to" or "random"',
+      ({ to, random }) => to === undefined || !random,
+      together('an exit has "to" or "random", not both'),
     )
-    .refine(({ random, voyage }) => !random || voyage === undefined, 'a voyage needs "to", not "random"')
-    .refine(({ when, blocked }) => when || !blocked, '"blocked" needs a "when"');
+    .refine(
+      ({ random, voyage }) => !random || !voyage,
+      together('a voyage needs "to", not "random"', 'voyage'),
+    )
+    .refine(({ when, blocked }) => when || !blocked, together('"blocked" needs a "when"', 'blocked'));
   const plain = { staysOpen: false, hidden: false, trap: false, say: [] };
   return z
     .union([
@@ -54,21 +67,34 @@ function scenerySchema(words: Vocabulary) {
     exit: z.enum(DIRECTIONS).optional().describe('The exit that it is the door, stair or boat of.'),
   });
   return z.union([
-    z.string().transform((text): z.output<typeof inFull> => ({ aliases: [], description: [{ text }] })),
+    z.string().transform(
+      (text): z.output<typeof inFull> => ({
+        aliases: [],
+        description: text.trim() ? [{ text: text.trim() }] : [],
+      }),
+    ),
     inFull,
   ]);
 }
 
 export function roomsSchema(words: Vocabulary) {
   const description = words.prose.default([]);
+  const wall = z.strictObject({
+    description: description.describe('Shown by "look", in place of a word on the exit that way.'),
+    picture: picture.describe('ASCII art for this side.'),
+  });
   const room = z.strictObject({
     name: line.optional().describe('By default the id, with spaces for hyphens.'),
-    description,
+    description: description.describe('Shown on arriving, and by "look".'),
     picture: picture.describe('ASCII art, for the sides that have none of their own.'),
-    sides: byKey(SIDES, z.strictObject({ description, picture })).describe(
-      'What the player sees when facing each way.',
-    ),
-    exits: byKey(DIRECTIONS, exitSchema(words)).describe('The ways out. Each is one way.'),
+    sides: z
+      .strictObject(bySide(wall.optional()))
+      .default({})
+      .describe('What the player sees when facing each way.'),
+    exits: z
+      .strictObject(byDirection(exitSchema(words).optional()))
+      .default({})
+      .describe('The ways out. Each is one way.'),
     scenery: z
       .record(z.string(), scenerySchema(words))
       .default({})

@@ -1,17 +1,14 @@
 import * as z from 'zod';
 import { MAX_SEED } from '../random.js';
-import { weightOf } from '../world/load.js';
 import { raceOf } from '../world/race.js';
 import type { ScenarioData } from '../world/scenario.js';
-import { PLAYER } from '../world/things.js';
 import { declaredIn } from './declared.js';
+import { entriesOf } from './mapping.js';
 import { roomsSchema } from './room-schema.js';
 import { eventsSchema, questsSchema, verbsSchema } from './story-schema.js';
 import { charactersSchema, itemsSchema, LARGEST_NUMBER, monstersSchema } from './thing-schema.js';
-import { line, vocabulary } from './vocabulary.js';
-import { voyageFaults } from './voyage-faults.js';
+import { line, picture, vocabulary } from './vocabulary.js';
 import { voyageSchema } from './voyage-schema.js';
-import { entriesOf } from './yaml-data.js';
 
 const header = {
   $schema: z.string().optional().describe('Lets an editor find this schema. zuul ignores it.'),
@@ -23,23 +20,23 @@ const header = {
   id: line.optional().describe('A lasting name, which saves belong to. By default the title.'),
 };
 
-const findImpossibilities = (course: z.output<typeof voyageSchema>, context: z.RefinementCtx) => {
-  for (const fault of voyageFaults(course)) context.addIssue({ code: 'custom', ...fault });
-};
+export const DEFAULT_CARRY = 1000;
 
 /** The schema for one scenario file: references are checked against what that file declares. */
 export function scenarioSchema(file?: unknown): z.ZodType<ScenarioData> {
   const declared = declaredIn(file);
   const words = vocabulary(declared);
-  const picture = z.string().max(20_000).optional();
   return z
     .strictObject({
       ...header,
-      title: line.optional(),
+      title: line.optional().describe('The name of the game.'),
       intro: words.prose.default([]).describe('Opens the game.'),
       ending: words.prose.default([]).describe('Closes a win.'),
       pictures: z
-        .strictObject({ title: picture, ending: picture })
+        .strictObject({
+          title: picture.describe('Shown above the title.'),
+          ending: picture.describe('Shown on winning.'),
+        })
         .default({})
         .describe('ASCII art for the opening and the win.'),
       start: words.id.room.describe('The first room.'),
@@ -47,7 +44,7 @@ export function scenarioSchema(file?: unknown): z.ZodType<ScenarioData> {
         .number()
         .min(0)
         .max(LARGEST_NUMBER)
-        .default(1000)
+        .default(DEFAULT_CARRY)
         .describe('The most that the player can carry.'),
       challenge: z
         .int()
@@ -55,31 +52,24 @@ export function scenarioSchema(file?: unknown): z.ZodType<ScenarioData> {
         .max(LARGEST_NUMBER)
         .optional()
         .describe('The steps allowed in "new challenge".'),
-      rooms: roomsSchema(words),
-      items: itemsSchema(words),
-      monsters: monstersSchema(words),
-      characters: charactersSchema(words),
+      rooms: roomsSchema(words).describe('The rooms, by id.'),
+      items: itemsSchema(words).describe('Things to take and use, by id.'),
+      monsters: monstersSchema(words).describe('Things to fight, by id. They never strike back.'),
+      characters: charactersSchema(words).describe('People and animals to talk to, by id.'),
       verbs: verbsSchema(words).describe('Verbs of your own, for events to answer.'),
       events: eventsSchema(words, declared).describe(
         'Of the events that could answer a command, the first does.',
       ),
       quests: questsSchema(words).describe('The game is won when all are done.'),
-      voyages: z.record(z.string(), voyageSchema.superRefine(findImpossibilities)).default({}),
+      voyages: z
+        .record(z.string(), voyageSchema)
+        .default({})
+        .describe('Crossings by boat, by id, for exits to name.'),
     })
-    .transform(
-      ({ $schema, format, id, items, monsters, characters, voyages, ...rest }, context): ScenarioData => {
-        const load = weightOf(items.filter(({ home }) => home === PLAYER));
-        if (load > rest.carry) {
-          context.addIssue({
-            code: 'custom',
-            path: ['carry'],
-            message: `the player starts with a load of ${load}, over the limit of ${rest.carry}`,
-          });
-        }
-        const things = [...items, ...monsters, ...characters];
-        return { ...rest, id: id ?? rest.title ?? 'untitled', things, voyages: entriesOf(voyages) };
-      },
-    );
+    .transform(({ $schema, format, id, items, monsters, characters, voyages, ...rest }): ScenarioData => {
+      const things = [...items, ...monsters, ...characters];
+      return { ...rest, id: id ?? rest.title ?? 'untitled', things, voyages: entriesOf(voyages) };
+    });
 }
 
 export function courseSchema(): z.ZodType<ScenarioData> {
@@ -88,7 +78,6 @@ export function courseSchema(): z.ZodType<ScenarioData> {
       ...header,
       seed: z.int().min(0).max(MAX_SEED).default(0).describe('The wind that it has by default.'),
     })
-    .superRefine(findImpossibilities)
     .transform(({ $schema, format, id, seed, ...course }) =>
       raceOf(id ?? course.title ?? 'untitled', course, seed),
     );

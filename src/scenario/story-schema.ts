@@ -3,8 +3,8 @@ import type { Cue, Event, Quest } from '../world/rules.js';
 import type { OwnVerb } from '../world/scenario.js';
 import { cueReader } from './cues.js';
 import type { Declared } from './declared.js';
-import { line, oneOrMany, type Vocabulary } from './vocabulary.js';
-import { entriesOf } from './yaml-data.js';
+import { each, entriesOf } from './mapping.js';
+import { line, oneOrMany, together, type Vocabulary } from './vocabulary.js';
 
 const hints = oneOrMany(z.string().trim())
   .default([])
@@ -28,12 +28,12 @@ export function eventsSchema({ condition, effects, prose }: Vocabulary, declared
         .default([])
         .describe('A command with ids for nouns, "enter <room>" or "kill <monster>". Without it: any turn.'),
       when: condition.optional().describe('It fires only while this holds.'),
-      say: prose.default([]),
+      say: prose.default([]).describe('Shown when it fires.'),
       do: effects.default([]).describe('Its effects, in order.'),
       once: z.boolean().optional().describe('By default true, unless it has an "on" and no effects.'),
       hints,
     })
-    .refine(({ on, when }) => on.length > 0 || when, 'an event needs "on", "when" or both');
+    .refine(({ on, when }) => when || each(on).length > 0, together('an event needs "on", "when" or both'));
   return z
     .record(z.string(), event)
     .default({})
@@ -52,7 +52,7 @@ export function eventsSchema({ condition, effects, prose }: Vocabulary, declared
 export function questsSchema({ id, condition }: Vocabulary) {
   const quest = z.strictObject({
     id: z.string().min(1).optional().describe('A lasting name, for "after" and for saves.'),
-    title: line,
+    title: line.describe('What the player is asked to do.'),
     done: condition.describe('Once this has held, the quest stays done.'),
     lost: condition.optional().describe('If this holds while the quest is unfinished, the game is lost.'),
     after: oneOrMany(id.quest)
@@ -66,12 +66,12 @@ export function questsSchema({ id, condition }: Vocabulary) {
     .default([])
     .transform((quests) => {
       const taken = new Map<string, number>();
-      return quests.map((each): Quest => {
-        if (each.id !== undefined) return { ...each, id: each.id };
-        const goal = JSON.stringify(each.done);
+      return quests.map((entry): Quest => {
+        if (entry.id !== undefined) return { ...entry, id: entry.id };
+        const goal = JSON.stringify(entry.done);
         const twins = taken.get(goal) ?? 0;
         taken.set(goal, twins + 1);
-        return { ...each, id: twins > 0 ? `${goal} ${twins}` : goal };
+        return { ...entry, id: twins > 0 ? `${goal} ${twins}` : goal };
       });
     });
 }
@@ -85,5 +85,5 @@ export function verbsSchema({ prose }: Vocabulary) {
   return z
     .record(z.string(), verb.prefault({}))
     .default({})
-    .transform((verbs) => entriesOf(verbs).map(([id, each]): OwnVerb => ({ ...each, id })));
+    .transform((verbs) => entriesOf(verbs).map(([id, entry]): OwnVerb => ({ ...entry, id })));
 }

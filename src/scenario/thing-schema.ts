@@ -1,10 +1,12 @@
 import * as z from 'zod';
 import { DIRECTIONS, SIDES } from '../world/directions.js';
 import type { Character, Item, Monster } from '../world/things.js';
-import { line, oneOrMany, type Vocabulary } from './vocabulary.js';
-import { entriesOf } from './yaml-data.js';
+import { entriesOf } from './mapping.js';
+import { line, oneOrMany, together, type Vocabulary } from './vocabulary.js';
 
 export const LARGEST_NUMBER = 1_000_000_000;
+
+export const DEFAULT_WEIGHT = 1;
 
 export const nameFor = (id: string) => id.replaceAll('-', ' ').trim() || id;
 
@@ -35,6 +37,10 @@ function catalogue<Entry extends { name?: string; in?: string }>(entry: z.ZodTyp
 
 export function itemsSchema(words: Vocabulary) {
   const amount = z.number().min(0).max(LARGEST_NUMBER);
+  const refusal = words.prose.refine(
+    ([first]) => !/^(?:yes|no|true|false)$/.test(first?.text ?? ''),
+    'write "fixed" as true or false without quotes, or as the words of the refusal',
+  );
   const item = z.strictObject({
     ...naming(words),
     in: words.id.place.optional().describe('A room, or "player". Without it, the item waits for an event.'),
@@ -43,18 +49,18 @@ export function itemsSchema(words: Vocabulary) {
       .number()
       .min(-LARGEST_NUMBER)
       .max(LARGEST_NUMBER)
-      .default(1)
+      .default(DEFAULT_WEIGHT)
       .describe('Negative weights help the player to carry more.'),
-    droppable: z.boolean().default(true),
+    droppable: z.boolean().default(true).describe('Whether the player can put it down.'),
     fixed: z
-      .union([z.boolean(), words.prose])
+      .union([z.boolean(), refusal])
       .default(false)
       .describe('It cannot be taken: true, or the refusal.'),
     beamer: z
       .boolean()
       .default(false)
       .describe('Using it remembers a room, and using it again returns there.'),
-    edible: z.boolean().default(false),
+    edible: z.boolean().optional().describe('It can be eaten. By default, only if it has a boost.'),
     boost: amount.default(0).describe('What eating it adds to the weight limit.'),
     damage: z
       .int()
@@ -65,9 +71,10 @@ export function itemsSchema(words: Vocabulary) {
   });
   return catalogue(item).transform((items) =>
     items.map(
-      ({ fixed, ...rest }): Item => ({
+      ({ fixed, edible, ...rest }): Item => ({
         ...rest,
         kind: 'item',
+        edible: edible ?? rest.boost > 0,
         fixed: fixed === true ? [] : fixed || undefined,
       }),
     ),
@@ -78,7 +85,7 @@ export function monstersSchema(words: Vocabulary) {
   const monster = z.strictObject({
     ...naming(words),
     in: words.id.room.optional().describe('Its room. Without one, it waits for an event.'),
-    health: z.int().min(1).max(LARGEST_NUMBER).default(1),
+    health: z.int().min(1).max(LARGEST_NUMBER).default(1).describe('How much damage kills it.'),
     guards: oneOrMany(z.enum(DIRECTIONS)).default([]).describe('The exits that it blocks while it lives.'),
   });
   return catalogue(monster).transform((monsters) =>
@@ -88,19 +95,27 @@ export function monstersSchema(words: Vocabulary) {
 
 export function charactersSchema(words: Vocabulary) {
   const { id, prose } = words;
-  const topic = z.strictObject({ about: oneOrMany(line), say: prose });
-  const character = z.strictObject({
-    ...naming(words),
-    in: id.room.optional().describe('Their room. Without one, they wait for an event.'),
-    says: z
-      .union([z.string().transform((text) => [[{ text }]]), z.array(prose)])
-      .default([])
-      .describe('Lines for "talk", in turn.'),
-    topics: z.array(topic).default([]).describe('Answers to "ask … about …".'),
-    declines: prose.default([]).describe('The reply to a gift that no event answers.'),
-    moves: z.enum(['wander', 'follow']).optional().describe('A follower comes along once talked to.'),
-    roams: z.array(id.room).optional().describe('The only rooms that a wanderer walks into.'),
+  const topic = z.strictObject({
+    about: oneOrMany(line).describe('The subjects that it answers.'),
+    say: prose.describe('The answer.'),
   });
+  const character = z
+    .strictObject({
+      ...naming(words),
+      in: id.room.optional().describe('Their room. Without one, they wait for an event.'),
+      says: z
+        .union([z.string().transform((text) => [[{ text }]]), z.array(prose)])
+        .default([])
+        .describe('Lines for "talk", in turn.'),
+      topics: z.array(topic).default([]).describe('Answers to "ask … about …".'),
+      declines: prose.default([]).describe('The reply to a gift that no event answers.'),
+      moves: z.enum(['wander', 'follow']).optional().describe('A follower comes along once talked to.'),
+      roams: z.array(id.room).optional().describe('The only rooms that a wanderer walks into.'),
+    })
+    .refine(
+      ({ roams, moves }) => !roams || (moves && moves !== 'follow'),
+      together('"roams" needs "moves: wander"', 'roams'),
+    );
   return catalogue(character).transform((all) =>
     all.map((each): Character => ({ ...each, kind: 'character' })),
   );

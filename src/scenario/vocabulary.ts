@@ -3,9 +3,8 @@ import { list } from '../text/english.js';
 import { quote } from '../text/printable.js';
 import type { Condition, Effect, Prose } from '../world/rules.js';
 import { PLAYER } from '../world/things.js';
-import type { Declared } from './declared.js';
-
-type Kind = Exclude<keyof Declared, 'verbs'>;
+import { aside, type Declared, type Kind } from './declared.js';
+import { isMapping } from './mapping.js';
 
 /** Text that is shown on one line. */
 export const line = z
@@ -17,24 +16,21 @@ export const line = z
 export const oneOrMany = <Value>(one: z.ZodType<Value>) =>
   z.union([one, z.array(one)]).transform((value): Value[] => (Array.isArray(value) ? value : [value]));
 
-/** A mapping of which each key is one case of a union, as `{ at: hall }` is. It reads as the cases given. */
-function cases<Case>(shape: Readonly<Record<string, z.ZodType>>, placing: string) {
-  return z
-    .strictObject(shape)
-    .partial()
-    .superRefine((given, context) => {
-      if (context.issues.length > 0) return;
-      if (Object.values(given).every((value) => value === undefined)) {
-        context.addIssue({ code: 'custom', message: `give one of ${list(Object.keys(shape), 'or')}` });
-      } else if ((given[placing] === undefined) !== (given.in === undefined)) {
-        context.addIssue({ code: 'custom', message: `"${placing}" and "in" go together` });
-      }
-    })
-    .transform(({ in: room, ...given }) =>
-      Object.entries(given)
-        .filter(([, value]) => value !== undefined)
-        .map(([key, value]) => ({ [key]: value, ...(key === placing && { in: room }) }) as Case),
-    );
+export const picture = z.string().max(20_000).optional();
+
+/** Options for a check of which keys go together. zod would skip it when any of their values is at fault. */
+export const together = (message: string, ...path: string[]) => ({
+  message,
+  path,
+  when: ({ value }: z.core.ParsePayload) => isMapping(value),
+});
+
+const isGiven = <Value>(value: Value | undefined): value is Value => value !== undefined;
+
+/** An unknown key has been complained of already, so it counts as something. */
+function needsSomething(given: object, context: z.RefinementCtx, keys: readonly string[]): void {
+  if (context.issues.length > 0 || Object.values(given).some(isGiven)) return;
+  context.addIssue({ code: 'custom', message: `give one of ${list(keys, 'or')}` });
 }
 
 /** The parts that a scenario is written in: references, conditions, effects and prose. */
@@ -43,7 +39,7 @@ export function vocabulary(declared: Declared) {
     const known = new Set([...kinds.flatMap((kind) => [...declared[kind]]), ...also]);
     const complaint = kinds[0] === 'flag' ? 'no event sets the flag' : `no ${list(kinds, 'or')} has the id`;
     return z.string().refine((id) => known.has(id), {
-      error: ({ input }) => `${complaint} ${quote(String(input))}`,
+      error: ({ input }) => `${complaint} ${quote(String(input))}${aside(declared, String(input))}`,
       params: { known },
     });
   }
@@ -61,45 +57,73 @@ export function vocabulary(declared: Declared) {
   };
 
   const nested: z.ZodType<Condition> = z.lazy(() => condition);
-  const condition = cases<Condition>(
-    {
-      at: id.room.describe('The player is in this room.'),
-      has: id.item.describe('The player carries this item.'),
-      dead: id.monster.describe('This monster is dead.'),
-      flag: id.flag.describe('This flag is set.'),
-      with: id.creature.describe("This character or monster is in the player's room."),
-      is: id.movable.describe('This thing is in the room that "in" names.'),
-      in: id.room.describe('Goes with "is".'),
-      all: z.array(nested).describe('All of these hold.'),
-      any: z.array(nested).describe('At least one of these holds.'),
-      not: nested.describe('This does not hold.'),
-    },
-    'is',
-  )
-    .transform((all): Condition => (all.length === 1 && all[0] ? all[0] : { all }))
+  const tests = {
+    at: id.room.transform((at) => ({ at })).describe('The player is in this room.'),
+    has: id.item.transform((has) => ({ has })).describe('The player carries this item.'),
+    dead: id.monster.transform((dead) => ({ dead })).describe('This monster is dead.'),
+    flag: id.flag.transform((flag) => ({ flag })).describe('This flag is set.'),
+    with: id.creature
+      .transform((who) => ({ with: who }))
+      .describe("This character or monster is in the player's room."),
+    is: id.movable.describe('This thing is in the room that "in" names.'),
+    in: id.room.describe('Goes with "is".'),
+    all: z
+      .array(nested)
+      .transform((all) => ({ all }))
+      .describe('All of these hold.'),
+    any: z
+      .array(nested)
+      .transform((any) => ({ any }))
+      .describe('At least one of these holds.'),
+    not: nested.transform((not) => ({ not })).describe('This does not hold.'),
+  };
+  const condition = z
+    .strictObject(tests)
+    .partial()
+    .superRefine((given, context) => needsSomething(given, context, Object.keys(tests)))
+    .refine((given) => isGiven(given.is) === isGiven(given.in), together('"is" and "in" go together'))
+    .transform(({ is, in: room, ...others }): Condition => {
+      const all = [...Object.values(others), is && room ? { is, in: room } : undefined].filter(isGiven);
+      return all.length === 1 && all[0] ? all[0] : { all };
+    })
     .meta({ id: 'condition' });
 
-  const effect = cases<Effect>(
-    {
-      set: z.string().min(1).describe('Sets a flag.'),
-      clear: id.flag.describe('Clears a flag.'),
-      remove: id.movable.describe('Takes a thing out of play.'),
-      give: id.item.describe("Puts an item in the player's hands. What they cannot carry falls."),
-      put: id.movable.describe('Moves a thing to the room that "in" names.'),
-      in: id.room.describe('Goes with "put".'),
-      follow: id.character.describe('Makes a character follow the player.'),
-      dismiss: id.character.describe('Stops a character following.'),
-      teleport: id.room.describe('Moves the player to a room.'),
-      lose: z.string().describe('Loses the game, with these words.'),
-    },
-    'put',
-  ).meta({ id: 'effect' });
+  const deeds = {
+    put: id.movable.describe('Moves a thing to the room that "in" names.'),
+    in: id.room.describe('Goes with "put".'),
+    set: z
+      .string()
+      .min(1)
+      .transform((set) => ({ set }))
+      .describe('Sets a flag.'),
+    clear: id.flag.transform((clear) => ({ clear })).describe('Clears a flag.'),
+    remove: id.movable.transform((remove) => ({ remove })).describe('Takes a thing out of play.'),
+    give: id.item
+      .transform((give) => ({ give }))
+      .describe("Puts an item in the player's hands. What they cannot carry falls."),
+    follow: id.character.transform((follow) => ({ follow })).describe('Makes a character follow the player.'),
+    dismiss: id.character.transform((dismiss) => ({ dismiss })).describe('Stops a character following.'),
+    teleport: id.room.transform((teleport) => ({ teleport })).describe('Moves the player to a room.'),
+    lose: z
+      .string()
+      .transform((lose) => ({ lose }))
+      .describe('Loses the game, with these words.'),
+  };
+  const effect = z
+    .strictObject(deeds)
+    .partial()
+    .superRefine((given, context) => needsSomething(given, context, Object.keys(deeds)))
+    .refine((given) => isGiven(given.put) === isGiven(given.in), together('"put" and "in" go together'))
+    .transform(({ put, in: room, ...others }): Effect[] =>
+      [put && room ? { put, in: room } : undefined, ...Object.values(others)].filter(isGiven),
+    )
+    .meta({ id: 'effect' });
 
   const sentence = z.union([
     z.string().transform((text): Prose => [{ text }]),
     z
       .strictObject({
-        when: condition,
+        when: condition.describe('Chooses between "text" and "else".'),
         text: z.string().default('').describe('Shown while the condition holds.'),
         else: z.string().default('').describe('Shown while it does not.'),
       })

@@ -1,86 +1,108 @@
-import { isAlias, isMap, isScalar, isSeq, type ParsedNode } from 'yaml';
+import { isAlias, isMap, isScalar, isSeq, type Pair, type ParsedNode } from 'yaml';
 import type { Fault } from '../text/fault.js';
 import { printable, quote } from '../text/printable.js';
+import { each, type Flaw, isMapping, marked, type Path } from './mapping.js';
 import { DEEPEST_NESTING, type Syntax } from './yaml-syntax.js';
 
 /** How much aliases may add to a file, counting 1 for each value and 1 for each 100 characters. */
 const MOST_ALIASED = 100_000;
+const LONGEST_KEY = 200;
 
-export type Path = readonly PropertyKey[];
-
-// An object would move a key such as 101 to its front, and lose __proto__, so those get a mark.
-const MARK = '\0';
-const marked = (key: string) => (/^(?:\d+|__proto__)$/.test(key) ? MARK + key : key);
-export const unmarked = (key: string) => key.replace(MARK, '');
-
-/** The entries of a mapping, under their real keys and in the author's order. */
-export function entriesOf<Value>(mapping: Readonly<Record<string, Value>>): [string, Value][] {
-  return Object.entries(mapping).map(([key, value]) => [unmarked(key), value]);
-}
-
+/** Where a value was written. */
 interface Origin {
   readonly key?: ParsedNode;
   readonly value: ParsedNode | null;
 }
 
-const clean = (text: string) => printable(text).normalize('NFC').replace(/\n$/, '');
+const clean = (text: string) => printable(text.replaceAll('\r\n', '\n')).normalize('NFC').replace(/\n$/, '');
 
-class Excess {
+/** Thrown to give up on a file that is past a limit. */
+export class Excess {
   constructor(readonly fault: Fault) {}
 }
 
-/** A YAML document as plain data that remembers where each value came from. */
+/** A YAML document as plain data that remembers where each value came from. An empty value is undefined. */
 export class YamlData {
   readonly faults: Fault[] = [];
   readonly value: unknown;
   private readonly origins = new Map<unknown, Map<PropertyKey, Origin>>();
   private readonly anchors = new Map<string, ParsedNode>();
+  private readonly targets = new Map<ParsedNode | null, ParsedNode | undefined>();
+  private hasNullKey = false;
   private aliased = 0;
 
   constructor(private readonly syntax: Syntax) {
-    try {
-      this.value = this.convert(syntax.root, 0);
-    } catch (error) {
-      if (!(error instanceof Excess)) throw error;
-      this.faults.push(error.fault);
+    this.value = this.convert(syntax.root, 0);
+    if (!this.hasNullKey) return;
+    // In a file that has something called null, the word is its name.
+    for (const [holder, origins] of this.origins) {
+      for (const key of origins.keys())
+        if (/^null$/i.test(this.written(holder, key))) this.reread(holder, key);
     }
   }
 
   /** Points at a path's value, or at its key if asked or if the value is a block or missing. */
-  faultAt(path: Path, message: string, atKey = false): Fault {
-    const { origin, exact } = this.trace(path);
-    const node = exact && !atKey && isScalar(origin.value) ? origin.value : (origin.key ?? origin.value);
-    return this.syntax.faultAt(node?.range[0] ?? 0, message);
-  }
-
-  /** Rereads a value such as 101 or true as the text that was written. Says whether there was one. */
-  rereadAsText(path: Path): boolean {
-    const { origin, exact, parent } = this.trace(path);
-    const key = path.at(-1);
-    if (!exact || key === undefined || !isScalar(origin.value) || !origin.value.source) return false;
-    return Reflect.set(Object(parent), key, clean(origin.value.source));
-  }
-
-  private trace(path: Path): { origin: Origin; exact: boolean; parent?: unknown } {
+  locate({ path, message, atKey }: Flaw): Fault {
     let origin: Origin = { value: this.syntax.root };
-    let parent: unknown;
-    let value = this.value;
-    for (const key of path) {
-      const next = this.origins.get(value)?.get(key);
-      if (!next) return { origin, exact: false };
-      [origin, parent, value] = [next, value, Reflect.get(Object(value), key)];
-    }
-    return { origin, exact: true, parent };
+    let holder = this.value;
+    const isWhole = path.every((key) => {
+      const next = this.origins.get(holder)?.get(key);
+      if (next) [origin, holder] = [next, Reflect.get(Object(holder), key)];
+      return next;
+    });
+    const atValue = isWhole && !atKey && holder !== undefined && typeof holder !== 'object';
+    return this.syntax.faultAt(
+      (atValue ? origin.value : (origin.key ?? origin.value))?.range[0] ?? 0,
+      message,
+    );
   }
 
-  private convert(node: ParsedNode | null, depth: number, alias?: ParsedNode): unknown {
+  at(path: Path): unknown {
+    return path.reduce<unknown>((holder, key) => Reflect.get(Object(holder), key), this.value);
+  }
+
+  /** Rereads a value such as 007 or true as the text that was written. Says whether there was one. */
+  rereadAsText(path: Path): boolean {
+    const key = path.at(-1);
+    const isMisread = ['number', 'boolean'].includes(typeof this.at(path));
+    return key !== undefined && isMisread && this.reread(this.at(path.slice(0, -1)), key);
+  }
+
+  /** Gives a key of the mapping at `path` another name, unless that is taken. Says whether it did. */
+  rename(path: Path, key: string, name: string): boolean {
+    const mapping = this.at(path);
+    const origins = this.origins.get(mapping);
+    const origin = origins?.get(key);
+    if (!isMapping(mapping) || !origin || name in mapping) return false;
+    origins?.set(name, origin);
+    mapping[name] = mapping[key];
+    return delete mapping[key];
+  }
+
+  private written(holder: unknown, key: PropertyKey): string {
+    const node = this.origins.get(holder)?.get(key)?.value ?? null;
+    const scalar = this.targets.get(node) ?? node;
+    return isScalar(scalar) ? clean(scalar.source) : '';
+  }
+
+  private reread(holder: unknown, key: PropertyKey): boolean {
+    return Reflect.set(Object(holder), key, this.written(holder, key));
+  }
+
+  /** `alias` is the outermost alias that led here, if any did. */
+  private convert(node: ParsedNode | null | undefined, depth: number, alias?: ParsedNode): unknown {
     if (!node) return undefined;
     if (alias) this.charge(alias, node, depth);
     else if (node.anchor) this.anchors.set(node.anchor, node);
     if (isAlias(node)) {
-      const target = this.anchors.get(node.source);
-      if (!target) this.complain(node, `no anchor is called ${quote(node.source)}`);
-      return this.convert(target ?? null, depth + 1, alias ?? node);
+      if (!alias) this.targets.set(node, this.anchors.get(node.source));
+      const target = this.targets.get(node);
+      if (target) return this.convert(target, depth + 1, alias ?? node);
+      this.complain(
+        node,
+        `no anchor is called ${quote(node.source)}. Put text that starts with "*" in quotes`,
+      );
+      return node.source;
     }
     if (isScalar(node)) {
       if (typeof node.value === 'number' || typeof node.value === 'boolean') return node.value;
@@ -94,29 +116,38 @@ export class YamlData {
     return isMap<ParsedNode, ParsedNode | null>(node) ? this.mapping(node.items, depth, alias) : undefined;
   }
 
-  private mapping(pairs: readonly Required<Origin>[], depth: number, alias?: ParsedNode): object {
+  private mapping(pairs: Pair<ParsedNode, ParsedNode | null>[], depth: number, alias?: ParsedNode): object {
     const mapping: Record<string, unknown> = Object.create(null);
     const origins = new Map<PropertyKey, Origin>();
-    const inherited: unknown[] = [];
+    let bases: unknown[] = [];
+    let followsText = false;
     for (const pair of pairs) {
-      const name = isScalar(pair.key) ? clean(pair.key.source).trim() : '';
+      const name = (isScalar(pair.key) ? clean(pair.key.source) : '').replace(/\s+/g, ' ').trim();
       const value = this.convert(pair.value, depth + 1, alias);
-      if (name === '<<') inherited.push(...[value].flat());
-      else if (!name) this.complain(pair.key, 'a key must be a word');
-      else if (origins.has(marked(name))) this.complain(pair.key, `${quote(name)} appears twice`);
+      const objection = objectionTo(name, origins.has(marked(name)), followsText && !pair.value);
+      if (objection) this.complain(pair.key, objection);
+      else if (name === '<<' && each(value).every(isMapping)) bases = each(value);
       else {
         mapping[marked(name)] = value;
         origins.set(marked(name), pair);
       }
+      this.hasNullKey ||= /^null$/i.test(name);
+      if (pair.value) followsText = isScalar(pair.value);
     }
-    for (const [key, value] of inherited.flatMap((base) => Object.entries(Object(base))))
-      mapping[key] ??= value;
+    for (const base of bases) {
+      for (const [key, origin] of this.origins.get(base) ?? []) {
+        if (origins.has(key)) continue;
+        origins.set(key, origin);
+        Reflect.set(mapping, key, Reflect.get(Object(base), key));
+      }
+    }
     this.origins.set(mapping, origins);
     return mapping;
   }
 
   private charge(alias: ParsedNode, node: ParsedNode, depth: number): void {
-    this.aliased += 1 + (isScalar(node) ? node.source.length / 100 : 0);
+    const size = isScalar(node) ? node.source.length / 100 : isMap(node) ? node.items.length : 0;
+    this.aliased += 1 + size;
     if (this.aliased <= MOST_ALIASED && depth <= DEEPEST_NESTING) return;
     const excess =
       depth > DEEPEST_NESTING ? `${DEEPEST_NESTING} levels of nesting` : `${MOST_ALIASED} values`;
@@ -126,4 +157,13 @@ export class YamlData {
   private complain(node: ParsedNode | null, message: string): void {
     this.faults.push(this.syntax.faultAt(node?.range[0] ?? 0, message));
   }
+}
+
+function objectionTo(key: string, isRepeated: boolean, isTailOfText: boolean): string | undefined {
+  if (!key) return 'a key must be a word';
+  if (isTailOfText) {
+    return `${quote(key)} has no value. Inside { } a comma ends the text, so put text that has one in quotes`;
+  }
+  if (key.length > LONGEST_KEY) return `a key can have at most ${LONGEST_KEY} characters`;
+  return isRepeated ? `${quote(key)} appears twice` : undefined;
 }

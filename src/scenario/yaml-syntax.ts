@@ -1,60 +1,111 @@
 import { Composer, type CST, Lexer, LineCounter, type ParsedNode, Parser } from 'yaml';
 import type { Checked, Fault } from '../text/fault.js';
+import { printable } from '../text/printable.js';
+import { explainSyntax, quoted, type Slip } from './yaml-slips.js';
 
 export const DEEPEST_NESTING = 100;
+const MOST_TOKENS = 2_000_000;
+const TAB_WIDTHS = [2, 4, 8];
 
 export interface Syntax {
   readonly root: ParsedNode | null;
+  /** Slips in the syntax, whose meaning was plain enough to read on. */
+  readonly slips: readonly Fault[];
   faultAt(offset: number, message: string): Fault;
 }
 
-function parse(text: string): Checked<Syntax> {
-  const lines = new LineCounter();
-  lines.addNewLine(0);
-  const faultAt = (offset: number, message: string): Fault => {
-    const { line, col } = lines.linePos(offset);
-    return { line, column: col, message };
-  };
+interface Attempt {
+  readonly lines: readonly string[];
+  readonly root: ParsedNode | null;
+  readonly slips: readonly Slip[];
+  readonly counter: LineCounter;
+}
 
-  // The parser is driven by hand so that runaway nesting is refused before anything recurses over it.
-  const parser = new Parser(lines.addNewLine);
-  const tokens: CST.Token[] = [];
+/** Drives the parser by hand, so that a file past a limit is refused before anything recurses over it. */
+function parse(lines: readonly string[]): Attempt {
+  const text = lines.join('\n');
+  const counter = new LineCounter();
+  let offset = 0;
+  for (const line of lines) {
+    counter.addNewLine(offset);
+    offset += line.length + 1;
+  }
+  const refusal = (at: number, message: string) => ({ lines, root: null, counter, slips: [{ at, message }] });
+
+  const lexemes: string[] = [];
   for (const lexeme of new Lexer().lex(text)) {
+    if (lexemes.push(lexeme) > MOST_TOKENS) {
+      return refusal(0, `the file is over the limit of ${MOST_TOKENS} YAML tokens`);
+    }
+  }
+  const parser = new Parser();
+  const tokens: CST.Token[] = [];
+  for (const lexeme of lexemes) {
     for (const token of parser.next(lexeme)) tokens.push(token);
     if (parser.stack.length > DEEPEST_NESTING) {
-      return { faults: [faultAt(parser.offset, `nested more than ${DEEPEST_NESTING} levels deep`)] };
+      return refusal(parser.offset - 1, `this is nested more than ${DEEPEST_NESTING} levels deep`);
     }
     if (tokens.at(-1)?.type === 'error') break;
   }
   tokens.push(...parser.end());
 
   // The library's own check for repeated keys takes quadratic time.
-  const [document, second] = new Composer({ uniqueKeys: false }).compose(tokens, true, text.length);
-  const faults = (document?.errors ?? []).map(({ pos, code, message }) =>
-    faultAt(
-      pos[0],
-      code === 'BLOCK_AS_IMPLICIT_KEY' ? `${message}: put text that has ": " in it in quotes` : message,
-    ),
-  );
-  if (second?.contents?.range[0] !== second?.contents?.range[1]) {
-    faults.push(
-      faultAt(second?.range[0] ?? 0, 'a second YAML document starts here, and a file holds only one'),
-    );
+  const composer = new Composer({ uniqueKeys: false, resolveKnownTags: false, schema: 'core' });
+  const [document, second] = composer.compose(tokens, true, text.length);
+  const slips = document ? explainSyntax(document, { lines, lexemes, counter }) : [];
+  if (second?.contents && second.contents.range[0] < second.contents.range[1]) {
+    slips.push({
+      at: second.range[0],
+      message: 'a second YAML document starts here, and a file holds only one',
+    });
   }
-  return faults.length > 0 ? { faults } : { value: { root: document?.contents ?? null, faultAt } };
+  return { lines, root: document?.contents ?? null, slips, counter };
+}
+
+const isLegible = ({ slips }: Attempt) => slips.every(({ wantsQuotes }) => wantsQuotes);
+
+/** YAML forbids tabs in indentation, but editors put them there. Takes the width that reads furthest. */
+function parseWithTabs(lines: readonly string[]): Attempt {
+  const reach = ({ counter, slips }: Attempt) => counter.linePos(slips.at(-1)?.at ?? 0).line;
+  let best = parse(lines);
+  if (!lines.some((line) => /^ *\t/.test(line))) return best;
+  for (const width of TAB_WIDTHS) {
+    if (isLegible(best)) break;
+    const tab = ' '.repeat(width);
+    const next = parse(
+      lines.map((line) => line.replace(/^[ \t]+/, (indent) => indent.replaceAll('\t', tab))),
+    );
+    if (isLegible(next) || reach(next) > reach(best)) best = next;
+  }
+  return best;
+}
+
+const indentOf = (line = '') => line.length - line.trimStart().length;
+
+function tidy(line: string): string {
+  const spaced = line.trimEnd().replace(/^[ \u00a0]+/, (indent) => ' '.repeat(indent.length));
+  return spaced.replace(/[^\t]+/g, printable);
 }
 
 /** Parses YAML, forgiving the white space that editors and web pages leave in it. */
-export function parseYaml(raw: string): Checked<Syntax> {
-  const text = raw
-    .split('\n')
-    .map((line) => line.trimEnd().replace(/^[ \u00a0]+/, (indent) => ' '.repeat(indent.length)))
-    .join('\n');
-  const asWritten = parse(text);
-  if ('value' in asWritten || !/^ *\t/m.test(text)) return asWritten;
-  for (const width of [2, 4, 8]) {
-    const expanded = parse(text.replace(/^[ \t]+/gm, (indent) => indent.replaceAll('\t', ' '.repeat(width))));
-    if ('value' in expanded) return expanded;
-  }
-  return asWritten;
+export function parseYaml(text: string): Checked<Syntax> {
+  const written = text.split('\n').map(tidy);
+  const locator = ({ counter, lines }: Attempt): Syntax['faultAt'] => {
+    return (offset, message) => {
+      const { line, col } = counter.linePos(offset);
+      const widening = indentOf(lines[line - 1]) - indentOf(written[line - 1]);
+      return { line, column: Math.max(1, col - widening), message };
+    };
+  };
+
+  const first = parseWithTabs(written);
+  const slips = first.slips.map(({ at, message }) => locator(first)(at, message));
+  if (!isLegible(first)) return { faults: slips };
+  const faulty = new Set(slips.map(({ line }) => line - 1));
+  const mended =
+    faulty.size > 0
+      ? parse(first.lines.map((line, index) => (faulty.has(index) ? quoted(line) : line)))
+      : first;
+  if (mended.slips.length > 0) return { faults: slips };
+  return { value: { root: mended.root, slips, faultAt: locator(mended) } };
 }

@@ -6,7 +6,7 @@ import { inventory, moved } from './whereabouts.js';
 // Weights may be decimals, and 0.1 + 0.2 must fit a limit of 0.3.
 const tidy = (weight: number) => Math.round(weight * 1e6) / 1e6;
 
-export function weightOf(items: readonly Item[]): number {
+export function weightOf(items: readonly Pick<Item, 'weight'>[]): number {
   return tidy(items.reduce((sum, item) => sum + item.weight, 0));
 }
 
