@@ -4,7 +4,7 @@ import { type Complaint, complaintsOf, explain, knownKeys, listKnownKeys } from 
 import { meaningOf } from './suggestions.js';
 import { Excess, type YamlData } from './yaml-data.js';
 
-export const MOST_FAULTS = 100;
+const MOST_FAULTS = 100;
 const MOST_PASSES = 5;
 
 const byPlace = (a: Fault, b: Fault) => a.line - b.line || a.column - b.column;

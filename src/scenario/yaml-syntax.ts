@@ -5,6 +5,7 @@ import { explainSyntax, quoted, type Slip } from './yaml-slips.js';
 
 export const DEEPEST_NESTING = 100;
 const MOST_TOKENS = 2_000_000;
+const MOST_ERRORS = 1000;
 const TAB_WIDTHS = [2, 4, 8];
 
 export interface Syntax {
@@ -19,6 +20,16 @@ interface Attempt {
   readonly root: ParsedNode | null;
   readonly slips: readonly Slip[];
   readonly counter: LineCounter;
+}
+
+function composer(): Composer {
+  // The library's own check for repeated keys takes quadratic time.
+  const made = new Composer({ uniqueKeys: false, resolveKnownTags: false, schema: 'core' });
+  // It also takes a stack trace for each error, and has no option to stop, so a million commas would stall it.
+  const report = Reflect.get(made, 'onError');
+  let errors = 0;
+  Reflect.set(made, 'onError', (...error: unknown[]) => errors++ < MOST_ERRORS && report(...error));
+  return made;
 }
 
 /** Drives the parser by hand, so that a file past a limit is refused before anything recurses over it. */
@@ -49,9 +60,7 @@ function parse(lines: readonly string[]): Attempt {
   }
   tokens.push(...parser.end());
 
-  // The library's own check for repeated keys takes quadratic time.
-  const composer = new Composer({ uniqueKeys: false, resolveKnownTags: false, schema: 'core' });
-  const [document, second] = composer.compose(tokens, true, text.length);
+  const [document, second] = composer().compose(tokens, true, text.length);
   const slips = document ? explainSyntax(document, { lines, lexemes, counter }) : [];
   if (second?.contents && second.contents.range[0] < second.contents.range[1]) {
     slips.push({
