@@ -48,7 +48,10 @@ export const talk = verbOnThing({
 
 export const ask = verbOnThing({
   name: 'ask',
-  phrasings: ['ask|tell|question <someone> about|for <topic>', 'talk|speak to|with <someone> about <topic>'],
+  phrasings: [
+    'ask|tell|question <someone> about|for|to <topic>',
+    'talk|speak to|with <someone> about <topic>',
+  ],
   help: { group: 'People', summary: 'Ask someone about a subject.', examples: ['ask the cook about soup'] },
   suits: isCreature,
   perform(scenario, state, thing, { text = '' }) {

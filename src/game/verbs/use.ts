@@ -35,6 +35,7 @@ export const use = verbOnThing({
     'use|apply|try <item> on|with|in|to|against|at <thing>',
     'put|place|insert|fit|set|hang|pour|drop|stick|slot <item> in|into|on|onto|inside|over|under|through <thing>',
     'combine <item> with <thing>',
+    'take|get|reach|pull|lift|push <thing> [out] with|using <item>',
   ],
   help: {
     group: 'Things',
