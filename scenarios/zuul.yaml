@@ -10,7 +10,7 @@ start: entrance
 # Only the moon (100) tests this limit. It takes both the rock cake (+40) and the cloud (-40), and
 # everything else together weighs under 30.
 carry: 50
-challenge: 70
+challenge: 66
 
 intro: >
   Forty years ago, one line from the end of the play, the curtain fell at the Theatre Royal, Zuul. The
@@ -77,32 +77,60 @@ quests:
     hints:
       - She keeps the lighthouse, east of the Isle of Resting, and will want a reason to leave it.
       - Show her the last page of the prompt book, then lead her to the stage.
-  - id: ghost-light
-    title: Never let the ghost light go out
-    after: report
-    done: { flag: curtain-up }
-    lost: { flag: dark }
-    hints: Leave the red lever alone, and this looks after itself until the curtain rises.
   - id: finish
-    title: Finish the play ("cue" it from the stage)
+    title: Cue the last minute of the play
     after: [house, curtain, moon, star]
     done: { flag: line-given }
     hints: Stand on the stage and "cue". After that, see who needs prompting.
+  - id: ghost-light
+    title: Keep the ghost light burning to the end
+    after: report
+    done: { flag: line-given }
+    lost: { flag: dark }
 
 verbs:
   cue:
-    aliases: [prompt, nudge, signal, start the play, start play, start the show, start show, begin]
+    aliases:
+      [
+        prompt,
+        nudge,
+        signal,
+        whisper,
+        begin,
+        say go,
+        cue play,
+        cue the play,
+        start play,
+        start the play,
+        start show,
+        start the show,
+      ]
     help: Tell somebody that their moment has come. On the stage, "cue" alone starts the last act.
     reply: You give a crisp, professional nod. The place for that is the stage.
   applaud:
-    aliases: [clap, cheer, bravo, brava, encore, clap hands, clap for, say bravo, shout bravo, shout encore]
+    aliases:
+      [
+        clap,
+        cheer,
+        bravo,
+        brava,
+        encore,
+        applause,
+        give applause,
+        clap hands,
+        clap for,
+        say bravo,
+        shout bravo,
+        shout encore,
+      ]
     reply: You clap. It is a lonely sound, but somebody, somewhere, would cross a room for it.
   whistle:
     aliases: [whistle for wind, whistle for a wind, whistle for the wind, whistle a tune]
-    reply: You whistle a bar or two. A small draught looks in, finds no sails, and leaves.
+    reply: You whistle a bar or two. A small breeze turns up, finds that it is not needed here, and leaves.
   please:
     aliases:
       - say please
+      - shout please
       - ask nicely
       - please open
       - open please
@@ -130,7 +158,25 @@ verbs:
     aliases: say macbeth
     reply: You get as far as "Mac", and a sandbag lands beside you. You make it "mackerel".
   correct:
-    aliases: [write, write on, write c, write c on, add c, add c to, draw, draw on, paint, amend, edit, change]
+    aliases:
+      [
+        write,
+        write on,
+        write c,
+        write c on,
+        write a c on,
+        write kracken on,
+        add c,
+        add c to,
+        add a c to,
+        draw,
+        draw on,
+        draw c on,
+        paint,
+        amend,
+        edit,
+        change,
+      ]
     reply: You can find nothing there to correct.
   grease:
     aliases: [oil, butter, lubricate, spread, smear]
@@ -139,10 +185,22 @@ verbs:
     aliases: [fish, fish out, fish for, fish in, hook, rake out, dredge, catch]
     reply: You catch nothing.
   hang:
-    aliases: [hang up, hoist]
+    aliases: [hang up, hang it up, hang moon up, hang the moon up, hoist]
     reply: That would not be improved by hanging.
+  sit:
+    aliases: [seat, plant]
+  wave:
+    aliases: [hold, hold up, point, point at]
+  ride:
+    aliases: stand on
+  count:
+    reply: You get a different answer each time. It is that kind of building.
+  water:
+    reply: Everything in Zuul is quite damp enough.
   jump:
     aliases: [bounce, bounce on, jump on, jump with, hop on, pogo, pogo on, stamp, stamp on]
+  shout:
+    aliases: [call, call for]
   touch:
     aliases: rub
 
@@ -178,6 +236,10 @@ rooms:
           - when: { flag: kracken-billed }
             text: Curtain by the KRAcKEN." Your c is small, but it is crimson.
             else: Curtain by the KRAKEN." That last word is ringed with angry sucker marks.
+      misspelling:
+        aliases: [kraken, mistake]
+        description: There is just room for a small c.
+        when: { has: greasepaint }
       doors:
         aliases: [door, theatre, royal, building]
         description: Mahogany and brass, under a portico that has been about to fall down for a century.
@@ -313,7 +375,7 @@ rooms:
     exits: { north: lobby, east: studio, down: stage }
     scenery:
       seats:
-        aliases: [seat, stalls, chair, chairs, front row, house, theatre, auditorium, plush]
+        aliases: [seat, stalls, chair, chairs, front row, house, theatre, auditorium, plush, audience]
         description:
           when: { flag: house-in }
           text: Full. It is the best sight in the world.
@@ -330,9 +392,10 @@ rooms:
         aliases: plaster cherubs
         description: Two are asleep and one is doing the crossword.
       aisle:
-        aliases: [stage, steps, curtain]
-        description: The curtain is half a ton of red velvet. You can slip behind it by going down.
+        aliases: [stage, steps]
+        description: It leads down to the stage.
         exit: down
+      curtain: Half a ton of red velvet. You can slip behind it by going down.
 
   studio:
     name: Studio
@@ -520,7 +583,8 @@ rooms:
                  /:::::::\
     exits:
       south: workshop
-      west: { to: number-one, hidden: true, say: The portrait swings aside as if it had been expecting flowers. }
+      west:
+        { to: number-one, hidden: true, say: The portrait swings aside as if it had been expecting flowers. }
     scenery:
       portrait:
         aliases: [miss ottoline vane, painting, picture, frame, hinges, door, west wall]
@@ -692,6 +756,11 @@ rooms:
       boards:
         aliases: [stage, floor, wings, prompt corner]
         description: Well trodden.
+      full-house:
+        name: audience
+        aliases: [people, house]
+        description: Nobody has so much as unwrapped a toffee.
+        when: { flag: curtain-up }
       hung-moon:
         name: moon
         description: It makes even the fire buckets look as if they were in love.
@@ -790,7 +859,7 @@ rooms:
         aliases: [rope, rail, lines]
         description: All ten must be hauled together. That is five stagehands, or one specialist.
       catwalk:
-        aliases: [roof, stage]
+        aliases: [roof, stage, flies]
         description: From here the ghost light is a spark. You decide to stop looking down.
       hung-moon:
         name: moon
@@ -875,6 +944,7 @@ rooms:
       sky:
         aliases: stars
         description: Stars only. It is the dark of the moon, and will be all night.
+      far-theatre: { name: theatre, description: "From here it looks small, and as if it needed you." }
       boarding-house:
         description: '"Sea View. Theatricals taken. Manners expected."'
         exit: west
@@ -929,7 +999,7 @@ rooms:
     scenery:
       cabinet:
         name: vanishing cabinet
-        aliases: [door, card, box, voice, conjuror]
+        aliases: [door, card, box]
         description:
           when: { flag: alonzo-out }
           text: The twin of one in the theatre's studio. Go in at either, and you come out near the other.
@@ -937,6 +1007,10 @@ rooms:
             The card is in the landlady's writing. It seems that she had the lock changed, to teach him a
             lesson that most people learn at four.
         exit: in
+      voice:
+        aliases: [conjuror, alonzo, man]
+        description: A rich, commanding voice, which has plainly never asked for anything in its life.
+        when: { not: { flag: alonzo-out } }
       playing-cards:
         aliases: cards
         description: All the seven of clubs. Was that your card?
@@ -1100,7 +1174,7 @@ rooms:
         description: >
           Forty years of offers from managements, unopened. Somebody has been through them all the same,
           looking for one particular handwriting.
-      steps: { description: 'A staircase made for sweeping down, if it were wider.', exit: north }
+      steps: { description: "A staircase made for sweeping down, if it were wider.", exit: north }
       ledge:
         aliases: [mooring ring, rock]
         description: The limpets have had a long run.
@@ -1136,11 +1210,16 @@ rooms:
     scenery:
       star-door:
         name: door
-        aliases: [gold star, handle, tower, lighthouse]
+        aliases: [gold star, card, handle, tower, lighthouse]
         description: '"Miss Vane is not at home to callers," says a card. "She takes only curtain calls."'
         exit: north
+      recluse:
+        name: Miss Vane
+        aliases: [ottoline, voice]
+        description: She is somewhere overhead, being not at home as hard as she can.
+        when: { not: { flag: door-open } }
       footlights:
-        aliases: [red curtains, step, card]
+        aliases: [red curtains, step]
         description: Trimmed and polished daily. All that is missing is what an audience does at the end.
       wire:
         aliases: flying harness
@@ -1182,8 +1261,9 @@ rooms:
     scenery:
       lamp:
         name: great lamp
-        aliases: [slipper, light, beam, spot]
+        aliases: [light, beam, spot]
         description: The longest follow spot in the history of the theatre. Shipping has learned to manage.
+      slipper: Swansdown, size four, and load-bearing.
       telescope: >
         It is fixed on one small window of the Theatre Royal. You can just make out a green lamp, and the top
         of a bowed head.
@@ -1337,6 +1417,12 @@ characters:
         text: '"She won''t come. I let her down, you see. I had the line in front of me, and I couldn''t."'
         else: '"She''s here," whispers Wilfred, who has gone the colour of his lamp. "Is my cardigan straight?"'
     topics:
+      - about: [say, speak, tell, line, prompt, love, vane, her]
+        say:
+          {
+            when: { flag: curtain-up },
+            text: '"Is that my cue?" breathes Wilfred. "Only you have to cue me."',
+          }
       - about: [page, line, book, script, prompt, pencil]
         say: '"Lost," whispers Wilfred, not looking at the trap in the stage. "It might be anywhere."'
       - about: [vane, ottoline, her, actress, lighthouse, love, violets]
@@ -1498,6 +1584,7 @@ characters:
         say: '"It was heavier than my feelings, in the end. I put it in a pond."'
     declines: '"How kind. But it is not from him, is it?"'
 
+# As a cue, "yes" stands for anything that the player tries to "say".
 events:
   # ---- Wilfred ----
 
@@ -1524,7 +1611,7 @@ events:
   # ---- The plant in the audience ----
 
   plant-seated:
-    on: [drop plant, use plant, use plant on seats, use plant on label]
+    on: [drop plant, use plant, use plant on seats, use plant on label, sit on plant]
     when: { at: theatre, not: { flag: house-in } }
     say: >
       You settle the plant in the front row. A face looks round the door. "There's somebody in!" it hisses,
@@ -1534,6 +1621,12 @@ events:
       - The audience will go in once somebody else has. What does a theatre call that somebody?
       - You need a plant in the audience, and there was one at the entrance.
       - Carry the plant to the theatre, and put it on a seat.
+  plant-misplaced:
+    on: [give plant to audience, use plant on audience, use plant on benches]
+    say: '"It looks keen," says a colonel. "If a chap like that were sitting in the theatre, I''d go in myself."'
+  plant-addressed:
+    on: [talk to plant, cue plant]
+    say: It listens beautifully. It is wasted out here; it would make a wonderful audience.
   sit-in-stalls:
     on: [sit, sit on seats, enter seats]
     when: { at: theatre, not: { flag: house-in } }
@@ -1550,7 +1643,10 @@ events:
       - use greasepaint on poster
       - correct poster with greasepaint
       - mend poster with greasepaint
-      - correct kracken with greasepaint
+      - use greasepaint on misspelling
+      - correct misspelling with greasepaint
+      - mend misspelling with greasepaint
+      - correct kracken
       - use greasepaint
       - correct greasepaint
       - correct
@@ -1571,6 +1667,9 @@ events:
     on: [correct poster, mend poster, correct]
     when: { at: entrance, not: { any: [{ has: greasepaint }, { flag: kracken-billed }] } }
     say: The Kracken opens one hopeful eye. But you have nothing to write with; try backstage.
+  kracken-painted:
+    on: [use greasepaint on kracken, give greasepaint to kracken]
+    say: The Kracken will not correct its own billing; it has its pride. It steers your hand towards the poster.
   poster-torn:
     on: [take poster, pull poster, remove poster, break poster, cut poster]
     say: An arm smooths it flat again. The Kracken does not want less billing, only better.
@@ -1621,7 +1720,7 @@ events:
       A very small hand slaps yours away. Even dead, the Goblin would let nobody touch the spoons. He will have
       to see it for himself.
   goblin-talk:
-    on: [talk to goblin, cue goblin]
+    on: [talk to goblin, cue goblin, wave spoon, count spoons]
     when: { not: { dead: goblin } }
     say:
       when: { flag: spoon-found }
@@ -1636,7 +1735,16 @@ events:
     on: [take looking-glass, pull looking-glass]
     say: It is screwed to the wall. The leading lady would have had a portable one.
   portrait-tried:
-    on: [open portrait, push portrait, pull portrait, search portrait, knock on portrait, take portrait, rotate portrait]
+    on:
+      [
+        open portrait,
+        push portrait,
+        pull portrait,
+        search portrait,
+        knock on portrait,
+        take portrait,
+        rotate portrait,
+      ]
     say: It gives on its hinges, and breathes violets. There is a room behind it, if you go west.
 
   # ---- Grendel's death scene ----
@@ -1666,7 +1774,7 @@ events:
       - Grendel is lying on something useful, and in this theatre death is not a lasting condition.
       - Heal Grendel.
   grendel-talk:
-    on: [talk to grendel, cue grendel]
+    on: [talk to grendel, cue grendel, wake grendel]
     say:
       - when: { dead: grendel }
         text: '"I can''t talk, I''m dead," says Grendel, without moving his lips. "Heal me, and we''ll chat."'
@@ -1680,6 +1788,13 @@ events:
     on: [applaud, applaud grendel]
     when: { with: grendel, dead: grendel }
     say: The corpse blushes. It would love to take a bow, if somebody would "heal" it.
+  grendel-armed:
+    on: [give sword to grendel, use sword, wave sword]
+    when: { with: grendel, not: { flag: grendel-died } }
+    say: '"Yes, yes, that''s the one," says Grendel, baring his chest. "Now attack me with it."'
+  grendel-hooked:
+    on: [use hook on grendel, give hook to grendel]
+    say: '"Too late, darling. I''ve been."'
   hook-tugged:
     on: [take pinned-hook, pull pinned-hook, push grendel, pull grendel]
     when: { not: { flag: grendel-rose } }
@@ -1718,6 +1833,7 @@ events:
       - enter pogo-stick
       - jump pogo-stick
       - jump trap
+      - ride trap
       - enter trap
       - jump
     when: { at: stage, has: pogo-stick, flag: pogo-greased }
@@ -1739,7 +1855,19 @@ events:
       - when: { flag: pogo-greased, not: { has: pogo-stick } }
         text: You will have to pick it up first.
   trap-tried:
-    on: [jump, jump trap, push trap, pull trap, break trap, knock on trap, use sword on trap, use hook on trap, use butter on trap]
+    on:
+      [
+        jump,
+        jump trap,
+        ride trap,
+        push trap,
+        pull trap,
+        break trap,
+        knock on trap,
+        use sword on trap,
+        use hook on trap,
+        use butter on trap,
+      ]
     when: { at: stage, not: { flag: trap-open } }
     say: The trap creaks, and holds. It needs your whole weight on one small spot, with a spring behind it.
   paper-tugged:
@@ -1768,7 +1896,7 @@ events:
   # ---- The magic word ----
 
   alonzo-freed:
-    on: [please, please cabinet]
+    on: [please, please cabinet, please voice]
     when: { at: attic }
     say: >
       The door clicks open, and a conjuror falls out. "Please?" he says. "PLEASE? Eleven years!" He collects
@@ -1782,8 +1910,17 @@ events:
       - It is the magic word that children are taught.
       - In the attic, say please.
   wrong-word:
-    # "yes" stands for anything that the player says.
-    on: [abracadabra, abracadabra cabinet, "yes", knock, knock on cabinet, talk to cabinet, open cabinet]
+    on:
+      [
+        abracadabra,
+        abracadabra cabinet,
+        "yes",
+        knock,
+        knock on cabinet,
+        talk to cabinet,
+        talk to voice,
+        open cabinet,
+      ]
     when: { at: attic, not: { flag: alonzo-out } }
     say: >
       "Tried that," says the voice. "I've tried every magic word in the trade. All I did was tell the old
@@ -1825,7 +1962,17 @@ events:
     when: { at: garden }
     say: It is very deep, and Mrs Gammon has views on wet feet. Anything in it will have to be fished out.
   moon-hung:
-    on: [use moon on bracket, use moon, hang moon, hang moon on bracket, use moon on ropes, drop moon]
+    on:
+      [
+        use moon on bracket,
+        use moon,
+        hang,
+        hang moon,
+        hang moon on bracket,
+        use moon on catwalk,
+        use moon on ropes,
+        drop moon,
+      ]
     when: { at: flies, any: [{ has: moon }, { is: moon, in: flies }] }
     say: The ring drops over the bracket. The moon turns once, finds its light, and silvers the whole stage.
     do: [{ set: moon-hung }, { remove: moon }]
@@ -1835,6 +1982,9 @@ events:
   moon-misplaced:
     on: [hang moon, use moon]
     say: Its bracket is in the flies, up the ladder from the technician's room.
+  moon-heaved:
+    on: [pull moon, push moon]
+    say: It weighs 100. The stagehands' way was to eat a rock cake, hold on to the cloud, and simply take it.
   cake-eaten:
     on: eat rock-cake
     say: It is like swallowing a small, curranty anvil. Your sleeves feel tighter.
@@ -1856,7 +2006,7 @@ events:
     when: { at: slipway, not: { flag: wind-up } }
     say: '"Make any noise you like," says the Captain, "so long as you don''t purse your lips."'
   curtain-call:
-    on: [applaud, applaud star-door, applaud footlights]
+    on: [applaud, applaud star-door, applaud footlights, applaud recluse]
     when: { at: doorstep }
     say: >
       You clap. Nothing. You clap harder, and try a "Bravo!" Feet come down ninety-nine stairs at a run, the
@@ -1870,7 +2020,20 @@ events:
       - What does an audience do to bring her back on?
       - Applaud.
   door-knocked:
-    on: [knock, knock on star-door, shout, please, cue, cue star-door, talk to star-door, break star-door]
+    on:
+      [
+        knock,
+        knock on star-door,
+        talk to star-door,
+        break star-door,
+        shout,
+        shout recluse,
+        talk to recluse,
+        please,
+        cue,
+        cue recluse,
+        "yes",
+      ]
     when: { at: doorstep, not: { flag: door-open } }
     say: >
       "Miss Vane is not at home," calls a voice that could fill the gods. "She has left the stage, and nobody
@@ -1888,6 +2051,9 @@ events:
     hints:
       - Miss Vane wants to know that Wilfred cared. The last page of his book would show her.
       - The page is under the trap in the stage. Give it to Miss Vane.
+  star-unmoved:
+    on: [push vane, pull vane, take vane, use hook on vane]
+    say: She gives you a look that once stopped a matinee in Harrogate.
   star-aloof:
     on: [talk to vane, cue vane, please vane]
     when: { not: { flag: star-won } }
@@ -1974,6 +2140,27 @@ events:
   wilfred-early:
     on: cue wilfred
     say: '"Not yet," whispers Wilfred, in terror. "Is it? It isn''t. You start it from the stage."'
+
+  # ---- Anywhere ----
+
+  self:
+    on: examine me
+    say: You are dressed in black from head to foot. If you do this job properly, nobody will know that you came.
+  sounds:
+    on: listen
+    say:
+      - { when: { at: waiting-room, not: { flag: house-in } }, text: '"After you." "No, after you."' }
+      - {
+          when: { at: dining-room, not: { flag: spoon-found } },
+          text: '"Ninety-seven, ninety-eight, ninety-nine. Bother."',
+        }
+      - { when: { at: technician }, text: The ghost light's circuit hums one long note. }
+      - { when: { at: attic, not: { flag: alonzo-out } }, text: '"Shazam. Sim sala bim. I COMMAND you."' }
+      - {
+          when: { at: doorstep, not: { flag: door-open } },
+          text: "Far above, somebody is listening back, hopefully.",
+        }
+      - Behind everything, the sea goes on applauding.
 
 voyages:
   harbour:
