@@ -31,7 +31,7 @@ function lastChange(path) {
 }
 
 function isStale() {
-  const inputs = ['src', 'scenarios', 'tools', 'package.json'];
+  const inputs = ['bin', 'src', 'scenarios', 'tools', 'package.json'];
   return !existsSync('dist/main.js') || Math.max(...inputs.map(lastChange)) > lastChange('dist/main.js');
 }
 
