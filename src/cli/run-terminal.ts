@@ -2,6 +2,7 @@ import { MAX_SEED } from '../random.js';
 import { Session } from '../session/session.js';
 import { playPlain } from '../ui/plain.js';
 import type { Sitting } from '../ui/sitting.js';
+import { showsUnicode } from '../ui/terminal/abilities.js';
 import { openTerminal } from '../ui/terminal/terminal.js';
 import { courseOf, type Scenario } from '../world/scenario.js';
 import { Autosaves } from './autosave.js';
@@ -38,7 +39,14 @@ export async function runTerminal(scenario: Scenario, options: PlayOptions): Pro
   const plain = isPlain(options);
   const seed = options.seed ?? scenario.race?.seed ?? Math.floor(Math.random() * MAX_SEED);
   const autosaves = scenario.race ? undefined : new Autosaves(scenario);
-  const session = new Session(scenario, { seed, plain, attended: true, saves: saveFolder(autosaves) });
+  const session = new Session(scenario, {
+    seed,
+    plain,
+    attended: true,
+    saves: saveFolder(autosaves),
+    columns: () => process.stdout.columns || Infinity,
+    unicode: showsUnicode(process.env),
+  });
   if (options.record !== undefined) recordTo(options.record, session);
   // A recording starts from the beginning, or it would not replay.
   const untimed: Sitting = autosaves

@@ -22,6 +22,9 @@ export interface Settings {
   readonly attended?: boolean;
   /** The output is for a screen reader: words instead of drawings. */
   readonly plain?: boolean;
+  /** The terminal's width just now, and whether it shows box lines. Scripts set neither, to read the same anywhere. */
+  readonly columns?: () => number;
+  readonly unicode?: boolean;
 }
 
 export interface Reply extends Response {

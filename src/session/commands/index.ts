@@ -1,10 +1,12 @@
 import type { Command } from '../command.js';
 import { help } from './help.js';
 import { challenge, quit, restart } from './lifecycle.js';
+import { map } from './map.js';
 import { load, resume, save, saves } from './saving.js';
 import { redo, undo } from './time-travel.js';
 
 export const COMMANDS: readonly Command[] = [
+  map,
   undo,
   redo,
   save,

@@ -4,7 +4,7 @@ import { isDiagonal, type Point, ray, STEPS, stepped } from './grid.js';
 import type { Key } from './key.js';
 import { type Corridor, type Layout, type Plot, stubsOf } from './layout.js';
 import { isFlanked, type Spacing } from './spacing.js';
-import { arrowOf, type Pen, towards } from './symbols.js';
+import { type Pen, towards } from './symbols.js';
 
 /** What it takes to draw on one map. */
 export interface Easel {
@@ -41,7 +41,7 @@ function drawLine(
 }
 
 export function drawCorridor(easel: Easel, corridor: Corridor): void {
-  const { spacing, canvas, pen, key } = easel;
+  const { spacing, canvas, key } = easel;
   const { from, way, to, side, back, bend } = corridor;
   const [start, end] = [spacing.portOf(from, way.direction), spacing.portOf(to, side)];
   drawLine(easel, corridor, start, end);
@@ -55,10 +55,7 @@ export function drawCorridor(easel: Easel, corridor: Corridor): void {
   }
   if (near) canvas.put(start, ...key.mark(near));
   if (far) canvas.put(end, ...key.mark(far));
-  if (!back) {
-    key.used.add('one-way');
-    canvas.put(end, arrowOf(pen, way.direction), 'warning');
-  }
+  if (!back) canvas.put(end, ...key.oneWay(way.direction));
 }
 
 export function drawStubs({ layout, spacing, canvas, pen, key }: Easel, plot: Plot): void {

@@ -1,7 +1,8 @@
+import type { Direction } from '../../world/directions.js';
 import type { Tone } from '../row.js';
 import type { Plot } from './layout.js';
 import type { Survey, Way } from './survey.js';
-import { glyphOf, MARKS, type Meaning, type Pen, withDoors } from './symbols.js';
+import { arrowOf, glyphOf, MARKS, type Meaning, type Pen, withDoors } from './symbols.js';
 
 // Without the letters that are marks, or look like digits.
 const LABELS = '123456789abcdefghijkmnpqrstuwyz';
@@ -11,7 +12,8 @@ export type Ink = readonly [cell: string, tone: Tone];
 
 /** Hands out the marks and labels of one drawing, and remembers them so that they can be explained. */
 export class Key {
-  readonly used = new Set<Meaning | 'one-way'>();
+  readonly used = new Set<Meaning>();
+  readonly arrows = new Set<string>();
   /** The names that did not fit their rooms. */
   readonly shortened = new Set<string>();
   private readonly labels = new Map<string, string>();
@@ -24,6 +26,12 @@ export class Key {
   mark(meaning: Meaning): Ink {
     this.used.add(meaning);
     return [glyphOf(this.pen, meaning), MARKS[meaning].tone];
+  }
+
+  oneWay(direction: Direction): Ink {
+    const arrow = arrowOf(this.pen, direction);
+    this.arrows.add(arrow);
+    return [arrow, 'warning'];
   }
 
   /** How a way ends when no corridor shows where it leads. */

@@ -51,7 +51,7 @@ export class Layout {
   readonly extent = { west: 0, east: 0, north: 0, south: 0 };
   private readonly cells = new Map<number, Plot | 'corridor'>();
   private readonly queue: Plot[] = [];
-  /** Rooms that no corridor has brought in, and a place for each that is at least in the right direction. */
+  /** Rooms that no two-way corridor has brought in, and a place for each that is at least in the right direction. */
   private readonly leftOver: [Id, Point][] = [];
 
   constructor(
@@ -90,7 +90,7 @@ export class Layout {
   private reach(from: Plot, way: Way, room: Id): void {
     const ways = this.survey.waysFrom(room);
     const next = stepped(from, way.direction);
-    for (const { side } of landings(from.id, way, ways)) {
+    for (const { side } of landings(from.id, way, ways).filter(({ back }) => back)) {
       const point = side === OPPOSITE[way.direction] ? next : stepped(next, OPPOSITE[side]);
       if (this.cells.has(keyOf(next)) || !this.canPlace(room, point)) continue;
       this.place(room, point, ways);

@@ -31,6 +31,12 @@ export function cut(text: string, width: number, ellipsis = ''): string {
   );
 }
 
+/** The same, but whole words that nearly fill the space need no ellipsis. */
+export function abridged(text: string, width: number, ellipsis: string): string {
+  const words = cut(text, width);
+  return width < 2 || (words && text.startsWith(`${words} `)) ? words : cut(text, width, ellipsis);
+}
+
 /** Fills lines with whole items. Only an item that is longer than a line is broken, at its spaces if it has any. */
 export function flow(items: readonly string[], width: number, gap = ' '): string[] {
   const lines: string[] = [];

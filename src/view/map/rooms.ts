@@ -1,11 +1,10 @@
-import { capitalise } from '../../text/english.js';
 import { SIDES } from '../../world/directions.js';
 import type { Rectangle } from './canvas.js';
 import type { Easel } from './corridors.js';
 import { type Point, STEPS, stepped } from './grid.js';
 import type { Ink } from './key.js';
 import type { Plot } from './layout.js';
-import { cut, fitted, widthOf } from './lettering.js';
+import { abridged, fitted, widthOf } from './lettering.js';
 import type { Sizes } from './spacing.js';
 import { type Pen, towards } from './symbols.js';
 
@@ -25,7 +24,7 @@ function stairsOf({ ways }: Plot) {
   );
 }
 
-const titleOf = ({ name }: Plot, marker: string) => `${marker && `${marker} `}${capitalise(name)}`;
+const titleOf = ({ name }: Plot, marker: string) => `${marker && `${marker} `}${name}`;
 
 /** `[Cellar▲]`: one row for each room. Only the player's own says where its stairs go. */
 export function compact(gap: Sizes['gap']): Scale {
@@ -33,7 +32,7 @@ export function compact(gap: Sizes['gap']): Scale {
     const marks = stairsOf(plot).length * (marker ? 2 : 1);
     return marks > 0 && !unicode ? marks + 1 : marks;
   };
-  const shortName = ({ name }: Plot) => capitalise(name.replace(/^the (?=.)/i, ''));
+  const shortName = ({ name }: Plot) => name.replace(/^the (?=.)/i, '');
   return {
     least: { x: 7, y: 1 },
     gap,
@@ -49,7 +48,7 @@ export function compact(gap: Sizes['gap']): Scale {
         )
         .slice(0, space);
       const room = Math.max(0, space - stairsWidth(plot, isBrief ? '' : marker, pen));
-      const name = marker + cut(shortName(plot), room);
+      const name = marker + abridged(shortName(plot), room, pen.ellipsis);
       const indent = (room + marker.length - widthOf(name)) >> 1;
       canvas.write({ x, y }, `[${' '.repeat(width - 2)}]`, marker ? 'player' : 'faint');
       canvas.write({ x: x + 1 + indent, y }, name, marker ? 'player' : undefined);
@@ -92,8 +91,7 @@ export function boxed(lines: 1 | 2): Scale {
       drawWalls(easel, plot, marker, box);
       const title = titleOf(plot, marker);
       const name = fitted(title, width - 2, lines, pen.ellipsis);
-      if (name.join('').replaceAll(' ', '') !== title.replaceAll(' ', ''))
-        key.shortened.add(capitalise(plot.name));
+      if (name.join('').replaceAll(' ', '') !== title.replaceAll(' ', '')) key.shortened.add(plot.name);
       for (const [row, line] of name.entries()) {
         canvas.write(
           { x: x + ((width - widthOf(line)) >> 1), y: y + 1 + row },

@@ -1,3 +1,4 @@
+import { capitalise } from '../../text/english.js';
 import { holds } from '../../world/conditions.js';
 import { type Direction, OPPOSITE } from '../../world/directions.js';
 import { guardOf, isDiscovered, isLocked, knownDestination, listedExits } from '../../world/exits.js';
@@ -46,7 +47,7 @@ function roomsLeadingTo(scenario: Scenario, room: Id, side: Direction): readonly
 
 function surveyOf(scenario: Scenario, waysFrom: Survey['waysFrom']): Survey {
   return {
-    nameOf: (room) => roomOf(scenario, room).name,
+    nameOf: (room) => capitalise(roomOf(scenario, room).name.replaceAll('\n', ' ')),
     waysFrom,
     approachTo: (room, side) =>
       roomsLeadingTo(scenario, room, side).find((other) =>

@@ -1,0 +1,23 @@
+import { mapInWords } from '../../view/map/in-words.js';
+import { printMap } from '../../view/map/sheet.js';
+import { passage } from '../../world/passage.js';
+import { answered, type Command } from '../command.js';
+
+const WIDEST = 78;
+const NARROWEST = 16;
+
+export const map: Command = {
+  name: 'map',
+  phrasings: ['map|m', 'show|draw|view [the] map'],
+  help: {
+    group: 'Looking',
+    summary: 'Draw the rooms that you have been in, with you in the middle.',
+    examples: ['map', 'm'],
+  },
+  run({ scenario, state, settings }) {
+    if (settings.plain) return answered(mapInWords(scenario, state));
+    const width = Math.max(NARROWEST, Math.min(WIDEST, (settings.columns?.() ?? Infinity) - 1));
+    const drawing = printMap(scenario, state, { width, unicode: settings.unicode ?? false });
+    return { ok: true, passages: passage('drawing', drawing) };
+  },
+};
