@@ -2,7 +2,7 @@ import { closeSync, openSync, readSync } from 'node:fs';
 import { decode } from '../text/decode.js';
 import { causeOf, Failure } from './failure.js';
 
-const MEGABYTE = 1024 * 1024;
+export const MEGABYTE = 1024 * 1024;
 
 /** A file's bytes, a piece at a time. It may be a pipe, so its size cannot be asked for. */
 export function* chunksOf(path: string): Generator<Uint8Array> {

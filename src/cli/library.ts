@@ -7,7 +7,7 @@ import { Failure, failureIn } from './failure.js';
 import { textOf, withFile } from './files.js';
 
 export const DEFAULT_SCENARIO = 'zuul';
-const LARGEST_SCENARIO_MB = 8;
+export const LARGEST_SCENARIO_MB = 8;
 
 export type Kind = 'scenario' | 'course';
 

@@ -2,6 +2,7 @@ import { Command, Option } from 'commander';
 import { RULES } from '../sailing/course.js';
 import { printable } from '../text/printable.js';
 import { DEFAULT_SCENARIO, find } from './library.js';
+import type { MapOptions } from './map.js';
 import { play } from './play.js';
 import { type PlayOptions, withPlayOptions } from './play-options.js';
 import type { SailOptions } from './sail.js';
@@ -37,6 +38,21 @@ export function program(): Command {
     .command('list')
     .description('list the bundled courses, with your best times, and scenarios')
     .action(async () => (await import('./list.js')).printList());
+
+  zuul
+    .command('map')
+    .description('draw the whole of a world, secrets and all')
+    .argument('[scenario]', 'a bundled name or a path', DEFAULT_SCENARIO)
+    .addOption(
+      new Option('--format <format>', 'dot is for Graphviz').choices(['text', 'dot']).default('text'),
+    )
+    .action(async (name: string, options: MapOptions) => (await import('./map.js')).map(name, options));
+
+  zuul
+    .command('import')
+    .description('print a scenario made from a Trizbort map')
+    .argument('<map>', 'a .trizbort file')
+    .action(async (path: string) => (await import('./import.js')).importMap(path));
 
   return zuul.addHelpText('after', () => {
     const width = Math.max(...playing.options.map(({ flags }) => flags.length));
