@@ -1,7 +1,7 @@
 import { par } from '../sailing/autopilot.js';
 import { TICKS_PER_SECOND } from '../sailing/boat.js';
 import type { Order } from '../sailing/voyage.js';
-import { type Control, offers } from '../view/sea/controls.js';
+import { type Control, isOffered } from '../view/sea/controls.js';
 import type { BestRun, Scene } from '../view/sea/scene.js';
 import { type Passage, plainText } from '../world/passage.js';
 import { courseOf, roomOf } from '../world/scenario.js';
@@ -93,7 +93,7 @@ export class Helm {
     const order = ORDERS[control];
     if (order || control === 'autopilot') this.steer(order);
     else if (this.attempt.isOver && ['abandon', 'quit'].includes(control)) this.leave();
-    else if (offers(this.scene).some(([offered]) => offered === control)) this.choose(control);
+    else if (isOffered(this.scene, control)) this.choose(control);
   }
 
   /** Steering ends a pause, so that nobody races with the clock stopped. */

@@ -73,7 +73,7 @@ class SeaScreen implements Screen {
     const frame = seaFrame(this.helm.scene, size, unicode);
     this.buttons = frame?.buttons ?? [];
     this.terminal.draw({
-      live: frame ? frameLines(frame, size.columns) : blockLines(tooSmall(size, unicode)),
+      live: frame ? frameLines(frame) : blockLines(tooSmall(size, unicode)),
     });
   }
 }

@@ -11,7 +11,7 @@ function SeaView({ margin, chart, panel, footer }: SeaFrame) {
   return (
     <Box flexDirection="column" marginLeft={margin}>
       <Box columnGap={1}>
-        <Sheet {...chart} />
+        <Box width={chart.width} height={chart.rows.length} flexShrink={0} />
         <Sheet {...panel} />
       </Box>
       <Sheet {...footer} />
@@ -19,7 +19,16 @@ function SeaView({ margin, chart, panel, footer }: SeaFrame) {
   );
 }
 
-export const frameLines = (frame: SeaFrame, columns: number): string[] =>
-  layOut(<SeaView {...frame} />, columns);
+/**
+ * ink keeps the chart's place, and its rows are let in afterwards. It would take every coloured cell apart
+ * and put it together again, which more than doubles the cost of a frame.
+ */
+export function frameLines(frame: SeaFrame): string[] {
+  const { margin, chart, footer } = frame;
+  return layOut(<SeaView {...frame} />, margin + footer.width).map((line, index) => {
+    const row = chart.rows[index];
+    return row ? ' '.repeat(margin) + paintSea(row) + line.slice(margin + chart.width) : line;
+  });
+}
 
 export const blockLines = (block: Block): string[] => layOut(<Sheet {...block} />, block.width);

@@ -1,6 +1,7 @@
 import wrapAnsi from 'wrap-ansi';
 import { logEntries } from '../../sailing/log.js';
 import { Canvas, type Spot } from './canvas.js';
+import { pauseOffers } from './controls.js';
 import type { Ink, Style } from './palette.js';
 import { degrees, type Scene, seconds } from './scene.js';
 
@@ -44,6 +45,7 @@ function logbook({ voyage }: Scene, chart: Canvas): Canvas {
   const columns = (time: string, heading: string, speed: string) =>
     time.padStart(8) + heading.padStart(9) + speed.padStart(7);
   const entries = logEntries(voyage.log)
+    .filter(({ tick }, index, all) => tick !== all[index + 1]?.tick)
     .slice(-Math.max(1, Math.floor(chart.height / 2) - 2))
     .map(
       ({ tick, heading, speed }): Line => [
@@ -54,12 +56,27 @@ function logbook({ voyage }: Scene, chart: Canvas): Canvas {
   return card([[columns('Time', 'Heading', 'Speed'), 'label'], ...entries], 24, chart.unicode);
 }
 
+function pause(scene: Scene, chart: Canvas): Canvas {
+  const keys = `${pauseOffers(scene)
+    .map(([, key, does]) => `${key} ${does}`)
+    .join(', ')}.`;
+  const columns = Math.min(chart.columns - 2, keys.length);
+  return card(
+    wrap(keys, columns).map((text) => [text, 'label']),
+    columns,
+    chart.unicode,
+  );
+}
+
+const CARDS = { briefing, log: logbook, pause };
+
 /** Lays the scene's card, if it has one, on the half of the chart that the boat is not in. */
 export function drawCard(chart: Canvas, scene: Scene, [column, row]: Spot): void {
-  if (!scene.card) return;
-  const shown = scene.card === 'log' ? logbook(scene, chart) : briefing(scene, chart);
+  const kind = scene.isPaused && scene.card !== 'log' ? 'pause' : scene.card;
+  if (!kind) return;
+  const shown = CARDS[kind](scene, chart);
   const spare = chart.columns - shown.columns;
   const aside = column < chart.columns / 2 ? spare : 0;
-  const left = scene.card === 'log' ? aside : Math.floor(spare / 2);
+  const left = kind === 'log' ? aside : Math.floor(spare / 2);
   chart.paste(shown, left, row < chart.height / 2 ? chart.height - shown.height : 0);
 }

@@ -50,7 +50,7 @@ function drawLabel({ canvas, camera }: Sheet, at: Point, text: string): void {
 export function emblem(course: Course, index: number): [text: string, style: Style] {
   return index < course.marks.length
     ? [String(index + 1), { ink: 'mark', ground: 'buoy' }]
-    : ['■', { ink: 'finish' }];
+    : ['■', { ink: 'finish', ground: 'harbour' }];
 }
 
 /** Shows at the window's edge which way a mark lies that is out of sight. */

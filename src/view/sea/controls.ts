@@ -38,41 +38,43 @@ const SAILING: readonly Offer[] = [
   ['sail-down', '↓', 'Sail Down'],
   ['log', 'L', 'Show Log'],
   ['tack', 'T', 'Tack'],
+  ['pause', 'P', 'Pause'],
   ['hard-left', 'A', 'Left 15°'],
   ['hard-right', 'D', 'Right 15°'],
   ['autopilot', 'O', 'Autopilot'],
-  ['pause', 'P', 'Pause'],
   ['abandon', 'Esc', 'Abandon'],
 ];
 
-const PAUSED_IN_STORY: readonly Offer[] = [
-  ['save', 'S', 'Save'],
-  ['undo', 'U', 'Undo'],
-];
-
-/** The controls that a scene shows. */
-export function offers({ voyage, isPaused, isRace }: Scene): readonly Offer[] {
+/** The buttons that a scene shows. */
+export function buttonOffers({ voyage, isPaused, isRace }: Scene): readonly Offer[] {
   if (voyage.outcome !== 'sailing') {
     const leave: Offer = ['leave', 'Enter', isRace ? 'Quit' : 'Go Ashore'];
     return isRace || voyage.outcome !== 'arrived' ? [['retry', 'R', 'Retry'], leave] : [leave];
   }
-  if (!isPaused) return SAILING;
-  return [
-    ['pause', 'P', 'Sail On'],
-    ['retry', 'R', 'Restart'],
-    ['log', 'L', 'Show Log'],
-    ...(isRace ? [] : PAUSED_IN_STORY),
-    ['quit', 'Q', 'Quit'],
-    ['abandon', 'Esc', 'Abandon'],
-  ];
+  return SAILING.map((offer) => (isPaused && offer[0] === 'pause' ? ['pause', 'P', 'Resume'] : offer));
 }
+
+/** These end or leave a voyage, so they work only in a pause, where no slip of the finger finds them. */
+export function pauseOffers({ isPaused, isRace }: Scene): readonly Offer[] {
+  const inStory: Offer[] = [
+    ['save', 'S', 'saves'],
+    ['undo', 'U', 'undoes the voyage'],
+  ];
+  return isPaused ? [['retry', 'R', 'restarts'], ...(isRace ? [] : inStory), ['quit', 'Q', 'quits']] : [];
+}
+
+export function isOffered(scene: Scene, control: Control): boolean {
+  return [...buttonOffers(scene), ...pauseOffers(scene)].some(([offered]) => offered === control);
+}
+
+const WIDEST_ROW = 80;
 
 /** Sets buttons out from the left in as many rows as they need. */
 export function setOut(columns: number, shown: readonly Offer[] = SAILING): Button[] {
   let [column, row] = [0, 0];
   return shown.map(([control, key, label]) => {
     const width = key.length + label.length + 3;
-    if (column + width > columns) [column, row] = [0, row + 1];
+    if (column + width > Math.min(columns, WIDEST_ROW)) [column, row] = [0, row + 1];
     column += width + 1;
     return { control, key, label, column: column - width - 1, row, width };
   });

@@ -6,7 +6,7 @@ import { isReadable, type Size, scaleToFit } from './camera.js';
 import { Canvas } from './canvas.js';
 import { drawBorder, drawCard, wrap } from './cards.js';
 import { liveChart, trackChart } from './chart.js';
-import { type Button, drawButton, offers, setOut } from './controls.js';
+import { type Button, buttonOffers, drawButton, setOut } from './controls.js';
 import type { Ink, SeaRow } from './palette.js';
 import { panel, SHORTEST_PANEL } from './panel.js';
 import { results } from './results.js';
@@ -45,7 +45,7 @@ export const blockOf = (canvas: Canvas): Block => ({ rows: canvas.rows(), width:
 function plan({ size }: Course, window: Size) {
   const columns = Math.min(window.columns, LARGEST.columns);
   const lineRows = columns < USUAL_WIDTH ? 2 : 1;
-  const buttonRows = (setOut(Math.min(columns, USUAL_WIDTH)).at(-1)?.row ?? 0) + 1;
+  const buttonRows = (setOut(columns).at(-1)?.row ?? 0) + 1;
   const rows = Math.min(window.rows, LARGEST.rows) - 2 * lineRows - buttonRows;
   if (columns < NARROWEST || rows < SHORTEST_PANEL) return undefined;
   const panelWidth = Math.max(21, Math.min(33, Math.floor(columns / 4), rows));
@@ -54,7 +54,7 @@ function plan({ size }: Course, window: Size) {
   // A sea that is shown whole gets a frame of its own shape, as far as the panel and the footer allow.
   const fitted = {
     columns: Math.min(room.columns, Math.max(USUAL_WIDTH - panelWidth - 3, Math.round(size[0] / scale))),
-    rows: Math.min(room.rows, Math.max(panelWidth, Math.round(size[1] / scale / ASPECT))),
+    rows: Math.min(room.rows, Math.max(panelWidth - 3, Math.round(size[1] / scale / ASPECT))),
   };
   return { sea: isReadable(scale) ? fitted : room, panelWidth, lineRows, buttonRows };
 }
@@ -107,7 +107,7 @@ export function seaFrame(scene: Scene, window: Size, unicode: boolean): SeaFrame
     footer.write(0, index * lineRows, first, { ink });
     footer.write(0, index * lineRows + 1, rest.join(' '), { ink });
   }
-  const buttons = setOut(footer.columns, offers(scene));
+  const buttons = setOut(footer.columns, buttonOffers(scene));
   for (const button of buttons) drawButton(footer, { ...button, row: button.row + 2 * lineRows });
   const margin = Math.floor((window.columns - footer.columns) / 2);
   const top = chart.height + 2 * lineRows;

@@ -5,6 +5,7 @@ export type Ink =
   | Extract<Tone, 'faint' | 'strong' | 'title' | 'news' | 'danger'>
   | 'caution'
   | 'wind'
+  | 'vane'
   | 'needle'
   | 'ripple'
   | 'whitecap'
@@ -22,7 +23,8 @@ export type Ink =
   | 'key'
   | 'bevel';
 
-export type Ground = 'deep' | 'shallows' | 'gust' | 'sand' | 'grass' | 'hull' | 'buoy' | 'card' | 'button';
+export type Ground =
+  'deep' | 'shallows' | 'gust' | 'sand' | 'grass' | 'hull' | 'buoy' | 'harbour' | 'card' | 'button';
 
 export interface Style {
   readonly ink?: Ink;

@@ -71,7 +71,7 @@ export function panel(scene: Scene, { columns, rows }: Size, unicode: boolean): 
   // An odd number of rows gives the dial a middle one.
   const dialRows = roughly - 1 + (roughly % 2);
   const arrowRows = Math.min(spare - dialRows, Math.floor((columns - 11) / 2));
-  const gap = Math.min(2, Math.floor((spare - dialRows - arrowRows) / 4));
+  const gap = Math.min(2, Math.floor((spare - dialRows - arrowRows) / 3));
 
   drawClock(canvas, scene);
   drawCompass(canvas, 2 + gap, dialRows, scene);

@@ -57,7 +57,7 @@ function drawTimes(canvas: Canvas, top: number, { voyage, par, best }: Scene): n
   ];
   const longest = Math.max(1, ...times.map(({ ticks }) => ticks));
   for (const [index, { label, ticks, ink }] of times.entries())
-    drawBar(canvas, top + index, { label, share: ticks / longest, figure: `${seconds(ticks)} s`, ink });
+    drawBar(canvas, top + index, { label, share: ticks / longest, figure: seconds(ticks), ink });
   return top + times.length;
 }
 

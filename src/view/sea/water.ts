@@ -14,7 +14,7 @@ const PATCH = 6;
 const LIFE = 24;
 /** Columns that a ripple drifts in a tick for each knot of wind. */
 const DRIFT = 0.03;
-const STREAKS = '╎╱╌╲╎╱╌╲';
+const STREAKS = '╎/╌\\╎/╌\\';
 
 export function isOpenWater(canvas: Canvas, spot: Spot): boolean {
   const [ground, ink] = [canvas.groundAt(spot), canvas.inkAt(spot)];

@@ -1,0 +1,73 @@
+import { readFileSync } from 'node:fs';
+import { Helm } from '../../src/session/helm.js';
+import { Session } from '../../src/session/session.js';
+import { Region } from '../../src/ui/terminal/region.js';
+import type { Size } from '../../src/view/sea/camera.js';
+import { seaFrame } from '../../src/view/sea/frame.js';
+import { indexScenario } from '../../src/world/scenario.js';
+import { note, report } from './report.js';
+
+// Colour is settled on import, and costs most of a frame.
+Object.assign(process.env, { FORCE_COLOR: '2', NO_COLOR: '' });
+const { frameLines } = await import('../../src/ui/sea/views.js');
+
+/** Gives a function that does all of a frame's work but the write: a tick under the autopilot, and the drawing. */
+function sailing(window: Size, course = 'regatta'): () => number {
+  const scenario = indexScenario(JSON.parse(readFileSync(`dist/courses/${course}.json`, 'utf8')));
+  const session = new Session(scenario, { seed: scenario.race?.seed ?? 0, attended: true });
+  if (!session.state.crossing) throw new Error(`${course} is not a course`);
+  const helm = new Helm({ session, submit: (line) => session.submit(line) }, session.state.crossing);
+  const region = new Region();
+  return () => {
+    if (!helm.isRunning) helm.use('retry');
+    if (!helm.scene.isPiloted) helm.use('autopilot');
+    helm.tick();
+    const frame = seaFrame(helm.scene, window, true);
+    return region.update({ live: frame ? frameLines(frame) : [] }).length;
+  };
+}
+
+function frameCost(window: Size, target: number): void {
+  const frames = 600;
+  const frame = sailing(window);
+  const start = process.cpuUsage();
+  let characters = 0;
+  for (let count = 0; count < frames; count++) characters += frame();
+  const { user, system } = process.cpuUsage(start);
+  const cost = (user + system) / 1000 / frames;
+  const measure = `CPU for a frame at ${window.columns}x${window.rows}`;
+  report(
+    measure,
+    `${cost.toFixed(1)} ms`,
+    `mean of ${frames}, a tick being 100 ms`,
+    `${target} ms`,
+    cost <= target,
+  );
+  note(`${Math.round(characters / frames)} characters written a frame`);
+}
+
+async function heapGrowth(): Promise<void> {
+  const frame = sailing({ columns: 80, rows: 24 });
+  const heapAfter = async (frames: number) => {
+    for (let count = 0; count < frames; count++) {
+      frame();
+      await new Promise(setImmediate);
+    }
+    globalThis.gc?.();
+    const { heapUsed, external } = process.memoryUsage();
+    return (heapUsed + external) / 2 ** 20;
+  };
+  const [before, after] = [await heapAfter(1000), await heapAfter(10_000)];
+  const growth = after - before;
+  report(
+    'heap growth in 10,000 frames',
+    `${growth.toFixed(1)} MB`,
+    `from ${before.toFixed(1)} MB`,
+    'under 2 MB',
+    growth < 2,
+  );
+}
+
+frameCost({ columns: 80, rows: 24 }, 15);
+frameCost({ columns: 200, rows: 50 }, 30);
+if (!process.env.Q) await heapGrowth();
