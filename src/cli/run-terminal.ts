@@ -4,6 +4,7 @@ import { playPlain } from '../ui/plain.js';
 import type { Sitting } from '../ui/sitting.js';
 import { showsUnicode } from '../ui/terminal/abilities.js';
 import { openTerminal } from '../ui/terminal/terminal.js';
+import type { Passage } from '../world/passage.js';
 import { courseOf, type Scenario } from '../world/scenario.js';
 import { Autosaves } from './autosave.js';
 import { timed } from './best-times.js';
@@ -16,6 +17,8 @@ function autosaving(session: Session, autosaves: Autosaves, offering: boolean): 
   const offer = offering ? autosaves.offer() : [];
   let isOffered = offer.length > 0;
   autosaves.keep(session);
+  const notices: Passage[] = [];
+  session.watch(() => notices.push(...autosaves.keep(session)));
   // Every way out ends here: quit, Ctrl-C, a closed window, even a crash.
   process.on('exit', () => {
     autosaves.keep(session, true);
@@ -27,7 +30,7 @@ function autosaving(session: Session, autosaves: Autosaves, offering: boolean): 
     submit(line) {
       const replies = session.submit(isOffered && /^\s*y(?:es)?\s*$/i.test(line) ? 'continue' : line);
       isOffered = false;
-      const notice = autosaves.keep(session);
+      const notice = notices.splice(0);
       return replies.map((reply) =>
         reply === replies.at(-1) ? { ...reply, passages: [...reply.passages, ...notice] } : reply,
       );

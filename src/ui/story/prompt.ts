@@ -3,6 +3,7 @@ import { flow } from '../../view/map/lettering.js';
 import type { Row, Span } from '../../view/row.js';
 
 export const PROMPT: Span = { text: '> ', tone: 'exit' };
+const WIDEST_CHARACTER = 2;
 const MORE: Span = { text: '-- more -- ', tone: 'title' };
 const HOW_TO_GO_ON: Span = { text: 'Space goes on, Esc skips', tone: 'faint' };
 
@@ -24,7 +25,8 @@ export function promptLine(
   const room = Math.max(1, width - rowWidth(lead) - 1);
   const column = widthOf(before);
   const stride = Math.ceil(room / 2);
-  const start = Math.max(0, Math.ceil((column - room) / stride) * stride);
+  const strides = Math.ceil((column + WIDEST_CHARACTER - room) / stride);
+  const start = Math.max(0, Math.min(column, strides * stride));
   const row = [
     ...(start > 0
       ? [...lead.slice(0, -1), { ...lead.at(-1), text: columnsOf('<<', 0, lead.at(-1)?.text.length ?? 0) }]

@@ -13,6 +13,8 @@ import { BLANK, typeset } from './typeset.js';
 
 type Ending = 'quit' | 'sea';
 
+/** A window that is being dragged narrower would wrap the panel at every step, and push the story away. */
+const RESIZE_SETTLES_MS = 300;
 const PAGE_KEYS = ['space', 'return', 'enter', 'pagedown', 'down'];
 
 /** The sea's own screen says all that the typed briefing does, which runs from the last heading. */
@@ -29,6 +31,7 @@ export class Story implements Screen {
   private end?: (ending: Ending) => void;
   private hasQuit = false;
   private nextFrame?: NodeJS.Immediate;
+  private settling?: NodeJS.Timeout;
   /** Whether a command has been played since the last frame. */
   private isInBurst = false;
 
@@ -76,12 +79,14 @@ export class Story implements Screen {
     else if (ctrl && name === 'd' && this.editor.isEmpty) this.play('quit');
     else if (isPaused && name === 'escape') this.pager.skip();
     else if (isPaused && isIdle && PAGE_KEYS.includes(name)) this.pager.turnPage();
-    else this.editor.press(key);
+    else if (!isIdle || name !== 'space') this.editor.press(key);
     // One frame serves all the keys that arrive together.
     this.nextFrame ??= setImmediate(() => this.redraw());
   }
 
-  redraw(): void {
+  redraw(cause?: 'resize' | 'resume'): void {
+    clearTimeout(this.settling);
+    this.settling = cause === 'resize' ? setTimeout(() => this.redraw(), RESIZE_SETTLES_MS) : undefined;
     clearImmediate(this.nextFrame);
     this.nextFrame = undefined;
     this.isInBurst &&= this.editor.isPasting;
@@ -90,6 +95,7 @@ export class Story implements Screen {
     const lasting = this.pager.take(this.width, height);
     const { isHolding, unread } = this.pager;
     if (this.hasQuit || (isAtSea(state) && !isHolding && !this.editor.isPasting)) {
+      clearTimeout(this.settling);
       this.terminal.draw({ lasting, live: [] });
       this.leave();
       this.pager.unread = unread;
@@ -99,7 +105,7 @@ export class Story implements Screen {
     const { row, cursor } = promptLine(this.editor.halves, this.width, isHolding);
     const choices = choiceRows(this.editor.choices, this.width, Math.floor(height / 4));
     // The panel gives way to a long reply, and comes back at the next key.
-    const panel = isHolding ? [] : this.panel.lines(state, height - unread - choices.length);
+    const panel = isHolding || this.settling ? [] : this.panel.lines(state, height - unread - choices.length);
     this.terminal.draw({ lasting, live: [...[row, ...choices].map(paint), ...panel], cursor });
   }
 

@@ -5,6 +5,7 @@ const mode = (...numbers: number[]) => ({
   off: numbers.map((number) => `${CSI}?${number}l`).join(''),
 });
 
+export const WRAPPING = mode(7);
 export const CURSOR = mode(25);
 export const ALTERNATE_SCREEN = mode(1049);
 export const MOUSE = mode(1000, 1006);

@@ -1,4 +1,4 @@
-import { CURSOR, down, ERASE_FROM_LINE, ERASE_LINE, toColumn } from './codes.js';
+import { CURSOR, down, ERASE_FROM_LINE, ERASE_LINE, toColumn, WRAPPING } from './codes.js';
 
 /** What to show. No line may be wider than the window, and `live` no taller. */
 export interface Frame {
@@ -21,13 +21,16 @@ export class Region {
   /** The codes that change what is shown into this frame. */
   update({ lasting = [], live, cursor }: Frame): string {
     const isSameShape = lasting.length === 0 && live.length === this.shown.length;
+    const above = isSameShape ? '' : ERASE_FROM_LINE + lasting.map((line) => `${line}\r\n`).join('');
     const body = isSameShape
       ? live.map((line, row) => (line === this.shown[row] ? '' : ERASE_LINE + line)).join(down(1))
-      : ERASE_FROM_LINE + [...lasting, ...(live.length > 0 ? live : [''])].join('\r\n');
+      : live.join('\r\n');
     this.shown = live;
     this.column = cursor ?? 0;
     const rest = down(-Math.max(0, live.length - 1)) + toColumn(this.column);
-    return CURSOR.off + body + rest + (cursor === undefined ? '' : CURSOR.on);
+    // The window may have narrowed before the news has come, and a wrapped line would throw the count out.
+    const unwrapped = WRAPPING.off + body + WRAPPING.on;
+    return CURSOR.off + above + unwrapped + rest + (cursor === undefined ? '' : CURSOR.on);
   }
 
   /** The codes that remove the live lines from a window that is now this wide. */
