@@ -24,6 +24,16 @@ export function bundled(kind: Kind, name: string): ScenarioData {
   return JSON.parse(readFileSync(`${shelf(kind)}${name}.json`, 'utf8'));
 }
 
+/** A file in the package's own scenarios folder. */
+export const shipped = (path: string) => fileURLToPath(new URL(`../scenarios/${path}`, import.meta.url));
+
+/** The file that a bundled name was built from, or nothing if the name is not one. */
+export function bundledSource(name: string): string | undefined {
+  const stem = name.toLowerCase();
+  if (bundledNames('scenario').includes(stem)) return shipped(`${stem}.yaml`);
+  return bundledNames('course').includes(stem) ? shipped(`courses/${stem}.yaml`) : undefined;
+}
+
 export async function scenarioFile(path: string): Promise<ScenarioData> {
   const text = withFile(path, () => textOf(path, LARGEST_SCENARIO_MB));
   const { readScenario } = await import('../scenario/read.js');

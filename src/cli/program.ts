@@ -4,8 +4,9 @@ import { printable } from '../text/printable.js';
 import { DEFAULT_SCENARIO, find } from './library.js';
 import type { MapOptions } from './map.js';
 import { play } from './play.js';
-import { type PlayOptions, withPlayOptions } from './play-options.js';
+import { type PlayOptions, seedArgument, withPlayOptions } from './play-options.js';
 import type { SailOptions } from './sail.js';
+import type { TestOptions } from './test.js';
 
 declare const VERSION: string;
 
@@ -53,6 +54,30 @@ export function program(): Command {
     .description('print a scenario made from a Trizbort map')
     .argument('<map>', 'a .trizbort file')
     .action(async (path: string) => (await import('./import.js')).importMap(path));
+
+  zuul
+    .command('new')
+    .description('write a small scenario to start from')
+    .argument('<name>', 'its name, which is also the name of its file')
+    .action(async (name: string) => (await import('./new.js')).writeNew(name));
+
+  zuul
+    .command('test')
+    .description('replay transcripts, and show where the game now differs')
+    .argument('<transcript...>', 'transcripts, folders of them, or scripts to make them from')
+    .option('--update', 'accept what the game says now')
+    .option('--coverage', 'list the rooms and prose that no transcript reached')
+    .option('--scenario <scenario>', `what a script plays (default: ${DEFAULT_SCENARIO})`)
+    .option('--seed <n>', "a script's seed (default: as for --file)", seedArgument)
+    .action(async (paths: string[], options: TestOptions) =>
+      (await import('./test.js')).test(paths, options),
+    );
+
+  zuul
+    .command('schema')
+    .description('print the JSON Schema of a scenario file, for an editor to use')
+    .option('--course', 'print that of a course file instead')
+    .action(async (options: { course?: boolean }) => (await import('./schema.js')).printSchema(options));
 
   return zuul.addHelpText('after', () => {
     const width = Math.max(...playing.options.map(({ flags }) => flags.length));

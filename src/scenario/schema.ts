@@ -15,6 +15,7 @@ const header = {
   format: z
     .int()
     .refine((format) => format === 1, 'this version of zuul reads format 1 only')
+    .meta({ const: 1 })
     .optional()
     .describe('The version of the file format: 1.'),
   id: line.optional().describe('A lasting name, which saves belong to. By default the title.'),

@@ -92,11 +92,16 @@ function parseWithTabs(lines: readonly string[]): Attempt {
 const indentOf = (line = '') => line.length - line.trimStart().length;
 
 function tidy(line: string): string {
-  const spaced = line.trimEnd().replace(/^[ \u00a0]+/, (indent) => ' '.repeat(indent.length));
-  return spaced.replace(/[^\t]+/g, printable);
+  const isMarkdownFence = line.startsWith('```');
+  return isMarkdownFence
+    ? ''
+    : line
+        .trimEnd()
+        .replaceAll('\u00a0', ' ')
+        .replace(/[^\t]+/g, printable);
 }
 
-/** Parses YAML, forgiving the white space that editors and web pages leave in it. */
+/** Parses YAML, forgiving what editors and web pages leave in it. */
 export function parseYaml(text: string): Checked<Syntax> {
   const written = text.split('\n').map(tidy);
   const locator = ({ counter, lines }: Attempt): Syntax['faultAt'] => {

@@ -1,0 +1,25 @@
+import type { Fault } from '../text/fault.js';
+import { isMapping, marked, type Path } from './mapping.js';
+import { YamlData } from './yaml-data.js';
+import { parseYaml } from './yaml-syntax.js';
+
+/** Puts a message at a place in the file: at what the keys lead to or, given `text`, at that text under it. */
+type Finder = (message: string, keys: Path, text?: string) => Fault;
+
+function pathsTo(text: string, value: unknown, path: Path): Path[] {
+  if (Array.isArray(value)) return value.flatMap((entry, index) => pathsTo(text, entry, [...path, index]));
+  if (isMapping(value)) return Object.keys(value).flatMap((key) => pathsTo(text, value[key], [...path, key]));
+  return String(value).trim() === text.trim() ? [path] : [];
+}
+
+/** Finds things in the text of a scenario that is known to be valid. */
+export function finderIn(source: string): Finder {
+  const syntax = parseYaml(source);
+  if ('faults' in syntax) return (message) => ({ line: 1, column: 1, message });
+  const data = new YamlData(syntax.value);
+  return (message, keys, text) => {
+    const path = keys.map((key) => (typeof key === 'string' ? marked(key) : key));
+    const [exact = path] = text === undefined ? [] : pathsTo(text, data.at(path), path);
+    return data.locate({ path: exact, message, atKey: text === undefined });
+  };
+}

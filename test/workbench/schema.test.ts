@@ -1,0 +1,52 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { Ajv } from 'ajv';
+import { parse } from 'yaml';
+import { zuul } from '../support/cli.js';
+
+const schemaFrom = (...args) => JSON.parse(zuul(['schema', ...args]).stdout);
+const validatorOf = (schema) => new Ajv({ allowUnionTypes: true }).compile(schema);
+
+const schema = schemaFrom();
+const scenario = validatorOf(schema);
+const course = validatorOf(schemaFrom('--course'));
+
+const filesIn = (folder, validator) =>
+  readdirSync(folder)
+    .filter((name) => name.endsWith('.yaml'))
+    .map((name) => [`${folder}/${name}`, validator]);
+
+test.each([
+  ...filesIn('scenarios', scenario),
+  ...filesIn('scenarios/templates', scenario),
+  ...filesIn('scenarios/courses', course),
+  ['test/fixtures/mill.yaml', scenario],
+])('the schema accepts %s', (path, validator) => {
+  validator(parse(readFileSync(path, 'utf8'), { merge: true }));
+  expect(validator.errors).toBeNull();
+});
+
+test.each([
+  [true, 'rooms: { a: , 101: { exits: { up: 101 } } }'],
+  [false, 'rooms: { a: { descripton: Big. } }'],
+  [false, 'rooms: { a: { exits: { n: a } } }'],
+  [false, 'rooms: { a: { exits: { up: { to: a, hiden: true } } } }'],
+  [false, 'rooms: {}\nitems: { b: { weight: heavy } }'],
+  [false, 'rooms: {}\nquests: [{ title: T, done: { not: { ta: a } } }]'],
+  [false, 'rooms: {}\nformat: 2'],
+  [false, 'title: No rooms'],
+])('the schema says %s of %j', (verdict, text) => {
+  expect(scenario(parse(`start: a\n${text}`))).toBe(verdict);
+});
+
+test('every key but a direction is described, there and in the reference', () => {
+  const keys = [];
+  JSON.stringify(schema, (name, value) => {
+    if (name === 'properties' && !value.north) keys.push(...Object.entries(value));
+    return value;
+  });
+  expect(keys.length).toBeGreaterThan(100);
+  expect(keys.filter(([, { description }]) => !description).map(([key]) => key)).toEqual([]);
+  const manual = ['scenarios', 'sailing'].map((page) => readFileSync(`docs/${page}.md`, 'utf8')).join('');
+  const documented = new Set(manual.match(/`[^`\n]+`/g).flatMap((code) => code.match(/[\w$]+/g)));
+  expect(keys.map(([key]) => key).filter((key) => !documented.has(key))).toEqual([]);
+});
