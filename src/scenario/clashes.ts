@@ -51,7 +51,7 @@ function* verbClashes(file: unknown): Generator<Flaw> {
   const isWordless = (name: unknown) => typeof name === 'string' && wordsOf(name).length === 0;
   for (const { id, value, path } of entries(file, 'verbs')) {
     const flaw = (message: string) => ({ path, message, atKey: true });
-    if (taken.has(id)) yield flaw(`${quote(id)} is built in, and needs no entry under "verbs"`);
+    if (taken.has(id)) yield flaw(`${quote(id)} is built in, and cannot be a verb of your own`);
     if ([id, ...each(field(value, 'aliases'))].some(isWordless))
       yield flaw('a verb and its aliases must be words');
   }

@@ -1,7 +1,8 @@
+import { DIRECTION_WORDS } from '../game/parser/compass.js';
 import { Grammar, type Reading } from '../game/parser/grammar.js';
 import { tokenise, typedText } from '../game/parser/tokens.js';
 import type { Verb } from '../game/verb.js';
-import { verbsOf } from '../game/verbs/index.js';
+import { CORE_VERBS, verbsOf } from '../game/verbs/index.js';
 import { quote } from '../text/printable.js';
 import { arrival, type Cue, type Id, killing } from '../world/rules.js';
 import { aside, type Declared, THING_KINDS } from './declared.js';
@@ -14,6 +15,7 @@ export interface Miscue {
 }
 
 const MOST_WORDS = 50;
+const MOVES = new Set(['go', 'walk', 'arrive', 'visit']);
 
 const isAnswerable = (verb: Verb) => verb.events !== undefined;
 
@@ -22,7 +24,6 @@ export function cueReader(declared: Declared): (text: string) => Cue | Miscue {
   const grammar = new Grammar(verbsOf(declared.verbs).filter(isAnswerable));
   const openers = [...declared.verbs.map(({ id }) => id), ...grammar.firstWords(() => true)];
   const things = new Set(THING_KINDS.flatMap((kind) => [...declared[kind]]));
-
   const places = new Set([...declared.room, ...things]);
 
   function cueOf({ verb, fills }: Reading<Verb>, text: string): Cue | Miscue {
@@ -45,6 +46,18 @@ export function cueReader(declared: Declared): (text: string) => Cue | Miscue {
     return { verb: verb.name, ...named };
   }
 
+  function unanswerable(opener: string, text: string): Miscue {
+    if (MOVES.has(opener) || DIRECTION_WORDS.has(opener)) {
+      return {
+        message: 'events cannot answer a move. Use "enter <room>", or give the exit a "when" or a "say"',
+      };
+    }
+    if (grammar.startingWith(opener).length > 0) return { message: `${quote(text)} is not a whole command` };
+    const message = `events cannot answer ${quote(opener)}`;
+    if (CORE_VERBS.some(({ name }) => name === opener)) return { message };
+    return { message: `${message}; a verb of your own goes under "verbs"`, typed: opener, known: openers };
+  }
+
   return (text) => {
     const tokens = tokenise(text);
     const opener = tokens[0]?.word ?? '';
@@ -52,18 +65,7 @@ export function cueReader(declared: Declared): (text: string) => Cue | Miscue {
     if (opener === 'enter' && declared.room.has(rest)) return arrival(rest);
     if (opener === 'kill' && declared.monster.has(rest)) return killing(rest);
     const readings = tokens.length > MOST_WORDS ? [] : grammar.read(tokens).filter(({ missing }) => !missing);
-    if (readings.length === 0 && /^(?:go|walk|arrive|visit)$/.test(opener)) {
-      return {
-        message: 'events cannot answer a move. Use "enter <room>", or give the exit a "when" or a "say"',
-      };
-    }
-    if (grammar.startingWith(opener).length === 0) {
-      const message = `events cannot answer ${quote(opener)}; a verb of your own goes under "verbs"`;
-      return { message, typed: opener, known: openers };
-    }
     const cues = readings.map((reading) => cueOf(reading, text));
-    return (
-      cues.find((cue) => 'verb' in cue) ?? cues[0] ?? { message: `${quote(text)} is not a whole command` }
-    );
+    return cues.find((cue) => 'verb' in cue) ?? cues[0] ?? unanswerable(opener, text);
   };
 }

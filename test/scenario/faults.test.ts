@@ -134,6 +134,7 @@ test.each([
   [event('on: ‸take brass key'), 'Did you mean "brass-key"?'],
   [event('on: ‸enter hal'), 'Did you mean "hall"?'],
   [event('on: ‸go north'), 'Use "enter <room>"'],
+  [event('on: ‸north'), 'Use "enter <room>"'],
   [event('on: ‸take'), 'not a whole command'],
   [event('when: { has: ‸troll }'), '(that is a monster)'],
   [event('when: { flag: ‸lti }, do: { set: lit }'), 'no event sets the flag "lti". Did you mean "lit"?'],
