@@ -41,13 +41,17 @@ describeAtTerminal('leaving the game', () => {
     await window.see('You have a game in progress');
   });
 
-  it('by Ctrl-Z gives the shell back, and fg returns to the half-typed line', async () => {
+  it('by Ctrl-Z gives the shell back, and fg returns to the half-typed line at any new size', async () => {
     const window = await watchedGame();
-    for (const round of [1, 2]) {
-      window.type(`${round === 1 ? 'drop' : ' la'}\x1a`);
+    for (const [typed, columns] of [
+      ['drop', 80],
+      [' la', 100],
+    ]) {
+      window.type(`${typed}\x1a`);
       expect(await window.see(/Stopped.*\n\$$/s)).not.toContain('Load');
-      window.enter('fg');
-      await window.see(/^> drop.*\n─/m);
+      window.resize(columns, 24);
+      window.enter(`until [ "$(stty size)" = '24 ${columns}' ]; do sleep 0.1; done; fg`);
+      await window.see(new RegExp(`^> drop.*\\n─.{${columns - 3}}─$`, 'm'));
     }
     window.enter('mp');
     await window.see('You drop the lamp.');

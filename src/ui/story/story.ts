@@ -120,7 +120,7 @@ export class Story implements Screen {
     if (this.isInBurst) this.pager.skip();
     this.isInBurst = true;
     this.pager.turnPage();
-    this.pager.add([{ row: [PROMPT, { text: printable(line), tone: 'strong' }] }]);
+    this.pager.add([{ row: [{ ...PROMPT, text: PROMPT.text + printable(line) }] }]);
     for (const { passages, state, quit } of this.sitting.submit(line)) {
       this.tell(passages, state);
       if (quit) this.hasQuit = true;

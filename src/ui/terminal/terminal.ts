@@ -119,6 +119,8 @@ export class Terminal {
     process.on('SIGTSTP', this.suspend);
     this.seize();
     this.useAlternate(this.screen?.fullScreen === true);
+    // A job that is stopped does not hear of a resize.
+    process.emit('SIGWINCH');
     this.refresh('resume');
   };
 }
