@@ -113,9 +113,7 @@ export function parseXml(source: string): Checked<Element> {
   const refusal = (offset: number, message: string) => ({ faults: [{ ...locate(offset), message }] });
   if (!source.trim()) return refusal(0, 'the file is empty');
   // The text is decoded already, and blank lines before the declaration do no harm.
-  const text = source.replace(/(?<=^\s{0,999})<\?xml[^>\n]*\?>/, (declaration) =>
-    ' '.repeat(declaration.length),
-  );
+  const text = source.replace(/^\s*<\?xml[^>]*\?>/, (declaration) => declaration.replace(/./g, ' '));
   const danger = screen(text);
   if (danger) return refusal(...danger);
   const fault = syntaxFault(text, locate(text.length));
