@@ -1,4 +1,4 @@
-import { showsUnicode } from '../ui/terminal/abilities.js';
+import { showsUnicode } from '../text/locale.js';
 import { atlas } from '../view/map/atlas.js';
 import { asDot } from '../view/map/dot.js';
 import { indexScenario } from '../world/scenario.js';

@@ -1,8 +1,8 @@
 import { MAX_SEED } from '../random.js';
 import { Session } from '../session/session.js';
+import { showsUnicode } from '../text/locale.js';
 import { playPlain } from '../ui/plain.js';
 import type { Sitting } from '../ui/sitting.js';
-import { showsUnicode } from '../ui/terminal/abilities.js';
 import { openTerminal } from '../ui/terminal/terminal.js';
 import type { Passage } from '../world/passage.js';
 import { courseOf, type Scenario } from '../world/scenario.js';

@@ -1,10 +1,4 @@
-type Environment = Readonly<Record<string, string | undefined>>;
-
-/** Whether box-drawing characters and arrows will show. With no locale at all, a modern terminal is assumed. */
-export function showsUnicode({ LC_ALL, LC_CTYPE, LANG, TERM = '' }: Environment): boolean {
-  const locale = LC_ALL || LC_CTYPE || LANG;
-  return !/^(?:linux|vt\d+|ansi|dumb)$/.test(TERM) && (!locale || /utf-?8/i.test(locale));
-}
+import type { Environment } from '../../text/locale.js';
 
 /** chalk ignores NO_COLOR, and doubts even a real terminal when CI is set. */
 export function showsColour({ NO_COLOR, FORCE_COLOR, CI, TERM }: Environment, detected: boolean): boolean {

@@ -1,4 +1,4 @@
-import { showsUnicode } from './abilities.js';
+import { showsUnicode } from '../../text/locale.js';
 import {
   ALTERNATE_SCREEN,
   BRACKETED_PASTE,
