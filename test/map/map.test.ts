@@ -173,7 +173,7 @@ rooms:
   d: { name: Drain, exits: { south: c } }`);
     const { text } = after(knot, ['d', 'n', 's', 'u', 'e']).type('map');
     expect(text).toMatch(/\| Yard +\|---\| @> Barn \|-1\n +\+D2-/);
-    expect(text).toContain('1 Yard   2 Well\nElsewhere: Well, Drain.');
+    expect(text).toContain('1 Yard   2 Well\nElsewhere: Drain, Well.');
   });
 
   test.each([20, 40, 60, 200])('fits a terminal of %i columns, and names every room', (columns) => {
@@ -184,6 +184,16 @@ rooms:
       Math.min(78, columns - 1),
     );
     expect(new Set(text.match(/Galleryr\dx\d/g)).size).toBe(81);
+  });
+
+  test('moves a little off centre rather than cut a name', () => {
+    const row = scenarioOf(`
+start: a
+rooms:
+  a: { name: Scullery, exits: { east: b } }
+  b: { name: Ballroom Annexe, exits: { west: a, east: c } }
+  c: { name: Conservatory, exits: { west: b } }`);
+    expect(after(row, ['e', 'e', 'w', 'w']).type('map').text).toMatch(/Scullery.*Ballroom.*Conservatory/);
   });
 
   test('counts the rooms that are too many to name', () => {

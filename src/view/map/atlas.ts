@@ -31,7 +31,7 @@ export function atlas(scenario: Scenario, page: Page): string {
   const start = { room: scenario.start, marker: playerMark(pen) };
   const pieces = piecesOf(scenario, survey, { x: columnsOn(page), y: ROWS_IN_A_PIECE });
   const printed = pieces.map(({ caption, layout }) => {
-    const { lines, key } = print(survey, layout, page, start, false);
+    const { lines, key } = print(survey, layout, page, start);
     const heading = pieces.length > 1 ? flow([`${caption}:`], width) : [];
     const notes = [...footnotes(key, width), ...transporters(scenario, survey, layout, pen, width)];
     return { key, lines: [...heading, ...lines, ...notes] };

@@ -10,6 +10,8 @@ import type { Survey } from './survey.js';
 import type { Pen } from './symbols.js';
 
 const WIDEST_ROOM = 22;
+/** The player's room may be wider than the others, by the marker and a space. */
+const PLAYERS_EXTRA = 3;
 
 export interface Style {
   readonly scale: Scale;
@@ -29,7 +31,8 @@ export function spaced(layout: Layout, style: Style, fits: (spacing: Spacing) =>
     new Spacing(layout, {
       least: scale.least,
       gap: scale.gap,
-      widthOf: (plot) => Math.min(wanted.get(plot) ?? 0, widest + markerOf(style, plot).length),
+      widthOf: (plot) =>
+        Math.min(wanted.get(plot) ?? 0, widest + (markerOf(style, plot) ? PLAYERS_EXTRA : 0)),
       heightOf: (plot, width) => scale.heightOf(plot, markerOf(style, plot), width),
     });
   let [low, high] = [scale.least.x, WIDEST_ROOM];

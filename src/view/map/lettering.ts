@@ -57,13 +57,12 @@ function broken(text: string, width: number): string[] {
   return head === whole ? [whole] : [head, ...broken(whole.slice(head.length), width)];
 }
 
-/** A name on one line or two, cut short if it must be. */
+/** A name on so many lines at most, cut short if it must be. */
 export function fitted(name: string, width: number, lines: number, ellipsis: string): string[] {
   if (lines === 1 || widthOf(name) <= width) return [cut(name, width, ellipsis)];
   const words = name.split(/(?<=[ /-])/);
   let first = words.shift() ?? '';
   while (words.length > 0 && widthOf((first + words[0]).trimEnd()) <= width) first += words.shift();
-  return [first.trimEnd(), words.join('').trimStart()]
-    .filter(Boolean)
-    .map((line) => cut(line, width, ellipsis));
+  const rest = words.join('').trimStart();
+  return [cut(first.trimEnd(), width, ellipsis), ...(rest ? fitted(rest, width, lines - 1, ellipsis) : [])];
 }

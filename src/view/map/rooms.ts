@@ -26,7 +26,7 @@ function stairsOf({ ways }: Plot) {
 
 const titleOf = ({ name }: Plot, marker: string) => `${marker && `${marker} `}${name}`;
 
-/** `[Cellar▲]`: one row for each room. Only the player's own says where its stairs go. */
+/** `[Cellar▲]`: one row for each room. Only the player's own says where its stairs go, space allowing. */
 export function compact(gap: Sizes['gap']): Scale {
   const stairsWidth = (plot: Plot, marker: string, { unicode }: Pen) => {
     const marks = stairsOf(plot).length * (marker ? 2 : 1);
@@ -41,7 +41,7 @@ export function compact(gap: Sizes['gap']): Scale {
     heightOf: () => 1,
     draw({ canvas, key, pen }, plot, marker, { x, y, width }) {
       const space = width - 2 - marker.length;
-      const isBrief = stairsWidth(plot, marker, pen) > space - 3;
+      const isBrief = widthOf(shortName(plot)) + stairsWidth(plot, marker, pen) > space;
       const marks = stairsOf(plot)
         .flatMap(({ stair, way }): Ink[] =>
           marker && !isBrief ? [key.mark(stair), key.stub(plot, way)] : [key.mark(stair)],
@@ -79,7 +79,7 @@ function drawWalls(
 }
 
 /** Rooms with walls, and a name of up to `lines` lines. Stairs are let into the top and bottom walls. */
-export function boxed(lines: 1 | 2): Scale {
+export function boxed(lines: number): Scale {
   return {
     least: { x: 9, y: 3 },
     gap: 3,

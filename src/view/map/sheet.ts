@@ -18,6 +18,8 @@ export interface Page {
 }
 
 const ROWS_EACH_WAY = 4;
+const LINES_IN_A_NAME = 3;
+const SLACK_FOR_NAMES = 6;
 const MOST_NAMED = 200;
 /** Room for the stubs on the outside. */
 const MARGIN = 2;
@@ -28,37 +30,41 @@ export function columnsOn({ width }: Page): number {
   return Math.max(1, Math.floor((width - 2 * MARGIN) / NARROWEST_COLUMN));
 }
 
-/** The whole of a layout as lines of text, with its origin in the middle of the page or else flush left. */
+/**
+ * The whole of a layout as lines of text. Its origin is in the middle of the page, or as many as `slack`
+ * characters off it to make room. Without a slack, it is flush left.
+ */
 export function print(
   survey: Survey,
   layout: Layout,
   { width, unicode }: Page,
   player: Style['player'],
-  centred: boolean,
+  slack?: number,
 ): { lines: string[]; key: Key } {
   const { west, east, north, south } = layout.extent;
-  const style = { scale: boxed(2), pen: penFor(unicode), player };
-  const leftOf = ({ columns }: Spacing) => (centred ? -((width - 1) >> 1) : columns.start(west) - MARGIN);
+  const style = { scale: boxed(LINES_IN_A_NAME), pen: penFor(unicode), player };
+  const centred = -((width - 1) >> 1);
+  // Where the page's left edge may be, for all of the layout to be on it.
+  const latest = ({ columns }: Spacing) => columns.start(west) - MARGIN;
+  const earliest = ({ columns }: Spacing) => columns.end(east) + MARGIN - width;
+  const leftOf = (tried: Spacing) =>
+    slack === undefined ? latest(tried) : Math.min(latest(tried), Math.max(earliest(tried), centred));
   const spacing = spaced(
     layout,
     style,
-    (tried) =>
-      tried.columns.start(west) - MARGIN >= leftOf(tried) &&
-      tried.columns.end(east) + MARGIN <= leftOf(tried) + width,
+    (tried) => earliest(tried) <= latest(tried) && Math.abs(leftOf(tried) - centred) <= (slack ?? Infinity),
   );
   const y = spacing.rows.start(north) - 1;
   const window = { x: leftOf(spacing), y, width, height: spacing.rows.end(south) + 1 - y };
   const { rows, key } = draw(survey, layout, spacing, style, window);
-  return {
-    lines: rows.map(textOf).filter((line, index) => line || (index > 0 && index < rows.length - 1)),
-    key,
-  };
+  const lines = rows.map(textOf).filter((line, index) => line || (index > 0 && index < rows.length - 1));
+  return { lines, key };
 }
 
 /** The names of the visited rooms that are not among those shown, as many as anyone would read. */
 export function elsewhere(survey: Survey, state: State, shown: { has(room: Id): boolean }): string[] {
   const others = keys(state.progress.visited).filter((room) => !shown.has(room));
-  const names = others.slice(0, MOST_NAMED).map(survey.nameOf);
+  const names = others.slice(0, MOST_NAMED).map(survey.nameOf).sort();
   return others.length > MOST_NAMED ? [...names, `and ${others.length - MOST_NAMED} more`] : names;
 }
 
@@ -73,7 +79,9 @@ export function printMap(scenario: Scenario, state: State, page: Page): string {
     (_, { x, y }) => Math.abs(x) <= across && Math.abs(y) <= ROWS_EACH_WAY,
   );
   const marker = playerMark(pen, state.facing);
-  const { lines, key } = print(survey, layout, page, { room: state.room, marker }, true);
+  const printed = (slack: number) => print(survey, layout, page, { room: state.room, marker }, slack);
+  const exact = printed(0);
+  const { lines, key } = exact.key.shortened.size > 0 ? printed(SLACK_FOR_NAMES) : exact;
   return [
     ...lines,
     '',
