@@ -46,6 +46,18 @@ function findRooms(lines) {
   );
 }
 
+/** They have no id, so a corridor that ends at one proves nothing. */
+function findRoomsCutOff(lines, width) {
+  return lines.flatMap((line, y) =>
+    [...line.matchAll(/^[^[\]]*\]|\[[^\]]*$/g)].map(({ 0: text, index }) => ({
+      left: text.startsWith('[') ? index : -1,
+      right: text.endsWith(']') ? text.length - 1 : width,
+      top: y,
+      bottom: y,
+    })),
+  );
+}
+
 const along = (low, high, step) => (step < 0 ? low - 1 : step > 0 ? high + 1 : low + ((high - low) >> 1));
 const portOf = (room, dx, dy) => [along(room.left, room.right, dx), along(room.top, room.bottom, dy)];
 
@@ -54,7 +66,7 @@ const portOf = (room, dx, dy) => [along(room.left, room.right, dx), along(room.t
  * A side is `cut` where it runs out of the picture, which is `width` wide.
  */
 export function readMap(lines, width) {
-  const rooms = findRooms(lines);
+  const rooms = [...findRooms(lines), ...findRoomsCutOff(lines, width)];
   const at = (x, y) => (x < 0 || x >= width || lines[y] === undefined ? undefined : (lines[y][x] ?? ' '));
   const roomAt = (x, y) => rooms.find((r) => x >= r.left && x <= r.right && y >= r.top && y <= r.bottom);
   const corridor = (to, dx, dy, marks) => ({
