@@ -6,16 +6,18 @@ import type { Size } from '../../src/view/sea/camera.js';
 import { seaFrame } from '../../src/view/sea/frame.js';
 import { indexScenario } from '../../src/world/scenario.js';
 import { note, report } from './report.js';
+import { COLOURED, timeAtTerminal } from './sea-terminal.js';
 
-// Colour is settled on import, and costs most of a frame.
-Object.assign(process.env, { FORCE_COLOR: '2', NO_COLOR: '' });
+// Colour is settled on import, and a frame costs more with it.
+Object.assign(process.env, COLOURED);
+delete process.env.NO_COLOR;
 const { frameLines } = await import('../../src/ui/sea/views.js');
 
 /** Gives a function that does all of a frame's work but the write: a tick under the autopilot, and the drawing. */
-function sailing(window: Size, course = 'regatta'): () => number {
-  const scenario = indexScenario(JSON.parse(readFileSync(`dist/courses/${course}.json`, 'utf8')));
+function sailing(window: Size): () => number {
+  const scenario = indexScenario(JSON.parse(readFileSync('dist/courses/regatta.json', 'utf8')));
   const session = new Session(scenario, { seed: scenario.race?.seed ?? 0, attended: true });
-  if (!session.state.crossing) throw new Error(`${course} is not a course`);
+  if (!session.state.crossing) throw new Error('That is not a course');
   const helm = new Helm({ session, submit: (line) => session.submit(line) }, session.state.crossing);
   const region = new Region();
   return () => {
@@ -70,4 +72,5 @@ async function heapGrowth(): Promise<void> {
 
 frameCost({ columns: 80, rows: 24 }, 15);
 frameCost({ columns: 200, rows: 50 }, 30);
-if (!process.env.Q) await heapGrowth();
+await timeAtTerminal();
+await heapGrowth();

@@ -68,15 +68,27 @@ function pause(scene: Scene, chart: Canvas): Canvas {
   );
 }
 
-const CARDS = { briefing, log: logbook, pause };
+/** The top row for a card that leaves the boat clear, hides the fewest goals, and otherwise keeps to an edge. */
+function clearestRow(chart: Canvas, height: number, boat: Spot, goals: readonly Spot[]): number {
+  const lowest = Math.max(0, chart.height - height);
+  const cost = (top: number) => {
+    // A row's grace for the label under each.
+    const isHidden = ([, row]: Spot) => row >= top - 1 && row < top + height;
+    const hidden = goals.filter(isHidden).length + (isHidden(boat) ? goals.length + 1 : 0);
+    return hidden * chart.height + Math.min(top, lowest - top);
+  };
+  return Array.from({ length: lowest + 1 }, (_, top) => top).sort((a, b) => cost(a) - cost(b))[0] ?? 0;
+}
 
-/** Lays the scene's card, if it has one, on the half of the chart that the boat is not in. */
-export function drawCard(chart: Canvas, scene: Scene, [column, row]: Spot): void {
-  const kind = scene.isPaused && scene.card !== 'log' ? 'pause' : scene.card;
-  if (!kind) return;
-  const shown = CARDS[kind](scene, chart);
-  const spare = chart.columns - shown.columns;
-  const aside = column < chart.columns / 2 ? spare : 0;
-  const left = kind === 'log' ? aside : Math.floor(spare / 2);
-  chart.paste(shown, left, row < chart.height / 2 ? chart.height - shown.height : 0);
+/** Lays the scene's card, if it has one, on the chart. The log keeps to the corner farthest from the boat. */
+export function drawCard(chart: Canvas, scene: Scene, boat: Spot, goals: readonly Spot[]): void {
+  if (scene.card === 'log') {
+    const log = logbook(scene, chart);
+    const left = boat[0] < chart.columns / 2 ? chart.columns - log.columns : 0;
+    chart.paste(log, left, boat[1] < chart.height / 2 ? chart.height - log.height : 0);
+  } else if (scene.isPaused || scene.card) {
+    const shown = (scene.isPaused ? pause : briefing)(scene, chart);
+    const left = Math.floor((chart.columns - shown.columns) / 2);
+    chart.paste(shown, left, clearestRow(chart, shown.height, boat, goals));
+  }
 }

@@ -6,6 +6,7 @@ import { type Fix, fixAt, track } from '../../sailing/track.js';
 import { position, setSail, type Voyage } from '../../sailing/voyage.js';
 import { type Camera, following, framing, isInView, type Size, spotOf } from './camera.js';
 import { Canvas, type Spot } from './canvas.js';
+import { drawCard } from './cards.js';
 import { drawCoast } from './coast.js';
 import { ARROWS, pointing } from './glyphs.js';
 import type { Ink, Style } from './palette.js';
@@ -96,8 +97,8 @@ function openSheet(course: Course, voyage: Voyage, camera: Camera, unicode: bool
   return { canvas, camera };
 }
 
-/** The sea around a boat under way, and where on it the boat is. */
-export function liveChart(scene: Scene, window: Size, unicode: boolean): { canvas: Canvas; boat: Spot } {
+/** The sea around a boat under way. */
+export function liveChart(scene: Scene, window: Size, unicode: boolean): Canvas {
   const { course, voyage, best } = scene;
   const camera = following(course.size, window, position(voyage));
   const sheet = openSheet(course, voyage, camera, unicode);
@@ -114,7 +115,9 @@ export function liveChart(scene: Scene, window: Size, unicode: boolean): { canva
   const ghost = best && fixAt(best.track, voyage.tick);
   if (ghost && voyage.tick <= best.ticks) drawGhost(sheet, ghost);
   drawBoat(sheet, voyage);
-  return { canvas: sheet.canvas, boat };
+  const goals = [...course.marks.map(({ at }) => at), course.finish].map((at) => spotOf(camera, at));
+  drawCard(sheet.canvas, scene, boat, goals);
+  return sheet.canvas;
 }
 
 /** Its shape differs from the boat's, so that the two can be told apart without colour. */

@@ -4,7 +4,7 @@ import { endingText } from '../../sailing/ending.js';
 import { logSummary } from '../../sailing/voyage.js';
 import { isReadable, type Size, scaleToFit } from './camera.js';
 import { Canvas } from './canvas.js';
-import { drawBorder, drawCard, wrap } from './cards.js';
+import { drawBorder, wrap } from './cards.js';
 import { liveChart, trackChart } from './chart.js';
 import { type Button, buttonOffers, drawButton, setOut } from './controls.js';
 import type { Ink, SeaRow } from './palette.js';
@@ -67,11 +67,7 @@ function chartBox(scene: Scene, sea: Size, unicode: boolean): Canvas {
   const { course, voyage } = scene;
   const box = new Canvas(sea.columns + 2, sea.rows + 2, unicode);
   drawBorder(box, { ink: 'faint' });
-  if (voyage.outcome === 'sailing') {
-    const { canvas, boat } = liveChart(scene, sea, unicode);
-    drawCard(canvas, scene, boat);
-    box.paste(canvas, 1, 1);
-  } else box.paste(trackChart(scene, sea, unicode), 1, 1);
+  box.paste((voyage.outcome === 'sailing' ? liveChart : trackChart)(scene, sea, unicode), 1, 1);
 
   const badge = (scene.isPaused && ' PAUSED ') || (scene.isPiloted && ' AUTOPILOT ') || '';
   const end = box.writeBefore(box.columns - 2, 0, badge, { ink: 'mark', ground: 'buoy' });

@@ -1,0 +1,73 @@
+import { Helm } from '../../src/session/helm.js';
+import { record } from '../../src/session/recorder.js';
+import { seaFrame } from '../../src/view/sea/frame.js';
+import { gameOf, scenarioOf } from '../support/game.js';
+
+/** 30 m to sail due east on a reach: under 20 m², 10 knots cover that in 5.9 s. */
+export const HOP = {
+  title: 'The Hop',
+  size: [280, 180],
+  start: [102, 95],
+  finish: [142, 95],
+  heading: 90,
+  wind: { from: 0, knots: 10, steady: true },
+};
+
+/** An adventure whose quay has a voyage to the east. */
+export const ferry = (voyage = HOP) => ({
+  start: 'quay',
+  rooms: { quay: { exits: { east: { to: 'island', voyage: 'hop' } } }, island: { description: 'Gulls.' } },
+  voyages: { hop: voyage },
+});
+
+/** A game at its live helm. `source` is a course, or an adventure with the commands that put to sea. */
+export function atHelm(source, { commands = [], seed = 0, dress = (sitting) => sitting } = {}) {
+  const scenario = source.rooms instanceof Map ? source : scenarioOf(source);
+  const game = gameOf(scenario, { seed, attended: true });
+  const { session } = game;
+  let script = '';
+  const flush = record(session, (text) => {
+    script += text;
+  });
+  game.type(...commands);
+  const sitting = dress({ session, submit: (line) => session.submit(line) }, scenario);
+  const helm = new Helm(sitting, session.state.crossing);
+  return {
+    ...game,
+    scenario,
+    helm,
+    voyage: () => helm.scene.voyage,
+    use(...controls) {
+      for (const control of controls) helm.use(control);
+    },
+    ticks(count) {
+      for (let tick = 0; tick < count; tick++) helm.tick();
+    },
+    script() {
+      flush();
+      return script.trimEnd().split('\n');
+    },
+    screen: (options) => screenOf(helm.scene, options),
+  };
+}
+
+export const FULL_SAIL = ['sail-up', 'sail-up', 'sail-up', 'sail-up'];
+
+const linesOf = ({ rows }) => rows.map((row) => row.map(({ text }) => text).join(''));
+
+/** A frame as text. `find` gives the cells of the sea, inside its border, that have an ink or a ground. */
+export function screenOf(scene, { columns = 80, rows = 24, unicode = true } = {}) {
+  const frame = seaFrame(scene, { columns, rows }, unicode);
+  if (!frame) return undefined;
+  const [chart, panel, footer] = [frame.chart, frame.panel, frame.footer].map(linesOf);
+  const lines = [...chart.map((line, row) => `${line} ${panel[row]}`), ...footer];
+  const cells = frame.chart.rows.slice(1, -1).flatMap((spans, row) =>
+    spans
+      .flatMap(({ text, ink, ground }) => [...text].map((glyph) => ({ glyph, ink, ground })))
+      .slice(1, -1)
+      .map((cell, column) => ({ ...cell, column, row })),
+  );
+  const find = (wanted) =>
+    cells.filter(({ glyph, ink, ground }) => ground === wanted || (ink === wanted && glyph !== ' '));
+  return { frame, lines, panel, text: lines.join('\n'), cells, find };
+}

@@ -1,0 +1,195 @@
+import fc from 'fast-check';
+import stringWidth from 'string-width';
+import { BUNDLED_COURSES } from '../sailing/support.js';
+import { scenarioAt } from '../support/game.js';
+import { atHelm, FULL_SAIL, HOP, screenOf } from './support.js';
+
+/** Past the briefing, with nothing changed. */
+function aboard(source, options) {
+  const game = atHelm(source, options);
+  game.use('sail-down');
+  return game;
+}
+
+const squall = () => aboard(scenarioAt('scenarios/courses/squall.yaml'), { seed: 11 });
+
+test('the boat, start and finish lie where they should, at 5 m a column and 10 m a row', () => {
+  const game = aboard({ ...HOP, finish: [202, 145] });
+  game.use(...FULL_SAIL);
+  game.ticks(50);
+  const { find, cells } = game.screen();
+  expect(cells.filter(({ glyph }) => glyph === '╳')).toMatchObject([{ column: 20, row: 8 }]);
+  expect(cells.filter(({ glyph }) => glyph === '■')).toMatchObject([{ column: 40, row: 3, ink: 'finish' }]);
+  expect(find('boat')).toMatchObject([{ column: 25, row: 8, glyph: '→' }]);
+  expect([...find('wake'), ...find('foam')].map(({ column }) => column).sort()).toEqual([20, 21, 22, 23, 24]);
+});
+
+test.each([
+  [0, '↑'],
+  [40, '↗'],
+  [140, '↘'],
+  [180, '↓'],
+  [230, '↙'],
+  [270, '←'],
+  [337, '↖'],
+  [338, '↑'],
+])('heading %i shows as %s', (heading, glyph) => {
+  expect(
+    aboard({ ...HOP, heading })
+      .screen()
+      .find('boat'),
+  ).toMatchObject([{ glyph }]);
+});
+
+test('a square island is twice as many columns wide as it is rows tall', () => {
+  const { cells } = aboard({
+    ...HOP,
+    size: [240, 240],
+    start: [20, 20],
+    finish: [220, 20],
+    chart: '...\n.#.\n...',
+  }).screen();
+  const land = cells.filter(({ ink, glyph }) => (ink === 'sand' || ink === 'grass') && glyph !== ' ');
+  expect([new Set(land.map(({ column }) => column)).size, new Set(land.map(({ row }) => row)).size]).toEqual([
+    12, 6,
+  ]);
+});
+
+test('a rock far smaller than a cell is drawn, wherever it is', () => {
+  fc.assert(
+    fc.property(fc.nat(199), fc.nat(59), (across, down) => {
+      const chart = Array.from({ length: 200 }, (_, line) =>
+        (line === down ? '^' : '.').padStart(across + 1, '.').padEnd(200, '.'),
+      );
+      expect(
+        aboard({ ...HOP, chart: chart.join('\n') })
+          .screen()
+          .find('rock').length,
+      ).toBeGreaterThan(0);
+    }),
+    { numRuns: 10 },
+  );
+});
+
+test('on a vast sea the camera follows the boat, and points to a finish out of sight', () => {
+  const game = aboard({ ...HOP, size: [9000, 9000], start: [4000, 4000], finish: [4600, 4000] });
+  game.use(...FULL_SAIL);
+  game.ticks(600);
+  const { find, text } = game.screen();
+  expect(find('boat')).toMatchObject([{ column: 28, row: 9 }]);
+  expect(text).toContain('■→');
+  expect(text).not.toContain('╳');
+});
+
+test('ripples drift down the wind', () => {
+  const game = aboard({ ...HOP, wind: { from: 270, knots: 34, steady: true } });
+  const ripples = () =>
+    game
+      .screen()
+      .find('ripple')
+      .map(({ column, row }) => [column, row]);
+  const before = ripples();
+  game.ticks(1);
+  const after = new Set(ripples().map(String));
+  const moved = (by) => before.filter(([column, row]) => after.has(String([column + by, row]))).length;
+  expect(moved(1)).toBeGreaterThan(before.length * 0.7);
+  expect(moved(-1)).toBeLessThan(before.length * 0.3);
+});
+
+test('a gust darkens the water from windward once it is announced, and reaches the boat as it strikes', () => {
+  const game = aboard({ ...HOP, wind: { from: 270, knots: 10, shifts: 0 } });
+  const front = () =>
+    Math.max(
+      -1,
+      ...game
+        .screen()
+        .find('gust')
+        .map(({ column }) => column),
+    );
+  while (!game.screen().text.includes('Gust in')) {
+    expect(front()).toBe(-1);
+    game.ticks(1);
+  }
+  game.ticks(20);
+  expect(Math.abs(front() - 10)).toBeLessThanOrEqual(1);
+  game.ticks(20);
+  expect(Math.abs(front() - 20)).toBeLessThanOrEqual(1);
+});
+
+test('the capsize gauge shades a gust across the limit exactly when the sail is a gamble', () => {
+  const game = squall();
+  const seen = new Set();
+  for (let tick = 0; tick < 1200; tick += 10) {
+    game.ticks(10);
+    const { panel } = screenOf({ ...game.helm.scene, voyage: { ...game.voyage(), sail: 10 } });
+    const [, low, high] = /(\d+)–(\d+) kn/.exec(panel.join('\n')) ?? [];
+    const [, beyond] = panel.find((line) => line.includes('┃')).split('┃');
+    expect(/[▒█]/.test(beyond)).toBe(Number(high) > 20);
+    if (low) seen.add(Number(high) > 20);
+  }
+  expect(seen.size).toBe(2);
+});
+
+test('the dial shades the side that the wind comes from', () => {
+  const { panel } = aboard({ ...HOP, heading: 0, finish: [102, 30], wind: { from: 90, knots: 10 } }).screen();
+  expect(panel.find((line) => line.includes('•'))).toMatch(/W +•░+←/);
+});
+
+test('the end screen gives the cause, the log and the time against par', () => {
+  const game = aboard(HOP);
+  game.ticks(10);
+  game.use(...FULL_SAIL);
+  game.ticks(100);
+  const { text } = game.screen();
+  for (const part of ['You arrive in 6.9 s.', '1.0 s over par', /Covered +30 m/, '[R Retry]'])
+    expect(text).toMatch(part);
+});
+
+test('the log lists changes of heading and speed', () => {
+  const game = aboard(HOP);
+  game.ticks(12);
+  game.use('sail-up', 'sail-up', 'hard-right', 'log');
+  expect(game.screen().text).toMatch(/1\.2 s +105° +5 kn/);
+});
+
+test.each(BUNDLED_COURSES)('the briefing for %s hides neither the boat nor the finish', (path) => {
+  const { text, find } = atHelm(scenarioAt(path)).screen();
+  expect(text).toContain('green square');
+  expect([find('boat').length, find('harbour').length]).toEqual([1, 1]);
+});
+
+test('any frame fits its window, in ASCII too, with each button where it says it is', () => {
+  const wordy = {
+    ...HOP,
+    title: '海の日 🌊 Café '.repeat(6),
+    description: '波 '.repeat(300),
+    coaching: [{ say: '帆'.repeat(39) }],
+  };
+  const games = [...BUNDLED_COURSES.map(scenarioAt), wordy, { ...wordy, size: [100_000, 200] }].map(
+    (source) => atHelm(source),
+  );
+  const window = fc.record({
+    columns: fc.integer({ min: 1, max: 260 }),
+    rows: fc.integer({ min: 1, max: 70 }),
+    unicode: fc.boolean(),
+  });
+  const control = fc.constantFrom('sail-up', 'hard-left', 'log', 'pause', 'abandon', 'retry', 'save');
+  fc.assert(
+    fc.property(fc.nat(games.length - 1), window, control, (index, size, pressed) => {
+      const game = games[index];
+      const screen = game.screen(size);
+      game.use(pressed);
+      game.ticks(7);
+      if (size.columns >= 80 && size.rows >= 20) expect(screen).toBeDefined();
+      if (!screen) return;
+      const { lines, frame, text } = screen;
+      expect(lines.length).toBeLessThanOrEqual(size.rows);
+      expect(new Set(lines.map((line) => stringWidth(line)))).toEqual(new Set([frame.footer.width]));
+      expect(frame.margin + frame.footer.width).toBeLessThanOrEqual(size.columns);
+      if (!size.unicode) expect(text).toMatch(/^[ -~\n]*$/);
+      for (const { column, row, width, label } of frame.buttons)
+        expect(lines[row].slice(column - frame.margin).slice(0, width)).toContain(label.replace('°', ''));
+    }),
+    { numRuns: 150 },
+  );
+});
