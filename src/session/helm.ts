@@ -3,10 +3,10 @@ import { TICKS_PER_SECOND } from '../sailing/boat.js';
 import type { Order } from '../sailing/voyage.js';
 import { type Control, isOffered } from '../view/sea/controls.js';
 import type { BestRun, Scene } from '../view/sea/scene.js';
-import { type Passage, plainText } from '../world/passage.js';
+import { type Passage, plainText, withoutBriefing } from '../world/passage.js';
 import { courseOf, roomOf } from '../world/scenario.js';
 import { type Crossing, isAtSea } from '../world/state.js';
-import { Attempt } from './helm-attempt.js';
+import { Outing } from './helm-outing.js';
 import type { Reply, Session } from './session.js';
 
 /** The fastest runs at a race's course, by seed. */
@@ -41,7 +41,7 @@ export class Helm {
   farewell?: readonly Passage[];
   private readonly told: Passage[] = [];
   private readonly isRace: boolean;
-  private attempt: Attempt;
+  private outing: Outing;
   private rivals: Pick<Scene, 'par' | 'best'> = {};
   private isPaused: boolean;
   private card: Scene['card'];
@@ -51,13 +51,13 @@ export class Helm {
     private readonly crossing: Crossing,
   ) {
     this.isRace = game.session.scenario.race !== undefined;
-    this.attempt = this.begin(crossing);
+    this.outing = this.begin(crossing);
     this.isPaused = crossing.voyage.tick > 0;
     this.card = this.isPaused ? undefined : 'briefing';
   }
 
   get scene(): Scene {
-    const { course, voyage, isPiloted, isOver, notice } = this.attempt;
+    const { course, voyage, isPiloted, isOver, notice } = this.outing;
     const { isRace, card } = this;
     return {
       course,
@@ -73,7 +73,7 @@ export class Helm {
 
   /** Whether the clock should be ticking. */
   get isRunning(): boolean {
-    return !this.isPaused && !this.attempt.isOver && !this.farewell;
+    return !this.isPaused && !this.outing.isOver && !this.farewell;
   }
 
   pause(): void {
@@ -82,51 +82,51 @@ export class Helm {
 
   tick(): void {
     if (!this.isRunning) return;
-    this.attempt.tick();
-    if (this.card === 'briefing' && this.attempt.voyage.tick >= BRIEFING_STANDS) this.card = undefined;
-    const trouble = this.attempt.isOver && this.game.bestTimes?.trouble;
-    if (trouble) this.attempt.say('warning', trouble);
+    this.outing.tick();
+    if (this.card === 'briefing' && this.outing.voyage.tick >= BRIEFING_STANDS) this.card = undefined;
+    const trouble = this.outing.isOver && this.game.bestTimes?.trouble;
+    if (trouble) this.outing.say('warning', trouble);
   }
 
   use(control: Control): void {
     if (this.card === 'briefing') this.card = undefined;
     const order = ORDERS[control];
     if (order || control === 'autopilot') this.steer(order);
-    else if (this.attempt.isOver && ['abandon', 'quit'].includes(control)) this.leave();
+    else if (this.outing.isOver && ['abandon', 'quit'].includes(control)) this.leave();
     else if (isOffered(this.scene, control)) this.choose(control);
   }
 
   /** Steering ends a pause, so that nobody races with the clock stopped. */
   private steer(order: Order | undefined): void {
-    if (this.attempt.isOver) return;
+    if (this.outing.isOver) return;
     this.isPaused = false;
-    if (order) this.attempt.order(order);
-    else this.attempt.toggleAutopilot();
+    if (order) this.outing.order(order);
+    else this.outing.toggleAutopilot();
   }
 
   private choose(control: Control): void {
     if (control === 'pause') this.isPaused = !this.isPaused;
     else if (control === 'log') this.card = this.card === 'log' ? undefined : 'log';
     else if (control === 'retry') this.retry();
-    else if (control === 'save') this.attempt.say('calm', plainText(this.command(`save ${SAVE_SLOT}`)));
+    else if (control === 'save') this.outing.say('calm', plainText(this.command(`save ${SAVE_SLOT}`)));
     else if (control === 'undo' || control === 'quit') this.leave(this.command(control));
     else if (control === 'leave') this.leave();
     else {
-      this.attempt.order({ kind: 'abandon' });
+      this.outing.order({ kind: 'abandon' });
       if (!this.isRace) this.leave();
     }
   }
 
   private retry(): void {
-    if (!this.isRace && !this.attempt.isOver) this.attempt.order({ kind: 'abandon' });
+    if (!this.isRace && !this.outing.isOver) this.outing.order({ kind: 'abandon' });
     const said = this.command(this.isRace ? 'new' : this.wayToSea());
     const { state } = this.game.session;
     if (!isAtSea(state)) {
       this.leave(said);
       return;
     }
-    if (!this.isRace) this.told.push(...this.attempt.ending, ...said);
-    this.attempt = this.begin(state.crossing);
+    if (!this.isRace) this.told.push(...this.outing.ending, ...withoutBriefing(said));
+    this.outing = this.begin(state.crossing);
     this.isPaused = false;
   }
 
@@ -139,11 +139,11 @@ export class Helm {
     return exit ? `go ${exit.direction}` : 'sail';
   }
 
-  private begin({ course: id, voyage }: Crossing): Attempt {
+  private begin({ course: id, voyage }: Crossing): Outing {
     const course = courseOf(this.game.session.scenario, id);
     const knownPar = this.isRace ? this.rivals.par : undefined;
     this.rivals = { par: knownPar ?? par(course, voyage.seed), best: this.game.bestTimes?.best(voyage.seed) };
-    return new Attempt(course, voyage, (line) => this.game.submit(line));
+    return new Outing(course, voyage, (line) => this.game.submit(line));
   }
 
   private command(line: string): Passage[] {
@@ -151,6 +151,6 @@ export class Helm {
   }
 
   private leave(last: readonly Passage[] = []): void {
-    this.farewell = [...this.told, ...this.attempt.ending, ...last];
+    this.farewell = [...this.told, ...this.outing.ending, ...last];
   }
 }

@@ -19,3 +19,9 @@ export function plainText(passages: readonly Passage[]): string {
   }
   return joined;
 }
+
+/** The sea's own screen says all that the typed briefing does, which runs from the last heading. */
+export function withoutBriefing(passages: readonly Passage[]): readonly Passage[] {
+  const start = passages.findLastIndex(({ kind }) => kind === 'heading');
+  return start < 0 ? passages : passages.slice(0, start);
+}

@@ -11,8 +11,6 @@ function aboard(source, options) {
   return game;
 }
 
-const squall = () => aboard(scenarioAt('scenarios/courses/squall.yaml'), { seed: 11 });
-
 test('the boat, start and finish lie where they should, at 5 m a column and 10 m a row', () => {
   const game = aboard({ ...HOP, finish: [202, 145] });
   game.use(...FULL_SAIL);
@@ -117,7 +115,7 @@ test('a gust darkens the water from windward once it is announced, and reaches t
 });
 
 test('the capsize gauge shades a gust across the limit exactly when the sail is a gamble', () => {
-  const game = squall();
+  const game = aboard({ ...HOP, wind: { from: 0, knots: 14, gusts: 23 } });
   const seen = new Set();
   for (let tick = 0; tick < 1200; tick += 10) {
     game.ticks(10);

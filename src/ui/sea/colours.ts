@@ -20,7 +20,7 @@ const INKS: Readonly<Record<Ink, ChalkInstance>> = {
   wind: pen.bold.blueBright,
   boat: pen.bold.red,
   finish: pen.bold.greenBright,
-  vane: shade(231, pen.blueBright).bold,
+  windward: shade(231, pen.blueBright).bold,
   ripple: shade(38, pen.blue),
   whitecap: shade(153, pen.cyan),
   sand: shade(186, pen.yellow),

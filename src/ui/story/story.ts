@@ -1,5 +1,5 @@
 import { printable } from '../../text/printable.js';
-import type { Passage } from '../../world/passage.js';
+import { type Passage, withoutBriefing } from '../../world/passage.js';
 import { isAtSea, type State } from '../../world/state.js';
 import { paint } from '../paint.js';
 import type { Sitting } from '../sitting.js';
@@ -16,12 +16,6 @@ type Ending = 'quit' | 'sea';
 /** A window that is being dragged narrower would wrap the panel at every step, and push the story away. */
 const RESIZE_SETTLES_MS = 300;
 const PAGE_KEYS = ['space', 'return', 'enter', 'pagedown', 'down'];
-
-/** The sea's own screen says all that the typed briefing does, which runs from the last heading. */
-function withoutBriefing(passages: readonly Passage[]): readonly Passage[] {
-  const start = passages.findLastIndex(({ kind }) => kind === 'heading');
-  return start < 0 ? passages : passages.slice(0, start);
-}
 
 /** The screen ashore: the story in the scrollback, then the prompt, and the panel under that. */
 export class Story implements Screen {

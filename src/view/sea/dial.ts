@@ -42,7 +42,7 @@ export function dial(scene: Scene, rows: number, unicode: boolean): Canvas {
   canvas.put(...centre, unicode ? '•' : 'o', { ink: 'strong' });
 
   const { from } = windNow(course, voyage);
-  drawArrow(canvas, towards(centre, from, radius), from + 180, { ink: 'vane', ground: 'shallows' });
+  drawArrow(canvas, towards(centre, from, radius), from + 180, { ink: 'windward', ground: 'shallows' });
   const [text, style] = emblem(course, voyage.mark);
   const [column, row] = towards(centre, nextTarget(course, voyage).bearing, radius);
   canvas.write(Math.min(column, canvas.columns - canvas.widthOf(text)), row, text, style, 2);

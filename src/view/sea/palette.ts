@@ -5,7 +5,7 @@ export type Ink =
   | Extract<Tone, 'faint' | 'strong' | 'title' | 'news' | 'danger'>
   | 'caution'
   | 'wind'
-  | 'vane'
+  | 'windward'
   | 'needle'
   | 'ripple'
   | 'whitecap'

@@ -13,7 +13,7 @@ const NOTICE_STANDS = 3 * TICKS_PER_SECOND;
 const NO_WAY = 'The autopilot finds no way to the finish from here. You have the helm.';
 
 /** One try at a course in real time. It acts only by typed orders, so a recording of it replays exactly. */
-export class Attempt {
+export class Outing {
   /** What the game said when the voyage ended. */
   ending: readonly Passage[] = [];
   private pilot?: Pilot;
