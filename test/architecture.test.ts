@@ -2,13 +2,14 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { scenarioAt } from './support/game.js';
 
-const FOUNDATION = ['random', 'text'];
+const FOUNDATION = ['random', 'heap', 'text'];
 const WORLD = [...FOUNDATION, 'sailing', 'world'];
 
 const MAY_IMPORT = {
   random: [],
+  heap: [],
   text: [],
-  sailing: ['random'],
+  sailing: ['random', 'heap'],
   world: WORLD,
   view: WORLD,
   game: WORLD,

@@ -1,6 +1,7 @@
-import { Command, Option } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { RULES } from '../sailing/course.js';
 import { printable } from '../text/printable.js';
+import type { CheckOptions } from './check.js';
 import { DEFAULT_SCENARIO, find } from './library.js';
 import type { MapOptions } from './map.js';
 import { play } from './play.js';
@@ -9,6 +10,11 @@ import type { SailOptions } from './sail.js';
 import type { TestOptions } from './test.js';
 
 declare const VERSION: string;
+
+function seconds(text: string): number {
+  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError('Give a number of seconds above 0, such as 30.');
+}
 
 /** The command line. Each command but `play` loads its code only when it is run. */
 export function program(): Command {
@@ -39,6 +45,14 @@ export function program(): Command {
     .command('list')
     .description('list the bundled courses, with your best times, and scenarios')
     .action(async () => (await import('./list.js')).printList());
+
+  zuul
+    .command('check')
+    .description('prove that an adventure can be won, and has no dead ends')
+    .argument('[scenario]', 'a bundled name or a path', DEFAULT_SCENARIO)
+    .option('--timeout <seconds>', 'call what is still open undecided after this long', seconds, 60)
+    .option('--json', 'print the findings as one JSON object')
+    .action(async (name: string, options: CheckOptions) => (await import('./check.js')).check(name, options));
 
   zuul
     .command('map')

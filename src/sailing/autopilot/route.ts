@@ -1,7 +1,7 @@
+import { Heap } from '../../heap.js';
 import { hazardBetween } from '../chart.js';
 import { type Course, REACH, waypoint } from '../course.js';
 import { distance, type Point, travel } from '../geometry.js';
-import { Heap } from './heap.js';
 import { type Mesh, meshOf } from './mesh.js';
 import { type Pace, usualPace } from './pace.js';
 
@@ -97,7 +97,7 @@ function spread({ course, mesh, pace }: Sea, gates: readonly Waypoint[]): Field 
   const field = new Array<Waypoint | undefined>(mesh.points.length).fill(undefined);
   const settled = new Uint8Array(mesh.points.length);
   const frontier = new Heap<Waypoint & { index?: number }>();
-  for (const gate of gates) frontier.push(gate);
+  for (const gate of gates) frontier.push(gate, gate.ticks);
   for (let reached = frontier.pop(); reached; reached = frontier.pop()) {
     if (reached.index !== undefined) {
       if (settled[reached.index]) continue;
@@ -117,7 +117,7 @@ function spread({ course, mesh, pace }: Sea, gates: readonly Waypoint[]): Field 
       }
       const found = { at, ticks: via(next), next, index };
       field[index] = found;
-      frontier.push(found);
+      frontier.push(found, found.ticks);
     }
   }
   return field;

@@ -1,0 +1,50 @@
+import type { Findings, Winnability } from '../solver/check.js';
+import { count } from '../text/english.js';
+import { EXIT } from './failure.js';
+
+const indented = (script: readonly string[] | null) => (script ?? []).map((command) => `  ${command}`);
+
+function endlessFault({ endless }: Findings): string[] {
+  if (!endless) return [];
+  const when = endless.length === 0 ? 'as the game opens' : `after: ${endless.join('; ')}`;
+  return [`events set each other off for ever ${when}`];
+}
+
+export function exitCodeFor(findings: Findings, hasQuests: boolean): number {
+  const { winnable, deadEndFree, challenge, endless } = findings;
+  const answers = hasQuests ? [winnable, deadEndFree, challenge ? challenge.winnable : true] : [];
+  if (endless || answers.includes(false)) return EXIT.fault;
+  return answers.includes(null) ? EXIT.undecided : EXIT.fine;
+}
+
+export function asJson(findings: Findings): string {
+  const { winnable, deadEndFree, walkthrough, deadEnd, fatalStep, challenge } = findings;
+  const warnings = [...endlessFault(findings), ...findings.warnings];
+  return JSON.stringify({ winnable, deadEndFree, walkthrough, deadEnd, fatalStep, challenge, warnings });
+}
+
+export function asProse(findings: Findings, hasQuests: boolean, whyUndecided: string): string {
+  const { deadEndFree, deadEnd, fatalStep, challenge } = findings;
+  const answer = (truth: boolean | null) =>
+    truth === null ? `undecided (${whyUndecided})` : truth ? 'yes' : 'no';
+  const winning = (question: string, { winnable, walkthrough }: Winnability) =>
+    `${question}: ${answer(winnable)}${walkthrough ? `, in ${count(walkthrough.length, 'command')}` : ''}.`;
+  const script = (title: string, commands: readonly string[] | null | undefined) =>
+    commands?.length ? [`${title}:`, ...indented(commands)] : [];
+  const verdicts = [
+    winning('Winnable', findings),
+    ...(challenge ? [winning('Winnable in challenge mode', challenge)] : []),
+    `Free of dead ends: ${answer(deadEndFree)}.`,
+    ...(fatalStep ? [fatalStep] : []),
+  ];
+  // The verdicts come last, so that long scripts do not scroll them away.
+  const sections = [
+    script('Walkthrough', findings.walkthrough),
+    script('Walkthrough for challenge mode', challenge?.walkthrough),
+    script('Dead end', deadEnd),
+    findings.warnings.map((warning) => `Warning: ${warning}.`),
+    endlessFault(findings).map((fault) => `Fault: ${fault}.`),
+    hasQuests ? verdicts : ['There are no quests, so there is nothing to win and nothing to prove.'],
+  ];
+  return sections.flatMap((lines) => lines.join('\n') || []).join('\n\n');
+}

@@ -1,0 +1,21 @@
+/** For each node, the fewest edges to one of `targets`; -1 where there is no way. */
+export function distancesTo(
+  targets: readonly number[],
+  size: number,
+  successors: readonly (readonly number[] | undefined)[],
+): Int32Array {
+  const predecessors: number[][] = Array.from({ length: size }, () => []);
+  for (const [from, nodes] of successors.entries())
+    for (const to of nodes ?? []) predecessors[to]?.push(from);
+  const distances = new Int32Array(size).fill(-1);
+  const queue = [...targets];
+  for (const target of targets) distances[target] = 0;
+  for (const node of queue) {
+    for (const earlier of predecessors[node] ?? []) {
+      if (distances[earlier] !== -1) continue;
+      distances[earlier] = (distances[node] ?? 0) + 1;
+      queue.push(earlier);
+    }
+  }
+  return distances;
+}

@@ -1,0 +1,117 @@
+/** Works backwards from the quests and exits to all that can bear on winning. The rest is decoration. */
+import { weightOf } from '../world/load.js';
+import type { Condition, Cue, Event } from '../world/rules.js';
+import { listenersTo, type Scenario, thingOf } from '../world/scenario.js';
+import type { Item, Movable } from '../world/things.js';
+import { objectOf, readBy, type Variable, writtenBy } from './variables.js';
+
+export interface Relevance {
+  readonly variables: ReadonlySet<Variable>;
+  readonly events: ReadonlySet<Event>;
+  /** The weight limit can get in the way. */
+  readonly tight: boolean;
+}
+
+/** Whether an event can add to the load, and so make the player let something fall. */
+export function burdens(scenario: Scenario, { effects }: Event): boolean {
+  return effects.some((effect) => {
+    const id = objectOf(effect);
+    const item = id === undefined ? undefined : thingOf(scenario, id);
+    return item?.kind === 'item' && item.weight !== 0 && (item.weight < 0 || !('remove' in effect));
+  });
+}
+
+/** Only a repeating event that needs no command can keep a turn going for ever. */
+export function mayRecur({ once, on, effects }: Event): boolean {
+  return !once && effects.length > 0 && (on.length === 0 || on.some(({ verb }) => verb === 'arrive'));
+}
+
+/** Whether the engine itself does something with this command, which an event would then prevent. */
+function overrides({ verb }: Cue, thing: Movable): boolean {
+  if (thing.kind === 'monster') return verb === 'attack';
+  if (thing.kind === 'character') return verb === 'talk' && thing.moves === 'follow';
+  return thing.beamer && (verb === 'charge' || verb === 'fire');
+}
+
+/** The events that get the first chance to answer a command, ahead of one event or of the engine. */
+export function rivalsOf(scenario: Scenario, { verb, thing, tool }: Cue, event?: Event): Event[] {
+  // Every event that waits for one of these may follow it.
+  if (['arrive', 'kill', 'take', 'drop', 'eat', 'heal'].includes(verb)) return [];
+  const events = listenersTo(scenario, thing).flatMap((each) =>
+    each.cue.verb === verb && each.cue.tool === tool ? each.event : [],
+  );
+  return event ? events.slice(0, events.indexOf(event)) : events;
+}
+
+/** Only one event answers a command, so one that does nothing may still stand in the way of what matters. */
+export function preempts(scenario: Scenario, relevance: Omit<Relevance, 'tight'>, event: Event): boolean {
+  return event.on.some((cue) => {
+    if (cue.verb === 'arrive' || cue.verb === 'kill') return false;
+    const thing = cue.thing === undefined ? undefined : scenario.things.get(cue.thing);
+    if (thing && relevance.variables.has(`thing ${thing.id}`) && overrides(cue, thing)) return true;
+    const rivals = listenersTo(scenario, cue.thing).filter(
+      (rival) => rival.cue.verb === cue.verb && rival.cue.tool === cue.tool,
+    );
+    return rivals
+      .slice(rivals.findIndex((rival) => rival.event === event) + 1)
+      .some((rival) => rival.event !== event && relevance.events.has(rival.event));
+  });
+}
+
+function mattersByWeight(item: Item, mayBeShed: boolean): boolean {
+  return (
+    item.weight < 0 || item.boost > 0 || (item.weight > 0 && (mayBeShed || !item.droppable || !!item.fixed))
+  );
+}
+
+export function relevanceIn(scenario: Scenario): Relevance {
+  const variables = new Set<Variable>(['room', 'status']);
+  const events = new Set<Event>();
+  const read = (condition: Condition | undefined) => {
+    for (const variable of readBy(condition)) variables.add(variable);
+  };
+  const keep = (id: string | undefined) => id !== undefined && variables.add(`thing ${id}`);
+  const rooms = [...scenario.rooms.values()];
+  const things = [...scenario.things.values()];
+  const items = things.filter((thing) => thing.kind === 'item');
+  const given = new Set(scenario.events.flatMap(({ effects }) => effects.map(objectOf)));
+  const bearable = items.filter((item) => !item.fixed || item.home === 'player' || given.has(item.id));
+  const tight = weightOf(bearable.filter(({ weight }) => weight > 0)) > scenario.carry;
+  const burdensome = tight ? scenario.events.filter((event) => burdens(scenario, event)) : [];
+
+  const admit = (event: Event) => {
+    events.add(event);
+    read(event.when);
+    for (const { verb, thing, tool } of event.on) {
+      if (verb === 'arrive') continue;
+      keep(thing);
+      keep(tool);
+      for (const { scenery } of rooms) read(scenery.find(({ id }) => id === thing)?.when);
+      // Whether a monster can be healed depends on just how hard it was hit.
+      if (verb === 'heal') for (const item of items) if (item.damage > 0) keep(item.id);
+    }
+    if (mayRecur(event)) for (const effect of event.effects) variables.add(writtenBy(effect));
+  };
+
+  for (const { done, lost } of scenario.quests) [done, lost].forEach(read);
+  for (const { key, when } of rooms.flatMap(({ exits }) => exits)) {
+    keep(key);
+    read(when);
+  }
+  for (const thing of things) {
+    if (thing.kind === 'monster' ? thing.guards.length > 0 : thing.kind === 'item' && thing.beamer)
+      keep(thing.id);
+  }
+  if (tight) for (const item of bearable) if (mattersByWeight(item, burdensome.length > 0)) keep(item.id);
+  [...burdensome, ...scenario.events.filter(mayRecur)].forEach(admit);
+
+  for (let known = -1; known !== events.size; ) {
+    known = events.size;
+    for (const event of scenario.events) {
+      if (events.has(event)) continue;
+      const writes = event.effects.some((effect) => variables.has(writtenBy(effect)));
+      if (writes || preempts(scenario, { variables, events }, event)) admit(event);
+    }
+  }
+  return { variables, events, tight };
+}

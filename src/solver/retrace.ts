@@ -1,0 +1,152 @@
+/**
+ * A proof by induction, for worlds of doors and keys, that looks at each exit once and at no state at all:
+ * if every move can be taken back, or only ever helps, then a game that starts winnable stays winnable.
+ */
+import { judge } from '../game/goals.js';
+import { holds } from '../world/conditions.js';
+import type { Condition, Event, Id } from '../world/rules.js';
+import { type Exit, roomOf, type Scenario, thingOf } from '../world/scenario.js';
+import { initialState, type State } from '../world/state.js';
+import { type Movable, PLAYER } from '../world/things.js';
+import { moved } from '../world/whereabouts.js';
+import type { Effort } from './effort.js';
+import type { Puzzle } from './puzzle.js';
+import { preempts } from './relevance.js';
+import { atomsOf, conjunctsOf, hasNegation, subjectOf } from './variables.js';
+
+export interface Doorway {
+  readonly room: Id;
+  readonly exit: Exit;
+}
+
+export const doorwaysOf = ({ rooms }: Scenario): Doorway[] =>
+  [...rooms.values()].flatMap(({ id, exits }) => exits.map((exit) => ({ room: id, exit })));
+
+function conditionsOf(scenario: Scenario): (Condition | undefined)[] {
+  return [
+    ...scenario.events.map(({ when }) => when),
+    ...scenario.quests.map(({ done }) => done),
+    ...[...scenario.rooms.values()].flatMap(({ exits, scenery }) => [
+      ...exits.flatMap(({ when, key }) => [when, key === undefined ? undefined : { has: key }]),
+      ...scenery.flatMap(({ id, when }) => (scenario.listeners.has(id) ? when : [])),
+    ]),
+  ];
+}
+
+/** Whether all that is done within a room can be undone there, or leaves the player better off. */
+export function onlyDoorsCanHarm({ scenario, relevance, things }: Puzzle): boolean {
+  const conditions = conditionsOf(scenario);
+  const atoms = conditions.flatMap(atomsOf);
+  const onlyHelps = (event: Event) =>
+    event.effects.every((effect) => 'set' in effect) &&
+    !preempts(scenario, relevance, event) &&
+    event.on.every(({ verb }) => verb !== 'heal');
+  const isHarmless = (thing: Movable) => {
+    if (thing.kind !== 'item') return thing.kind === 'monster' || thing.moves === undefined;
+    const uses = atoms.filter((atom) => subjectOf(atom) === thing.id);
+    const cued = scenario.events.some(({ on }) => on.some((cue) => [cue.thing, cue.tool].includes(thing.id)));
+    if (thing.edible && (uses.length > 0 || cued || thing.weight < 0 || thing.beamer)) return false;
+    if (thing.droppable || thing.fixed) return true;
+    return !(relevance.tight && thing.weight > 0) && !cued && uses.every((atom) => 'has' in atom);
+  };
+  return (
+    !conditions.some(hasNegation) &&
+    scenario.quests.every(({ lost }) => !lost) &&
+    scenario.events.every(onlyHelps) &&
+    things.every(isHarmless)
+  );
+}
+
+/** The items that must be in hand to pass an exit, whatever has gone before. */
+export function tollOf({ key, staysOpen, when }: Exit): Id[] {
+  const demanded = conjunctsOf(when).flatMap((part) => ('has' in part ? part.has : []));
+  return [...(key === undefined || staysOpen ? [] : [key]), ...demanded];
+}
+
+/** Once passed, it can always be passed again with empty hands. */
+const isLasting = ({ key, staysOpen, when }: Exit) =>
+  (key === undefined || staysOpen) && atomsOf(when).every((atom) => 'flag' in atom || 'at' in atom);
+
+/** The least that the player can have, in a room with these items: all else is out of play. */
+function destitute({ scenario, things }: Puzzle, held: readonly Id[]): State {
+  const bare = things.reduce(
+    (state, thing) => moved(scenario, state, thing, null),
+    initialState(scenario, 0),
+  );
+  return held.reduce((state, id) => moved(scenario, state, thingOf(scenario, id), PLAYER), bare);
+}
+
+class Retracer {
+  private readonly entrances = new Map<Id, Doorway[]>();
+  private readonly paupers = new Map<string, State>();
+
+  constructor(private readonly puzzle: Puzzle) {
+    for (const doorway of doorwaysOf(puzzle.scenario)) {
+      for (const to of doorway.exit.to) this.entrances.set(to, [...(this.entrances.get(to) ?? []), doorway]);
+    }
+  }
+
+  /** Whether a player in `from` who holds these items, and has been in `goal`, can get back there or win. */
+  canReturn(from: Id, goal: Id, held: readonly Id[]): boolean {
+    const { scenario } = this.puzzle;
+    const state = this.paupers.get(held.join('\n')) ?? destitute(this.puzzle, held);
+    this.paupers.set(held.join('\n'), state);
+    const isOpen = (room: Id, { key, when }: Exit) =>
+      (key === undefined || held.includes(key)) && holds(scenario, { ...state, room }, when);
+    const sure = this.spread(from, isOpen, goal);
+    const wins = (room: Id) => judge(scenario, { ...state, room }).state.status === 'won';
+    return sure.has(goal) || this.cameThrough(sure, goal) || [...sure].some(wins);
+  }
+
+  /** Whether any first journey to `goal` left `sure` for the last time by exits that are open still. */
+  private cameThrough(sure: ReadonlySet<Id>, goal: Id): boolean {
+    const { start } = this.puzzle.scenario;
+    const earlier = this.spread(start, (room) => room !== goal);
+    const approach = new Set([goal]);
+    for (const room of approach) {
+      if (room === start) return false;
+      for (const entrance of this.entrances.get(room) ?? []) {
+        if (entrance.room === goal || !earlier.has(entrance.room)) continue;
+        if (!isLasting(entrance.exit)) return false;
+        if (!sure.has(entrance.room)) approach.add(entrance.room);
+      }
+    }
+    return true;
+  }
+
+  spread(from: Id, isOpen: (room: Id, exit: Exit) => boolean, goal?: Id): Set<Id> {
+    const rooms = new Set([from]);
+    for (const room of rooms) {
+      if (goal !== undefined && rooms.has(goal)) break;
+      for (const exit of roomOf(this.puzzle.scenario, room).exits) {
+        if (isOpen(room, exit)) for (const to of exit.to) rooms.add(to);
+      }
+    }
+    return rooms;
+  }
+}
+
+/** The exits that the player may be unable to get back from. */
+export function doubtfulDoorways(puzzle: Puzzle, start: State, effort: Effort): Doorway[] {
+  const { relaxation, scenario } = puzzle;
+  const retracer = new Retracer(puzzle);
+  const possible = relaxation.network.derive(start, () => 1, Math.max);
+  const cost = ({ room, exit }: Doorway) => possible.costOf(relaxation.passage(room, exit));
+  const isSafe = ({ room, exit }: Doorway) => {
+    effort.spend();
+    return !effort.isSpent && exit.to.every((to) => retracer.canReturn(to, room, tollOf(exit)));
+  };
+  return doorwaysOf(scenario)
+    .filter((doorway) => cost(doorway) < Infinity && !isSafe(doorway))
+    .sort((a, b) => cost(a) - cost(b));
+}
+
+/** A beamer can do no harm, and is never needed, if every room is a sure walk from the start and back. */
+export function beamersAreHarmless(puzzle: Puzzle): boolean {
+  const { scenario, things } = puzzle;
+  if (!things.some((thing) => thing.kind === 'item' && thing.beamer)) return true;
+  const retracer = new Retracer(puzzle);
+  const { start } = scenario;
+  const rooms = [...retracer.spread(start, () => true)];
+  return rooms.every((room) => retracer.canReturn(room, start, []) && retracer.canReturn(start, room, []));
+}
