@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { readScenario } from '../../src/scenario/read.js';
 import { indexScenario } from '../../src/world/scenario.js';
@@ -48,15 +48,11 @@ test('a condition can nest forty deep', () => {
   expect(faultsIn(`${HALL}quests: [{ title: Stay, done: ${done} }]`)).toEqual([]);
 });
 
-const yamlIn = (folder) =>
-  readdirSync(folder)
-    .filter((name) => name.endsWith('.yaml'))
-    .map((name) => readFileSync(`${folder}/${name}`, 'utf8'));
-
 const SEEDS = [
-  ...yamlIn('scenarios').filter(({ length }) => length < 9000),
-  ...yamlIn('scenarios/courses').slice(0, 2),
-];
+  'test/fixtures/mill.yaml',
+  'scenarios/templates/starter.yaml',
+  'scenarios/courses/lesson.yaml',
+].map((path) => readFileSync(path, 'utf8'));
 const SPLINTERS = [
   ...'{}[]:,-"\'#|>!?\t\n\0',
   '',

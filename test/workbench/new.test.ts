@@ -3,13 +3,15 @@ import { join } from 'node:path';
 import { jsonLines, scratch, zuul } from '../support/cli.js';
 import { scenarioAt } from '../support/game.js';
 
-test('a new scenario can be won, and says what to do next', () => {
+test('a new scenario can be won, traps nobody, and says what to do next', () => {
   const cwd = scratch();
   expect(zuul(['new', 'old-mill'], { cwd }).stdout).toContain('zuul check old-mill.yaml');
   const input = 'n\nlift pot\ne\ntake lantern\nw\ns\nlight it';
   const replies = jsonLines(zuul(['old-mill.yaml', '--json', '--strict'], { cwd, input }).stdout);
   expect(replies[0].text).toMatch(/^Old mill\n/);
   expect(replies.at(-1).status).toBe('won');
+  const proof = JSON.parse(zuul(['check', 'old-mill.yaml', '--json'], { cwd }).stdout);
+  expect(proof).toMatchObject({ winnable: true, deadEndFree: true, warnings: [] });
 });
 
 test.each([
