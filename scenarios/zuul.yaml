@@ -1589,7 +1589,7 @@ events:
   # ---- Wilfred ----
 
   briefing:
-    on: [talk to wilfred, cue wilfred]
+    on: talk to wilfred
     when: { not: { flag: briefed } }
     say: >
       "The stage manager!" Wilfred has never spoken above a whisper. "There's only the last minute to do. But
@@ -2116,7 +2116,7 @@ events:
       - { when: { not: { flag: moon-hung } }, text: There is no moon. }
       - { when: { not: { flag: star-home } }, text: You are short of a leading lady. }
   line-given:
-    on: [cue wilfred, push wilfred, touch wilfred, please wilfred]
+    on: cue wilfred
     when: { flag: curtain-up }
     say: >
       You lean over, and whisper what it says in the margin.
@@ -2134,7 +2134,7 @@ events:
     when: { at: stage, flag: curtain-up }
     say: She knows the line, and it is not you that she wants to hear it from. Somebody else needs the cue.
   wilfred-frozen:
-    on: talk to wilfred
+    on: [talk to wilfred, push wilfred, touch wilfred, please wilfred]
     when: { flag: curtain-up }
     say: '"I can''t," breathes Wilfred. "Not just like that. I have never in my life spoken without a cue."'
   wilfred-early:
