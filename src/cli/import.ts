@@ -5,7 +5,7 @@ import { Failure, failureIn } from './failure.js';
 import { MEGABYTE, textOf, withFile } from './files.js';
 import { LARGEST_SCENARIO_MB } from './library.js';
 
-const LARGEST_MAP_MB = 4;
+const LARGEST_MAP_MB = 2;
 
 export function importMap(path: string): void {
   const text = withFile(path, () => textOf(path, LARGEST_MAP_MB));

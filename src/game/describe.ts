@@ -68,7 +68,7 @@ export function describeWay(scenario: Scenario, state: State, exit: Exit): strin
   if (isLocked(state, state.room, exit)) return 'A locked door.';
   if (exit.voyage !== undefined) return 'A way on, by boat.';
   const known = knownDestination(state, state.room, exit);
-  return known === undefined ? 'A way on.' : `The way to ${roomOf(scenario, known).name}.`;
+  return known === undefined ? 'An unexplored way.' : `The way to ${roomOf(scenario, known).name}.`;
 }
 
 function sideText(scenario: Scenario, state: State, side: Side, exits: Exit[], items: Item[]): string {

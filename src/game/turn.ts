@@ -3,6 +3,7 @@ import type { Passage } from '../world/passage.js';
 import type { Event } from '../world/rules.js';
 import type { Scenario } from '../world/scenario.js';
 import { changed, type State } from '../world/state.js';
+import { The } from '../world/things.js';
 import { attempt } from './attempt.js';
 import { type Fallout, unfold } from './events.js';
 import { describeSteps, judge } from './goals.js';
@@ -77,6 +78,8 @@ export function playAll(scenario: Scenario, before: State, actions: readonly Act
   for (const action of actions) {
     const outcome = play(scenario, state, action, kind !== 'acted');
     if (kind !== 'acted' && outcome.kind !== 'refused') kind = outcome.kind;
+    if (outcome.kind === 'informed' && action.thing)
+      passages.push({ kind: 'prose', text: `${The(action.thing)}:` });
     passages.push(...outcome.passages);
     events.push(...outcome.events);
     state = outcome.state;

@@ -30,7 +30,7 @@ export interface Phrased {
   readonly suits?: (thing: Thing, scenario: Scenario, state: State) => boolean;
   /** Whether to supply a missing thing when only one suits. */
   readonly infers?: boolean;
-  /** Present when it takes several things at once: sorts them into the order to try them in. */
+  /** Present when it takes `all`: sorts the things into the order to try them in. */
   readonly several?: (a: Thing, b: Thing) => number;
 }
 

@@ -20,7 +20,7 @@ describe('sides', () => {
     expect(mill('turn west').type('look').text.split('\n').slice(2, 7)).toEqual([
       'Ahead (west): A wall with a nail in it. You see an iron key.',
       'Left (south): A way on, by boat.',
-      'Right (north): A way on.',
+      'Right (north): An unexplored way.',
       'Behind (east): A locked door.',
       'You see a brass key, a pogo stick and a millstone.',
     ]);

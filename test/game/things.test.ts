@@ -75,6 +75,17 @@ test('take all is one turn and one undo step', () => {
   expect(game.type('undo').inventory).toEqual(['apron']);
 });
 
+test('any verb takes a list of things', () => {
+  expect(mill('n', 'e', 'take all').type('eat bun and creme')).toMatchObject({
+    turn: 4,
+    inventory: ['apron'],
+  });
+  expect(mill('n').type('x ladder and rat').text).toMatch(/^The ladder:\nIt leads up.\nThe Rat King:\n/);
+  expect(mill('take brass key', 'n', 'e', 'take bun', 'w', 'n').type('give key and bun').inventory).toContain(
+    'cog',
+  );
+});
+
 describe('the beamer', () => {
   const carrying = () => mill('take iron key', 'e', 'take whistle');
 

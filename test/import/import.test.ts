@@ -87,7 +87,7 @@ items:
     const refusal = (start) => ({ status: 2, stdout: '', stderr: expect.stringMatching(start) });
     expect(run(MILL.replace('</room>', '</rom>'))).toEqual(refusal(/^m.trizbort:11:3: .*'room'/));
     expect(zuul(['import', 'gone'])).toEqual(refusal(/^gone: there is no such file/));
-    expect(run(MILL.padEnd(2 ** 22 + 1))).toEqual(refusal(/limit of 4 MB/));
+    expect(run(MILL.padEnd(2 ** 21 + 1))).toEqual(refusal(/limit of 2 MB/));
   });
 });
 

@@ -120,7 +120,7 @@ export class Nouns {
   }
 
   private everything(rest: readonly Token[], suits: Suits, verb: Phrased): Thing[] | Puzzlement {
-    if (!verb.several) return { reason: `You can only ${verb.name} one thing at a time.` };
+    if (!verb.several) return { reason: 'That is too much at once. Name what you mean.' };
     const exceptAt = rest.findIndex(({ word }) => EXCEPT.has(word));
     const kind = (exceptAt < 0 ? rest : rest.slice(0, exceptAt)).filter(({ word }) => !FILLERS.has(word));
     let things = this.reach.filter(

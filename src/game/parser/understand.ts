@@ -1,3 +1,4 @@
+import { list } from '../../text/english.js';
 import { type Thing, the } from '../../world/things.js';
 import type { Action, Phrased } from '../verb.js';
 import { directionOf } from './compass.js';
@@ -14,20 +15,53 @@ export interface Question extends Puzzlement {
 
 export const isQuestion = (puzzlement: Puzzlement): puzzlement is Question => 'wanting' in puzzlement;
 
-type Slots = { -readonly [Key in keyof Action as Exclude<Key, 'verb'>]: Action[Key] };
+/** What a command has named so far. */
+interface Named extends Pick<Action, 'direction' | 'room' | 'text'> {
+  readonly things?: readonly Thing[];
+  readonly tools?: readonly Thing[];
+}
 
-function wording({ phrasing, missing, verb }: Reading<Phrased>, slots: Slots): string {
-  const label = missing?.slot.label ?? 'thing';
-  const said = phrasing.parts.slice(0, missing && phrasing.parts.indexOf(missing.slot)).flatMap((part) => {
+const QUESTION_WORDS: Readonly<Record<string, string>> = {
+  someone: 'Whom',
+  direction: 'Which way',
+  room: 'Where',
+};
+
+function questionFor(
+  { phrasing, verb }: Reading<Phrased>,
+  { label, role }: Slot,
+  upTo: number,
+  named: Named,
+): string {
+  const said = phrasing.parts.slice(0, upTo).flatMap((part) => {
     if (!isSlot(part)) return part.optional && label !== 'someone' ? [] : part.words.slice(0, 1);
-    const named = part.role === 'tool' ? slots.tool : slots.thing;
-    return named ? [the(named)] : [];
+    return list(((part.role === 'tool' ? named.tools : named.things) ?? []).map(the)) || [];
   });
-  const asking: Readonly<Record<string, string>> = { someone: 'Whom', direction: 'Which way', room: 'Where' };
-  const doing = `do you want to ${said.join(' ')}?`;
-  if (missing?.slot.role !== 'text' || said.length > 2) return `${asking[label] ?? 'What'} ${doing}`;
+  if (role !== 'text' || said.length > 2)
+    return `${QUESTION_WORDS[label] ?? 'What'} do you want to ${said.join(' ')}?`;
   const example = verb.help?.examples.find((each) => each.includes(' '));
   return `Say the ${label} too${example ? `, as in "${example}"` : ''}.`;
+}
+
+function resolve({ verb, fills }: Reading<Phrased>, command: string, nouns: Nouns): Named | Puzzlement {
+  const named: { -readonly [Key in keyof Named]: Named[Key] } = {};
+  for (const { slot, tokens } of fills) {
+    if (slot.role === 'text') named.text = typedText(command, tokens);
+    else if (slot.role === 'direction') {
+      named.direction = directionOf(tokens);
+      if (!named.direction) return unknownDirection(command, tokens);
+    } else if (slot.role === 'room') {
+      const room = nouns.room(tokens);
+      if (isPuzzled(room)) return room;
+      named.room = room;
+    } else {
+      const found = nouns.things(tokens, slot.role === 'tool' ? nouns.held : nouns.suiting(verb), verb);
+      if (isPuzzled(found)) return found;
+      if (slot.role === 'tool') named.tools = found;
+      else named.things = found.length > 1 && verb.several ? found.toSorted(verb.several) : found;
+    }
+  }
+  return named;
 }
 
 /** Turns one reading of a command into actions: one for each thing, where it names several. */
@@ -36,39 +70,26 @@ export function understand<V extends Phrased>(
   command: string,
   nouns: Nouns,
 ): Action<V>[] | Puzzlement {
-  const { verb, fills, missing } = reading;
-  const slots: Slots = {};
-  let things: Thing[] = [];
-  for (const { slot, tokens } of fills) {
-    if (slot.role === 'text') slots.text = typedText(command, tokens);
-    else if (slot.role === 'direction') {
-      slots.direction = directionOf(tokens);
-      if (!slots.direction) return unknownDirection(command, tokens);
-    } else if (slot.role === 'room') {
-      const room = nouns.room(tokens);
-      if (isPuzzled(room)) return room;
-      slots.room = room;
-    } else {
-      const found = nouns.things(tokens, slot.role === 'tool' ? nouns.held : nouns.suiting(verb), verb);
-      if (isPuzzled(found)) return found;
-      if (found.length > 1 && !verb.several)
-        return { reason: `You can only ${verb.name} one thing at a time.` };
-      slots[slot.role] = found[0];
-      if (slot.role === 'thing') things = found;
+  const { verb, missing } = reading;
+  const named = resolve(reading, command, nouns);
+  if (isPuzzled(named)) return named;
+  let { things } = named;
+  if (missing) {
+    things = verb.infers && missing.slot.role === 'thing' ? nouns.likely(verb) : [];
+    if (things.length !== 1) {
+      const reason = questionFor(reading, missing.slot, reading.phrasing.parts.indexOf(missing.slot), named);
+      const question: Question = {
+        reason,
+        wanting: missing.slot,
+        command: [command, ...missing.lead].join(' '),
+      };
+      return question;
     }
   }
-  if (missing) {
-    const likely = verb.infers && missing.slot.role === 'thing' ? nouns.likely(verb) : [];
-    if (likely.length === 1) return [{ ...slots, verb, thing: likely[0] }];
-    const unfinished = [command, ...missing.lead].join(' ');
-    const question: Question = {
-      reason: wording(reading, slots),
-      wanting: missing.slot,
-      command: unfinished,
-    };
-    return question;
+  const { tools, direction, room, text } = named;
+  const actions: Action<V>[] = [];
+  for (const thing of things ?? [undefined]) {
+    for (const tool of tools ?? [undefined]) actions.push({ verb, thing, tool, direction, room, text });
   }
-  const { tool, direction, room, text } = slots;
-  const action = (thing: Thing | undefined) => ({ verb, thing, tool, direction, room, text });
-  return things.length > 1 ? things.toSorted(verb.several).map(action) : [action(slots.thing)];
+  return actions;
 }

@@ -73,5 +73,6 @@ export const examine = verbOnThing({
     examples: ['examine lamp', 'x lamp', 'read the sign'],
   },
   events: 'instead',
+  several: () => 0,
   perform: (scenario, state, thing) => informed(describeThing(scenario, state, thing)),
 });
