@@ -63,9 +63,9 @@ export class Outing {
       this.say('calm', 'You have the helm.');
       return;
     }
+    this.lastNotice = undefined;
     this.pilot = engage(this.course, this.voyage);
     if (this.pilot) this.send('autopilot engaged');
-    if (this.pilot) this.say('calm', 'The autopilot has the helm. Any helm key takes it back.');
     else this.say('warning', NO_WAY);
   }
 

@@ -93,7 +93,7 @@ describe('a fatal sail', () => {
   test('includes one that an announced gust must capsize', () => {
     const game = atHelm(scenarioAt('scenarios/courses/strait.yaml'), { seed: 8 });
     game.ticks(90);
-    expect(game.screen().text).toContain('16–20 kn');
+    expect(game.screen().text).toContain('Gust 16–20');
     game.use('sail-up', 'sail-up', 'sail-up');
     expect(game.voyage().sail).toBe(10);
   });

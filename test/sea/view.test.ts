@@ -69,6 +69,19 @@ test('a rock far smaller than a cell is drawn, wherever it is', () => {
   );
 });
 
+test('the name of a mark hides no hazard', () => {
+  const course = scenarioAt('scenarios/courses/skerries.yaml');
+  const hazards = (screen) => ['sand', 'rock'].map((ink) => screen.find(ink).length);
+  const game = aboard(course);
+  const named = game.screen();
+  game.use('sail-up');
+  expect([named.text.includes('seal perch'), game.screen().text.includes('seal perch')]).toEqual([
+    true,
+    false,
+  ]);
+  expect(hazards(named)).toEqual(hazards(game.screen()));
+});
+
 test('on a vast sea the camera follows the boat, and points to a finish out of sight', () => {
   const game = aboard({ ...HOP, size: [9000, 9000], start: [4000, 4000], finish: [4600, 4000] });
   game.use(...FULL_SAIL);
@@ -104,7 +117,7 @@ test('a gust darkens the water from windward once it is announced, and reaches t
         .find('gust')
         .map(({ column }) => column),
     );
-  while (!game.screen().text.includes('Gust in')) {
+  while (!game.screen().text.includes('Gust')) {
     expect(front()).toBe(-1);
     game.ticks(1);
   }
@@ -120,7 +133,7 @@ test('the capsize gauge shades a gust across the limit exactly when the sail is 
   for (let tick = 0; tick < 1200; tick += 10) {
     game.ticks(10);
     const { panel } = screenOf({ ...game.helm.scene, voyage: { ...game.voyage(), sail: 10 } });
-    const [, low, high] = /(\d+)–(\d+) kn/.exec(panel.join('\n')) ?? [];
+    const [, low, high] = /Gust (\d+)–(\d+)/.exec(panel.join('\n')) ?? [];
     const [, beyond] = panel.find((line) => line.includes('┃')).split('┃');
     expect(/[▒█]/.test(beyond)).toBe(Number(high) > 20);
     if (low) seen.add(Number(high) > 20);

@@ -39,12 +39,16 @@ function drawPath(sheet: Sheet, fixes: readonly Fix[], from: number, until: numb
   for (const [index, spot] of spots.entries()) dotWater(sheet, line(spots[index - 1] ?? spot, spot), ink);
 }
 
+/** Under or over a place, but never where it would hide land or a rock. */
 function drawLabel({ canvas, camera }: Sheet, at: Point, text: string): void {
   const spot = spotOf(camera, at);
   if (!isInView(camera, spot)) return;
   const width = canvas.widthOf(text);
   const column = Math.max(0, Math.min(camera.columns - width, Math.round(spot[0] - width / 2)));
-  canvas.write(column, spot[1] + (spot[1] + 1 < camera.rows ? 1 : -1), text, { ink: 'label' });
+  const isClear = (row: number) =>
+    line([column, row], [column + width - 1, row], 1).every((cell) => isOpenWater(canvas, cell));
+  const row = [spot[1] + 1, spot[1] - 1].find(isClear);
+  if (row !== undefined) canvas.write(column, row, text, { ink: 'label' });
 }
 
 /** A mark's number, or the finish's square. */

@@ -38,6 +38,7 @@ const ADVICE_INKS: Readonly<Record<Advice['tone'], Ink | undefined>> = {
   warning: 'caution',
   calm: undefined,
 };
+const PILOTED = 'The autopilot has the helm, and will reef in time. Any helm key takes it back.';
 
 export const blockOf = (canvas: Canvas): Block => ({ rows: canvas.rows(), width: canvas.columns });
 
@@ -80,13 +81,14 @@ function chartBox(scene: Scene, sea: Size, unicode: boolean): Canvas {
 }
 
 /** The two lines under the chart: what to do now, and then a notice or the coach. */
-function messages({ course, voyage, notice }: Scene): (readonly [string, Ink | undefined])[] {
+function messages({ course, voyage, notice, isPiloted }: Scene): (readonly [string, Ink | undefined])[] {
   const ending = endingText(course, voyage);
   const { text, tone } = ending
     ? ({ text: ending, tone: voyage.outcome === 'arrived' ? 'calm' : 'danger' } as const)
     : advice(course, voyage);
   const first = [tone === 'danger' && !ending ? `! ${text}` : text, ADVICE_INKS[tone] ?? 'strong'] as const;
   if (notice) return [first, [notice.text, ADVICE_INKS[notice.tone]]];
+  if (isPiloted) return [first, [PILOTED, undefined]];
   return [first, [(!ending && coaching(course, voyage)) || '', 'news']];
 }
 

@@ -58,8 +58,8 @@ function drawWind(canvas: Canvas, rows: number, { course, voyage }: Scene): void
   const gust = forecast(course, voyage);
   if (!gust) return;
   const wait = Math.ceil((gust.startsIn || gust.endsIn) / TICKS_PER_SECOND);
-  canvas.write(0, top + 1, gust.startsIn > 0 ? `Gust in ${wait} s` : `Gust ${wait} s`, { ink: 'caution' });
-  canvas.write(0, top + 2, `${gust.low}–${gust.high} kn`, { ink: 'caution' });
+  canvas.write(0, top + 1, `Gust ${gust.low}–${gust.high}`, { ink: 'caution' });
+  canvas.write(0, top + 2, `${gust.startsIn > 0 ? 'in' : 'for'} ${wait} s`, { ink: 'caution' });
 }
 
 /** The instruments. The dial and the wind arrow grow into whatever room there is. */
