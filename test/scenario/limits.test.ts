@@ -23,6 +23,11 @@ test.each([
     'more than 100000 values',
   ],
   ['an alias inside its anchor', 'a: &a [*a]', 'more than 100 levels'],
+  [
+    'a flood of errors',
+    `${HALL}events: { e: { when: { all: [${'1,'.repeat(150_000)}] } } }`,
+    'too many errors',
+  ],
   ['a long key', `${HALL}  ${'x'.repeat(201)}: {}`, 'at most 200 characters'],
 ])('past a limit, a file is refused: %s', (_, text, message) => {
   expect(faultsIn(text).map((fault) => fault.message)).toEqual([expect.stringContaining(message)]);
