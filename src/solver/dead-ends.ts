@@ -5,7 +5,7 @@ import { isHopeless } from './outlook.js';
 import { Player } from './player.js';
 import { firstDoomed, prospectFrom } from './prospect.js';
 import { byLuckAlone, opening, shortened } from './retell.js';
-import { beamersAreHarmless, doubtfulDoorways, onlyDoorsCanHarm } from './retrace.js';
+import { doubtfulDoorways, isFairByRetracing } from './retrace.js';
 import { movesOf, type Script } from './script.js';
 import { Atlas } from './zones/atlas.js';
 
@@ -38,11 +38,11 @@ class Inquiry {
 
   conclude(): Fairness {
     const { puzzle, effort } = this.player;
-    const doubts = doubtfulDoorways(puzzle, this.start.state, effort.share(Infinity, 'retracing every exit'));
-    if (doubts.length === 0 && onlyDoorsCanHarm(puzzle) && beamersAreHarmless(puzzle)) return 'fair';
+    const retracing = effort.share(Infinity, 'retracing every exit');
+    if (isFairByRetracing(puzzle, this.start.state, retracing)) return 'fair';
 
     const hunter = this.player.within(effort.share(STEPS.hunt, 'looking for dead ends'));
-    for (const doorway of doubts) {
+    for (const doorway of doubtfulDoorways(puzzle, this.start.state, retracing)) {
       for (const script of hunter.effort.isSpent ? [] : rushing(hunter, this.start, doorway)) {
         const found = script && isHopeless(puzzle, script.state, hunter.effort) && this.confirm(script);
         if (found) return found;

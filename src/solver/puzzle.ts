@@ -25,7 +25,6 @@ function landmarksOf({ events, uncuedEvents, quests }: Scenario, cuedToo: boolea
 
 /** A scenario pared down to what can bear on winning it. */
 export class Puzzle {
-  readonly seas: Seas;
   readonly relevance: Relevance;
   /** The same game without its prose, its decoration and its impassable voyages. */
   readonly scenario: Scenario;
@@ -42,9 +41,12 @@ export class Puzzle {
   private readonly flags: readonly Id[];
   private readonly roomNumbers: ReadonlyMap<Id | null, number>;
 
-  constructor(readonly original: Scenario) {
-    this.seas = new Seas(original);
-    this.relevance = relevanceIn(original);
+  constructor(
+    readonly original: Scenario,
+    readonly seas = new Seas(original),
+    exact = true,
+  ) {
+    this.relevance = relevanceIn(original, exact);
     const { variables, events } = this.relevance;
     const pared = (room: Room): Room => ({
       ...room,

@@ -22,20 +22,24 @@ export interface Doorway {
 export const doorwaysOf = ({ rooms }: Scenario): Doorway[] =>
   [...rooms.values()].flatMap(({ id, exits }) => exits.map((exit) => ({ room: id, exit })));
 
-function conditionsOf(scenario: Scenario): (Condition | undefined)[] {
-  return [
-    ...scenario.events.map(({ when }) => when),
-    ...scenario.quests.map(({ done }) => done),
-    ...[...scenario.rooms.values()].flatMap(({ exits, scenery }) => [
-      ...exits.flatMap(({ when, key }) => [when, key === undefined ? undefined : { has: key }]),
-      ...scenery.flatMap(({ id, when }) => (scenario.listeners.has(id) ? when : [])),
+/** What exits ask for, and what scenery that answers to a command depends on. */
+export function conditionsOfRooms({ rooms, listeners }: Scenario): Condition[] {
+  return [...rooms.values()].flatMap(({ exits, scenery }) => [
+    ...exits.flatMap(({ when, key }) => [
+      ...(when ? [when] : []),
+      ...(key === undefined ? [] : [{ has: key }]),
     ]),
-  ];
+    ...scenery.flatMap(({ id, when }) => (listeners.has(id) && when) || []),
+  ]);
 }
 
 /** Whether all that is done within a room can be undone there, or leaves the player better off. */
-export function onlyDoorsCanHarm({ scenario, relevance, things }: Puzzle): boolean {
-  const conditions = conditionsOf(scenario);
+function onlyDoorsCanHarm({ scenario, relevance, things }: Puzzle): boolean {
+  const conditions = [
+    ...scenario.events.map(({ when }) => when),
+    ...scenario.quests.map(({ done }) => done),
+    ...conditionsOfRooms(scenario),
+  ];
   const atoms = conditions.flatMap(atomsOf);
   const onlyHelps = (event: Event) =>
     event.effects.every((effect) => 'set' in effect) &&
@@ -142,11 +146,20 @@ export function doubtfulDoorways(puzzle: Puzzle, start: State, effort: Effort): 
 }
 
 /** A beamer can do no harm, and is never needed, if every room is a sure walk from the start and back. */
-export function beamersAreHarmless(puzzle: Puzzle): boolean {
+function beamersAreHarmless(puzzle: Puzzle): boolean {
   const { scenario, things } = puzzle;
   if (!things.some((thing) => thing.kind === 'item' && thing.beamer)) return true;
   const retracer = new Retracer(puzzle);
   const { start } = scenario;
   const rooms = [...retracer.spread(start, () => true)];
   return rooms.every((room) => retracer.canReturn(room, start, []) && retracer.canReturn(start, room, []));
+}
+
+/** For a game that can be won from `start`. False proves nothing. */
+export function isFairByRetracing(puzzle: Puzzle, start: State, effort: Effort): boolean {
+  return (
+    onlyDoorsCanHarm(puzzle) &&
+    beamersAreHarmless(puzzle) &&
+    doubtfulDoorways(puzzle, start, effort).length === 0
+  );
 }

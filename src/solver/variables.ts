@@ -5,12 +5,16 @@ export type Atom = Exclude<Condition, { all: unknown } | { any: unknown } | { no
 
 export type Variable = `flag ${Id}` | `thing ${Id}` | 'room' | 'status';
 
-export function atomsOf(condition: Condition | undefined): Atom[] {
+/** Each atom of a condition, and whether the condition wants it true. */
+export function literalsOf(condition: Condition | undefined, positive = true): (readonly [Atom, boolean])[] {
   if (!condition) return [];
-  if ('all' in condition) return condition.all.flatMap(atomsOf);
-  if ('any' in condition) return condition.any.flatMap(atomsOf);
-  return 'not' in condition ? atomsOf(condition.not) : [condition];
+  if ('not' in condition) return literalsOf(condition.not, !positive);
+  if (!('all' in condition || 'any' in condition)) return [[condition, positive]];
+  return ('all' in condition ? condition.all : condition.any).flatMap((part) => literalsOf(part, positive));
 }
+
+export const atomsOf = (condition: Condition | undefined): Atom[] =>
+  literalsOf(condition).map(([atom]) => atom);
 
 /** The parts of a condition that must each hold. */
 export function conjunctsOf(condition: Condition | undefined): Condition[] {
@@ -18,11 +22,8 @@ export function conjunctsOf(condition: Condition | undefined): Condition[] {
   return 'all' in condition ? condition.all.flatMap(conjunctsOf) : [condition];
 }
 
-export function hasNegation(condition: Condition | undefined): boolean {
-  if (!condition) return false;
-  if ('all' in condition) return condition.all.some(hasNegation);
-  return 'any' in condition ? condition.any.some(hasNegation) : 'not' in condition;
-}
+export const hasNegation = (condition: Condition | undefined) =>
+  literalsOf(condition).some(([, positive]) => !positive);
 
 /** The thing that an atom asks about. */
 export function subjectOf(atom: Atom): Id | undefined {

@@ -10,12 +10,14 @@ import type { Item } from '../../world/things.js';
 import type { Effort } from '../effort.js';
 import { distancesTo } from '../graph.js';
 import type { Stage } from '../mischief.js';
-import type { Puzzle } from '../puzzle.js';
+import { Puzzle } from '../puzzle.js';
+import { Formalities } from './formalities.js';
 import { type Passage, Passages } from './passages.js';
 import { IN_HAND, isWithin } from './places.js';
 import { type Region, Regions } from './regions.js';
 
-export const MOST_REGIONS = 60_000;
+const MOST_REGIONS = 10_000;
+const STEPS_FOR_GEOGRAPHY = 300_000;
 
 interface Page {
   readonly region: Region;
@@ -23,6 +25,8 @@ interface Page {
 }
 
 export class Atlas {
+  /** Whether any formality was taken ahead of other moves. */
+  tookShortcuts = false;
   private readonly regions: Regions;
   private readonly passages: Passages;
   private readonly pages: Page[] = [];
@@ -31,25 +35,35 @@ export class Atlas {
   private readonly sureWins: number[] = [];
   private readonly brinks: Page[] = [];
   private readonly winners = new Map<string, Region[]>();
+  private readonly formalities?: Formalities;
   private mayWin = false;
+  private losesGround = false;
 
   constructor(
     puzzle: Puzzle,
     start: State,
     private readonly effort: Effort,
-    until: 'won' | 'finished',
+    until: 'won' | 'lost ground' | 'finished',
   ) {
     this.regions = new Regions(puzzle);
     this.passages = new Passages(this.regions, effort);
+    const formalities = new Formalities(this.regions);
+    if (until === 'finished' && formalities.areSafeToRun && keepsGround(puzzle, start, effort))
+      this.formalities = formalities;
     this.numberOf(this.regions.around(puzzle.pare(start)));
     for (const page of this.pages) {
-      if (effort.isSpent || this.pages.length > MOST_REGIONS || (until === 'won' && this.mayWin)) break;
+      const isAnswered = until === 'won' ? this.mayWin : until === 'lost ground' && this.losesGround;
+      if (isAnswered || effort.isSpent || this.pages.length > MOST_REGIONS) break;
       this.expand(page);
     }
   }
 
   get isComplete(): boolean {
     return this.sureSuccessors.length === this.pages.length;
+  }
+
+  get keepsGround(): boolean {
+    return this.isComplete && !this.losesGround;
   }
 
   get isDoomed(): boolean {
@@ -81,8 +95,15 @@ export class Atlas {
 
   private expand(page: Page): void {
     const sure = new Set<number>();
-    for (const passage of this.passages.from(page.region)) {
+    const all = this.passages.from(page.region);
+    const formality = all.find((each) => this.formalities?.isFormality(page.region, each));
+    this.tookShortcuts ||= !!formality;
+    for (const passage of formality
+      ? all.filter(({ venture, to }) => venture === formality.venture || to === 'endless')
+      : all) {
       const { to, isSure } = passage;
+      this.losesGround ||=
+        to === 'endless' || (to !== 'won' && !isWithin(groundOf(page.region), groundOf(to)));
       const from = () => ({ page, stage: this.stageOf(passage) });
       if (to === 'endless') this.brinks.push({ region: page.region, from: from() });
       else if (to === 'won') {
@@ -144,6 +165,14 @@ export class Atlas {
     return false;
   }
 }
+
+/** Whether the player can always get back to wherever they have been. Without the quests, far less bears on that. */
+function keepsGround({ original, seas }: Puzzle, start: State, effort: Effort): boolean {
+  const geography = new Puzzle({ ...original, quests: [] }, seas, false);
+  return new Atlas(geography, start, effort.share(STEPS_FOR_GEOGRAPHY), 'lost ground').keepsGround;
+}
+
+const groundOf = ({ layout, zone }: Region) => layout.groundFrom(zone.rooms[0] ?? '');
 
 function stagesTo(last: Page): Stage[] {
   const stages: Stage[] = [];

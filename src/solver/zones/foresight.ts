@@ -11,6 +11,7 @@ import {
   type Atom,
   atomsOf,
   hasNegation,
+  objectOf,
   readBy,
   subjectOf,
   type Variable,
@@ -87,12 +88,26 @@ export class Foresight {
         causes.add('room');
       if (atoms.some((atom) => kindOf(atom) === 'item' && (hasNegation(condition) || !('has' in atom))))
         causes.add(SHEDDING);
+      // An event that repeats puts back whatever it has brought about, as soon as that is undone.
+      for (const effect of 'on' in watcher && !watcher.once ? watcher.effects : []) {
+        causes.add(writtenBy(effect));
+        if (objectOf(effect) !== undefined) causes.add('room').add(SHEDDING);
+      }
       for (const cause of causes) this.watchers.set(cause, [...(this.watchers.get(cause) ?? []), watcher]);
     }
   }
 
   truth({ state, ranges }: Haze, condition: Condition | undefined): Truth {
     return truthOf(condition, (atom) => this.atom(state, ranges, atom));
+  }
+
+  /** Whether an event or quest may notice things falling from the player's hands. */
+  get mindsShedding(): boolean {
+    return this.watchers.has(SHEDDING);
+  }
+
+  get mindsRooms(): boolean {
+    return this.watchers.has('room');
   }
 
   isWatched(thing: Id): boolean {

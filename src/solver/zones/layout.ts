@@ -18,6 +18,17 @@ export interface Zone {
   readonly range: Range;
 }
 
+interface Arrival {
+  /** Nothing can come of it. */
+  readonly isQuiet: boolean;
+  /** Nothing that comes of it could be fatal, or recur. */
+  readonly isSafe: boolean;
+  /** It is safe, and may well pass without incident. */
+  readonly isCalm: boolean;
+}
+
+const UNEVENTFUL: Arrival = { isQuiet: true, isSafe: true, isCalm: true };
+
 /** What must hold for the player to pass an exit, guards aside. */
 export function gateOf(state: State, room: Id, exit: Exit): Condition {
   return {
@@ -44,7 +55,8 @@ export function isMomentous(foresight: Foresight, haze: Haze, { events, quests }
 export class Layout {
   private readonly zones = new Map<Id, Zone>();
   private readonly hazes = new Map<Id, Haze>();
-  private readonly arrivals = new Map<Id, { readonly isQuiet: boolean; readonly isCalm: boolean }>();
+  private readonly arrivals = new Map<Id, Arrival>();
+  private readonly grounds = new Map<Zone, Range>();
   private readonly roamings = new Map<string, Range>();
 
   /** `anywhere` has every loose thing in every place, so that what is worked out here holds wherever they are. */
@@ -70,9 +82,7 @@ export class Layout {
     if (known) return known;
     const backwards = new Map<Id, Id[]>();
     spread(room, (from) => {
-      const onward = roomOf(this.puzzle.scenario, from).exits.flatMap((exit) =>
-        this.isOpen(from, exit) ? exit.to.filter((to) => this.arrival(to).isCalm) : [],
-      );
+      const onward = this.onward(from, 'isCalm');
       for (const to of onward) backwards.set(to, [...(backwards.get(to) ?? []), from]);
       return onward;
     });
@@ -80,6 +90,15 @@ export class Layout {
     const zone = { range, rooms: this.places.roomsIn(range) };
     for (const each of zone.rooms) this.zones.set(each, zone);
     return zone;
+  }
+
+  /** The rooms that can be walked to from one, if not back, with nothing on the way that could be fatal or recur. */
+  groundFrom(room: Id): Range {
+    const zone = this.zoneOf(room);
+    const ground =
+      this.grounds.get(zone) ?? this.places.all(spread(room, (from) => this.onward(from, 'isSafe')));
+    this.grounds.set(zone, ground);
+    return ground;
   }
 
   /** Whether going this way is no more than moving about a zone. */
@@ -108,6 +127,14 @@ export class Layout {
     return range;
   }
 
+  private onward(from: Id, kind: 'isCalm' | 'isSafe'): Id[] {
+    const rooms: Id[] = [];
+    for (const exit of roomOf(this.puzzle.scenario, from).exits) {
+      if (this.isOpen(from, exit)) for (const to of exit.to) if (this.arrival(to)[kind]) rooms.push(to);
+    }
+    return rooms;
+  }
+
   private hazeIn(room: Id): Haze {
     const { state, ranges } = this.anywhere;
     const haze = this.hazes.get(room) ?? {
@@ -128,8 +155,10 @@ export class Layout {
     );
   }
 
-  /** An arrival is calm if it may well pass without incident, and no incident could be fatal or recur. */
-  private arrival(room: Id) {
+  private arrival(room: Id): Arrival {
+    const { tripwires } = this.puzzle;
+    if (!tripwires.has(room) && !this.foresight.mindsRooms && !this.anywhere.state.progress.followers)
+      return UNEVENTFUL;
     const known = this.arrivals.get(room);
     if (known) return known;
     const { scenario } = this.puzzle;
@@ -145,6 +174,7 @@ export class Layout {
       [...forecast.quests].some(({ lost }) => lost);
     const result = {
       isQuiet: isQuiet(forecast) && !rejoins,
+      isSafe: !isRisky,
       isCalm: !rejoins && !isRisky && !isMomentous(this.foresight, haze, forecast),
     };
     this.arrivals.set(room, result);

@@ -6,13 +6,13 @@ import type { Condition, Event, Id } from '../../world/rules.js';
 import type { Scenario } from '../../world/scenario.js';
 import { isPortable, type Movable } from '../../world/things.js';
 import type { Puzzle } from '../puzzle.js';
-import { burdens } from '../relevance.js';
-import { atomsOf, readBy, subjectOf, type Variable, writtenBy } from '../variables.js';
+import { burdens, isSpontaneous, mayRecur } from '../relevance.js';
+import { atomsOf, objectOf, readBy, subjectOf, type Variable, writtenBy } from '../variables.js';
 
 const subjectsOf = (condition: Condition | undefined) => atomsOf(condition).map(subjectOf);
 
 /** The events that can lead, within their turn, to the game being lost. */
-function lethalEvents({ scenario, relevance }: Puzzle): Set<Event> {
+export function lethalEvents({ scenario, relevance }: Puzzle): Set<Event> {
   const lethal = new Set<Event>();
   const fuses = new Set<Variable>(['status']);
   const watch = (condition: Condition | undefined) => {
@@ -27,8 +27,8 @@ function lethalEvents({ scenario, relevance }: Puzzle): Set<Event> {
         relevance.tight && burdens(scenario, event) && [...fuses].some((each) => each.startsWith('thing'));
       if (!sheds && !event.effects.some((effect) => fuses.has(writtenBy(effect)))) continue;
       lethal.add(event);
-      // One event may also clear the way for the next that waits on the same cue.
-      watch(event.when);
+      if (isSpontaneous(event)) watch(event.when);
+      if (mayRecur(event)) for (const effect of event.effects) fuses.add(writtenBy(effect));
       if (event.on.some(({ verb }) => verb === 'arrive')) fuses.add('room');
     }
   }
@@ -48,13 +48,14 @@ export function looseThings(puzzle: Puzzle): Movable[] {
   );
   const touchy = new Set<Id | undefined>([
     ...scenario.quests.flatMap(({ lost }) => subjectsOf(lost)),
-    ...dangerous.flatMap(({ on, when }) =>
+    ...dangerous.flatMap(({ on, when, effects }) =>
       on.length === 0
-        ? subjectsOf(when)
+        ? [...subjectsOf(when), ...effects.map(objectOf)]
         : on.map(({ verb, thing }) => (verb === 'take' || verb === 'drop' ? thing : undefined)),
     ),
   ]);
   const watched = new Set([
+    ...touchy,
     ...watchedBy(scenario),
     ...scenario.events.flatMap(({ effects }) =>
       effects.flatMap((effect) => ('follow' in effect ? effect.follow : [])),

@@ -1,7 +1,7 @@
 /** Where each venture leads. The game plays one state of each case, which speaks for all the others. */
 import type { Outcome } from '../../game/turn.js';
 import { isOverloaded, limitOf, loadOf } from '../../world/load.js';
-import type { Id, Quest } from '../../world/rules.js';
+import type { Event, Id, Quest } from '../../world/rules.js';
 import type { Scenario } from '../../world/scenario.js';
 import { noting, type State } from '../../world/state.js';
 import { assigned } from '../../world/table.js';
@@ -22,6 +22,7 @@ export interface Passage extends Case {
   readonly room: Id;
   readonly before: State;
   readonly after: Haze;
+  readonly events: readonly Event[];
   readonly to: Region | 'won' | 'endless';
   /** Every state of the region can be brought to take it. */
   readonly isSure: boolean;
@@ -105,16 +106,18 @@ export class Passages {
       if (isOverloaded(this.firmGame, before)) return [];
       const isSure = isWithinPower(regions, region, venture, each, before);
       return [0, ...(each.forecast.sheds ? this.ballasts(before, each.forecast) : [])].flatMap((ballast) =>
-        this.play(before, venture, each.forecast, ballast).flatMap(({ state, endless }): Passage[] => {
-          if (state.status === 'lost') return [];
-          const after = this.haze(region, each, before, state, venture);
-          const to = endless
-            ? 'endless'
-            : state.status === 'won'
-              ? 'won'
-              : regions.spread(after, region.charges);
-          return [{ ...each, venture, room, before, after, to, isSure: isSure && ballast === 0 }];
-        }),
+        this.play(before, venture, each.forecast, ballast).flatMap(
+          ({ state, events, endless }): Passage[] => {
+            if (state.status === 'lost') return [];
+            const after = this.haze(region, each, before, state, venture);
+            const to = endless
+              ? 'endless'
+              : state.status === 'won'
+                ? 'won'
+                : regions.spread(after, region.charges);
+            return [{ ...each, venture, room, before, after, events, to, isSure: isSure && ballast === 0 }];
+          },
+        ),
       );
     });
   }

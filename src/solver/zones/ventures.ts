@@ -4,9 +4,11 @@ import { fire } from '../../game/verbs/beamer.js';
 import { go } from '../../game/verbs/go.js';
 import type { Condition, Event, Id } from '../../world/rules.js';
 import { type Exit, listenersTo, roomOf } from '../../world/scenario.js';
+import { contains } from '../../world/table.js';
 import { isPortable, type Thing } from '../../world/things.js';
 import { placeOf } from '../../world/whereabouts.js';
 import { isEnginesOwn } from '../moves.js';
+import { isIdle } from '../relevance.js';
 import { isSpent, truthOf } from './foresight.js';
 import { IN_HAND, type Range } from './places.js';
 import type { Region, Regions } from './regions.js';
@@ -62,7 +64,16 @@ export class Ventures {
     const ventures: Venture[] = [];
     for (const prospect of this.prospects) {
       const { action, answers, within } = prospect;
-      if (answers?.every((event) => isSpent(state, event))) continue;
+      if (answers?.every((event) => isSpent(state, event) || isIdle(event))) continue;
+      const isWonOver =
+        action.verb.name === 'talk' && contains(state.progress.followers, action.thing?.id ?? '');
+      if (
+        isWonOver &&
+        listenersTo(puzzle.scenario, action.thing?.id).every(
+          ({ cue, event }) => cue.verb !== 'talk' || isIdle(event),
+        )
+      )
+        continue;
       const range =
         zone.range & within & this.whereabouts(region, action.thing) & this.whereabouts(region, action.tool);
       if (range) ventures.push({ action, answers, rooms: places.roomsIn(range) });
@@ -109,7 +120,9 @@ export class Ventures {
       .map(({ event }) => event);
     const mayHold = (room: Id) =>
       events.some(
-        ({ when }) => truthOf(when, (atom) => ('at' in atom ? atom.at === room : undefined)) !== false,
+        (event) =>
+          !isIdle(event) &&
+          truthOf(event.when, (atom) => ('at' in atom ? atom.at === room : undefined)) !== false,
       );
     const cued = within & places.all([...scenario.rooms.keys()].filter(mayHold));
     const isOwn = isEnginesOwn(action) && verb.name !== 'charge' && verb.name !== 'fire';
