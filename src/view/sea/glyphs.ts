@@ -13,7 +13,7 @@ export function pointing(glyphs: string, bearing: number): string {
   return glyphs.charAt(Math.round(compass(bearing) / 45) % 8);
 }
 
-export function dotsIn(glyph: string): number {
+function dotsIn(glyph: string): number {
   const dots = glyph.charCodeAt(0) - BRAILLE;
   return dots > 0 && dots <= 0xff ? dots : 0;
 }
