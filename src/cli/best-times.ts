@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { Course } from '../sailing/course.js';
 import type { Voyage } from '../sailing/voyage.js';
-import type { BestTimes } from '../session/helm.js';
-import { readBestRun, writeBestRun } from '../session/helm-best.js';
+import { readBestRun, writeBestRun } from '../session/helm/best-run.js';
+import type { BestTimes } from '../session/helm/helm.js';
 import type { Sitting } from '../ui/sitting.js';
 import { type BestRun, seconds } from '../view/sea/scene.js';
 import { type Passage, passage } from '../world/passage.js';

@@ -6,6 +6,7 @@ import type { Sitting } from '../ui/sitting.js';
 import { openTerminal } from '../ui/terminal/terminal.js';
 import type { Passage } from '../world/passage.js';
 import { courseOf, type Scenario } from '../world/scenario.js';
+import { isAtSea } from '../world/state.js';
 import { Autosaves } from './autosave.js';
 import { timed } from './best-times.js';
 import { EXIT } from './failure.js';
@@ -28,9 +29,11 @@ function autosaving(session: Session, autosaves: Autosaves, offering: boolean): 
     session,
     opening: [...session.opening.passages, ...offer],
     submit(line) {
+      const wasAtSea = isAtSea(session.state);
       const replies = session.submit(isOffered && /^\s*y(?:es)?\s*$/i.test(line) ? 'continue' : line);
       isOffered = false;
-      const notice = notices.splice(0);
+      // The live view shows no replies, so news of the autosave waits for the shore.
+      const notice = wasAtSea && isAtSea(session.state) ? [] : notices.splice(0);
       return replies.map((reply) =>
         reply === replies.at(-1) ? { ...reply, passages: [...reply.passages, ...notice] } : reply,
       );

@@ -1,4 +1,4 @@
-import type { BestTimes } from '../session/helm.js';
+import type { BestTimes } from '../session/helm/helm.js';
 import type { Reply, Session } from '../session/session.js';
 import type { Passage } from '../world/passage.js';
 

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Helm } from '../../src/session/helm.js';
+import { Helm } from '../../src/session/helm/helm.js';
 import { plainText } from '../../src/world/passage.js';
 import { gameOf, scenarioAt } from '../support/game.js';
 import { atHelm, FULL_SAIL, ferry, HOP } from './support.js';

@@ -1,4 +1,4 @@
-import { Helm } from '../../src/session/helm.js';
+import { Helm } from '../../src/session/helm/helm.js';
 import { record } from '../../src/session/recorder.js';
 import { seaFrame } from '../../src/view/sea/frame.js';
 import { gameOf, scenarioOf } from '../support/game.js';

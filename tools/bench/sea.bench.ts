@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { Helm } from '../../src/session/helm.js';
+import { Helm } from '../../src/session/helm/helm.js';
 import { Session } from '../../src/session/session.js';
 import { Region } from '../../src/ui/terminal/region.js';
 import type { Size } from '../../src/view/sea/camera.js';

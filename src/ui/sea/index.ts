@@ -1,4 +1,4 @@
-import { Helm } from '../../session/helm.js';
+import { Helm } from '../../session/helm/helm.js';
 import type { Button, Control } from '../../view/sea/controls.js';
 import { fits, seaFrame, tooSmall } from '../../view/sea/frame.js';
 import type { Passage } from '../../world/passage.js';

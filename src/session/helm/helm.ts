@@ -1,13 +1,13 @@
-import { par } from '../sailing/autopilot.js';
-import { TICKS_PER_SECOND } from '../sailing/boat.js';
-import type { Order } from '../sailing/voyage.js';
-import { type Control, isOffered } from '../view/sea/controls.js';
-import type { BestRun, Scene } from '../view/sea/scene.js';
-import { type Passage, plainText, withoutBriefing } from '../world/passage.js';
-import { courseOf, roomOf } from '../world/scenario.js';
-import { type Crossing, isAtSea } from '../world/state.js';
-import { Outing } from './helm-outing.js';
-import type { Reply, Session } from './session.js';
+import { par } from '../../sailing/autopilot.js';
+import { TICKS_PER_SECOND } from '../../sailing/boat.js';
+import type { Order } from '../../sailing/voyage.js';
+import { type Control, isOffered } from '../../view/sea/controls.js';
+import type { BestRun, Scene } from '../../view/sea/scene.js';
+import { type Passage, plainText, withoutBriefing } from '../../world/passage.js';
+import { courseOf, roomOf } from '../../world/scenario.js';
+import { type Crossing, isAtSea } from '../../world/state.js';
+import type { Reply, Session } from '../session.js';
+import { Outing } from './outing.js';
 
 /** The fastest runs at a race's course, by seed. */
 export interface BestTimes {

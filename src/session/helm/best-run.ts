@@ -1,10 +1,10 @@
-import type { Course } from '../sailing/course.js';
-import { REACH } from '../sailing/course.js';
-import { distance } from '../sailing/geometry.js';
-import { logEntries, openLog, record } from '../sailing/log.js';
-import { track } from '../sailing/track.js';
-import type { Voyage } from '../sailing/voyage.js';
-import type { BestRun } from '../view/sea/scene.js';
+import type { Course } from '../../sailing/course.js';
+import { REACH } from '../../sailing/course.js';
+import { distance } from '../../sailing/geometry.js';
+import { logEntries, openLog, record } from '../../sailing/log.js';
+import { track } from '../../sailing/track.js';
+import type { Voyage } from '../../sailing/voyage.js';
+import type { BestRun } from '../../view/sea/scene.js';
 
 const FORMAT = 1;
 

@@ -1,13 +1,13 @@
-import type { Advice } from '../sailing/advice.js';
-import { engage, type Pilot, pilotTick } from '../sailing/autopilot.js';
-import { FULL_SAIL, SAIL_STEP, safeWind, TICKS_PER_SECOND } from '../sailing/boat.js';
-import type { Course } from '../sailing/course.js';
-import { hoistRisk, markName } from '../sailing/lookout.js';
-import { type Order, orderText, type Voyage } from '../sailing/voyage.js';
-import type { Passage } from '../world/passage.js';
-import { SecondPress, WARNING_STANDS } from './helm-guard.js';
-import { ONE_TICK } from './recorder.js';
-import type { Reply } from './session.js';
+import type { Advice } from '../../sailing/advice.js';
+import { engage, type Pilot, pilotTick } from '../../sailing/autopilot.js';
+import { FULL_SAIL, SAIL_STEP, safeWind, TICKS_PER_SECOND } from '../../sailing/boat.js';
+import type { Course } from '../../sailing/course.js';
+import { hoistRisk, markName } from '../../sailing/lookout.js';
+import { type Order, orderText, type Voyage } from '../../sailing/voyage.js';
+import type { Passage } from '../../world/passage.js';
+import { ONE_TICK } from '../recorder.js';
+import type { Reply } from '../session.js';
+import { SecondPress, WARNING_STANDS } from './second-press.js';
 
 const NOTICE_STANDS = 3 * TICKS_PER_SECOND;
 const NO_WAY = 'The autopilot finds no way to the finish from here. You have the helm.';
