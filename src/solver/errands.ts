@@ -2,14 +2,15 @@
 import { attempt } from '../game/attempt.js';
 import type { Action } from '../game/verb.js';
 import { take } from '../game/verbs/carry.js';
+import { open } from '../game/verbs/open.js';
 import { wait } from '../game/verbs/wait.js';
 import { transported } from '../world/effects.js';
-import { limitOf, loadOf } from '../world/load.js';
+import { limitOf, loadOf, weightOf } from '../world/load.js';
 import type { Id } from '../world/rules.js';
 import { roomOf } from '../world/scenario.js';
 import type { State } from '../world/state.js';
 import { type Item, isPortable } from '../world/things.js';
-import { idsIn, inventory } from '../world/whereabouts.js';
+import { idsIn, inventory, isCarried } from '../world/whereabouts.js';
 import type { Player } from './player.js';
 import type { Puzzle } from './puzzle.js';
 import type { Deed } from './relaxation.js';
@@ -57,16 +58,25 @@ function isNotable(puzzle: Puzzle, state: State, id: Id): boolean {
   );
 }
 
-/** Ways to take a thing: where it does not fit, one for each thing that might go first. */
-function loadings(puzzle: Puzzle, state: State, item: Item, wanted: ReadonlySet<Id | undefined>): Item[][] {
+/** Ways to take a thing. Where it does not fit, it may oust any one thing, but should oust one needed later. */
+function loadings(puzzle: Puzzle, state: State, item: Item, outlook: readonly Deed[]) {
   const { original } = puzzle;
-  if (loadOf(original, state) + item.weight <= limitOf(original, state)) return [[]];
-  const spares = inventory(original, state)
+  const carried = inventory(original, state);
+  const junk = carried.filter(({ id, droppable, weight }) => droppable && weight > 0 && !puzzle.matters(id));
+  if (loadOf(original, state) - weightOf(junk) + item.weight <= limitOf(original, state))
+    return [{ spares: [], isWise: true }];
+  const needs = outlook.filter(({ verb }) => verb !== 'take');
+  const firstUse = ({ id }: Item) => {
+    const index = needs.findIndex(({ thing, tool }) => thing === id || tool === id);
+    return index < 0 ? needs.length : index;
+  };
+  const spares = carried
     .filter(({ id, droppable, weight }) => droppable && weight > 0 && puzzle.matters(id))
-    .sort((a, b) => Number(wanted.has(a.id)) - Number(wanted.has(b.id)) || b.weight - a.weight);
-  return spares.length === 0
-    ? [[]]
-    : spares.map((first) => [first, ...spares.filter((each) => each !== first)]);
+    .sort((a, b) => firstUse(b) - firstUse(a) || b.weight - a.weight);
+  return spares.map((first, index) => ({
+    spares: [first, ...spares.filter((each) => each !== first)],
+    isWise: index === 0 && (firstUse(first) > firstUse(item) || firstUse(first) === needs.length),
+  }));
 }
 
 /** The promising errands, nearest first, and then the rest. */
@@ -100,15 +110,24 @@ export function* errandsFrom(
       const isWorthSeeing = room === goal || (tripwires.has(room) && isEventful(room));
       if (room !== state.room && isWorthSeeing === promising) yield { room, promising };
       const there = room === state.room ? state : transported(scenario, state, room);
+      for (const { verb, room: door, direction } of promising ? outlook : []) {
+        if (verb !== 'open' || door !== room) continue;
+        const action = { verb: open, direction };
+        if (attempt(scenario, there, action).kind === 'acted') yield { room, action, promising };
+      }
       for (const action of moves.within(there)) {
         const { verb, thing } = action;
-        if (isCalledFor(action, room) !== promising) continue;
-        if (thing && thing.kind !== 'scenery' && !puzzle.matters(thing.id)) continue;
+        const isWanted = isCalledFor(action, room);
+        if ((promising && !isWanted) || (thing && thing.kind !== 'scenery' && !puzzle.matters(thing.id)))
+          continue;
         if (verb === take && thing && isPortable(thing)) {
-          if (!idsIn(scenario, there, room).includes(thing.id)) continue;
-          for (const spares of loadings(puzzle, state, thing, wanted))
-            yield { room, action, spares, promising };
-        } else if (attempt(scenario, there, action).kind === 'acted') yield { room, action, promising };
+          for (const { spares, isWise } of isCarried(state, thing)
+            ? []
+            : loadings(puzzle, state, thing, outlook)) {
+            if ((isWanted && isWise) === promising) yield { room, action, spares, promising };
+          }
+        } else if (isWanted === promising && attempt(scenario, there, action).kind === 'acted')
+          yield { room, action, promising };
       }
     }
   }

@@ -24,13 +24,16 @@ export class Derivation<World, Label> {
     return this.costs[index] ?? Infinity;
   }
 
-  /** The labels of all that a fact rests on. */
+  /** The labels of all that a fact rests on, cheapest first. */
   labelsBehind(goal: Fact<World, Label>): Label[] {
     const used = new Set([goal]);
     for (const { needsAll, causes, index } of used) {
       for (const cause of needsAll ? causes : [this.bestCauses[index]]) if (cause) used.add(cause);
     }
-    return [...used].flatMap(({ label }) => (label ? [label] : []));
+    return [...used]
+      .filter(({ label }) => label)
+      .sort((a, b) => this.costOf(a) - this.costOf(b))
+      .flatMap(({ label }) => label ?? []);
   }
 }
 

@@ -102,7 +102,9 @@ function withoutDetours(
   for (const [index, errand] of trip.entries()) {
     if (!script || player.effort.isSpent) break;
     const end: Script | undefined =
-      errand.promising && errand.action ? undefined : follow(script, trip.slice(index + 1));
+      errand.promising && errand.action && errand.action.verb.name !== 'open'
+        ? undefined
+        : follow(script, trip.slice(index + 1));
     if (end && goal.isMet(end.state)) best = end;
     else script = run(player, script, errand);
   }

@@ -70,14 +70,8 @@ export class Player {
     let script = this.enter(start, action);
     if (verb !== attack || thing?.kind !== 'monster') return script;
     const goesOn = ({ state, last }: Script) =>
-      healthOf(state, thing) > 0 &&
-      placeOf(state, thing) === state.room &&
-      last?.before.state.progress !== state.progress;
-    while (
-      script &&
-      goesOn(script) &&
-      !script.last?.events.some((event) => this.puzzle.relevance.events.has(event))
-    ) {
+      !!last && healthOf(state, thing) > 0 && healthOf(state, thing) < healthOf(last.before.state, thing);
+    while (script && goesOn(script)) {
       script = this.effort.isSpent ? undefined : this.enter(script, action);
     }
     return script;

@@ -5,6 +5,7 @@
 
 import { verbsOf } from '../game/verbs/index.js';
 import { holds, isDone } from '../world/conditions.js';
+import type { Direction } from '../world/directions.js';
 import { isLocked, isPlain } from '../world/exits.js';
 import { weightOf } from '../world/load.js';
 import type { Condition, Cue, Effect, Event, Id } from '../world/rules.js';
@@ -23,6 +24,7 @@ export interface Deed {
   readonly thing?: Id;
   readonly tool?: Id;
   readonly room?: Id;
+  readonly direction?: Direction;
 }
 
 const ROUNDING = 1e-6;
@@ -97,13 +99,16 @@ export class Relaxation {
       .filter((guard) => guard.home === room || this.isHandled(guard))
       .map(({ id }) => this.condition({ any: [{ not: { is: id, in: room } }, { dead: id }] }));
     if (exit.when) needs.push(this.condition(exit.when));
-    if (exit.key !== undefined)
-      needs.push(
-        this.network.any(
-          [this.doing('carry', exit.key, this.condition({ has: exit.key }))],
-          (state) => !isLocked(state, room, exit),
-        ),
-      );
+    if (exit.key !== undefined) {
+      const unlocking = exit.staysOpen
+        ? { verb: 'open', room, direction: exit.direction }
+        : { verb: 'carry' };
+      const keyed = this.network.all([this.at(room), this.condition({ has: exit.key })], {
+        ...unlocking,
+        tool: exit.key,
+      });
+      needs.push(this.network.any([keyed], (state) => !isLocked(state, room, exit)));
+    }
     const passage = needs.length > 0 ? this.network.all([this.at(room), ...needs]) : this.at(room);
     this.passages.set(exit, passage);
     return passage;

@@ -13,7 +13,10 @@ import { commandsOf, type Script } from './script.js';
 /** A command as a player would type it. */
 export function spoken(action: Action): string {
   const named = <Named extends Thing>(thing: Named | undefined) => thing && { ...thing, id: bareName(thing) };
-  return phrase({ ...action, thing: named(action.thing), tool: named(action.tool) });
+  return phrase({ ...action, thing: named(action.thing), tool: named(action.tool) }).replace(
+    /^talk /,
+    'talk to ',
+  );
 }
 
 function losses({ relaxation, scenario, things }: Puzzle, before: State, after: State): string[] {

@@ -1,5 +1,6 @@
 import type { Command } from '../command.js';
 import { help } from './help.js';
+import { hint } from './hint.js';
 import { challenge, quit, restart } from './lifecycle.js';
 import { map } from './map.js';
 import { load, resume, save, saves } from './saving.js';
@@ -15,6 +16,7 @@ export const COMMANDS: readonly Command[] = [
   resume,
   restart,
   challenge,
+  hint,
   help,
   quit,
 ];

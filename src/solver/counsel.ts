@@ -1,0 +1,134 @@
+/** What a player should do next, from the gentlest way of saying it to the plainest. */
+import { list } from '../text/english.js';
+import { isDone, isOpen } from '../world/conditions.js';
+import { listedExits } from '../world/exits.js';
+import type { Quest } from '../world/rules.js';
+import { roomOf } from '../world/scenario.js';
+import type { State } from '../world/state.js';
+import { contains } from '../world/table.js';
+import { isPortable, the } from '../world/things.js';
+import type { Effort } from './effort.js';
+import { exitTakenBy } from './moves.js';
+import { plan } from './planner.js';
+import { Player } from './player.js';
+import { isWin, prospectFrom } from './prospect.js';
+import type { Puzzle } from './puzzle.js';
+import { routesFrom } from './routes.js';
+import { type Move, movesOf, type Script } from './script.js';
+import { spoken } from './wording.js';
+
+export interface Counsel {
+  /** It stays the same for as long as the player is stuck on the same thing. */
+  readonly topic: string;
+  readonly hints: readonly string[];
+}
+
+/** What each way of looking for a win may spend. */
+const STEPS = 4000;
+const LONGEST_DIRECTIONS = 8;
+
+const isJourney = ({ action }: Move) => action.verb.name === 'go';
+
+function directions({ original }: Puzzle, walk: readonly Move[]): string {
+  const exits = walk.map(({ before, action }) => exitTakenBy(original, before.state, action));
+  const leap = exits.findIndex((exit) => exit?.transporter);
+  const told = exits.slice(0, Math.min(leap < 0 ? Infinity : leap + 1, LONGEST_DIRECTIONS));
+  const ways = told
+    .map((exit) => `${exit?.direction}${exit?.voyage === undefined ? '' : ' (by boat)'}`)
+    .join(', ');
+  if (told.at(-1)?.transporter) return `go ${ways}, and trust to luck`;
+  return `go ${ways}${told.length < exits.length ? ', and ask again' : ''}`;
+}
+
+/** The next deed of a plan, with the walk that leads up to it. */
+function nextStep(puzzle: Puzzle, start: State, moves: readonly Move[]): Counsel {
+  const isMilestone = ({ before, after, events }: Move) =>
+    after.progress.questsDone !== before.state.progress.questsDone ||
+    events.some((event) => puzzle.relevance.events.has(event));
+  const index = moves.findIndex((move) => !isJourney(move) || isMilestone(move));
+  const leg = moves.slice(0, index < 0 ? undefined : index + 1);
+  const deed = leg.find((move) => !isJourney(move))?.action;
+  const walk = leg.filter(isJourney);
+  const room = roomOf(puzzle.original, walk.at(-1)?.after.room ?? start.room);
+  const topic = `${room.id} ${deed ? spoken(deed) : ''}`;
+  if (walk.length === 0 && deed) {
+    const { thing, verb } = deed;
+    const use =
+      verb.name === 'take' && thing && isPortable(thing) ? 'could be useful' : 'deserves your attention';
+    const nudge = thing
+      ? `Before you move on, ${the(thing)} ${use}.`
+      : 'There is something to do right here.';
+    return { topic, hints: [nudge, `Type "${spoken(deed)}".`] };
+  }
+  const nudge = contains(start.progress.visited, room.id)
+    ? `You have unfinished business in ${room.name}.`
+    : `There is somewhere you have yet to see. Try going ${walk[0]?.action.direction}.`;
+  const way = `Make for ${room.name}: ${directions(puzzle, walk)}.`;
+  return { topic, hints: [nudge, deed ? `${way} There, "${spoken(deed)}".` : way] };
+}
+
+function counselFor(puzzle: Puzzle, start: State, script: Script): Counsel {
+  const moves = movesOf(script).filter(({ action }) => action.verb.name !== 'alea');
+  const step = nextStep(puzzle, start, moves);
+  for (const { events, after } of moves) {
+    const quests = puzzle.original.quests.filter((quest) => isDone(after, quest) && !isDone(start, quest));
+    const authored = [...events, ...quests].find(({ hints }) => hints.length > 0);
+    if (authored) return { topic: authored.id, hints: [...authored.hints, ...step.hints.slice(-1)] };
+    if (quests.length > 0) break;
+  }
+  return step;
+}
+
+/** A way to finish one quest, which makes a clearer lead than a tour of all the rest. */
+function planFor(player: Player, state: State, quest: Quest): Script | undefined {
+  const goal = {
+    fact: player.puzzle.relaxation.condition(quest.done),
+    isMet: (each: State) => isDone(each, quest) && each.status !== 'lost',
+  };
+  return plan(player.within(player.effort.share(STEPS / 2)), { state }, goal);
+}
+
+export function isDoomed(puzzle: Puzzle, state: State, effort: Effort): boolean {
+  return (
+    prospectFrom(new Player(puzzle, effort, true), { state: { ...state, crossing: null } }, STEPS / 4) ===
+    'doomed'
+  );
+}
+
+/** For a game with quests, from a state ashore. */
+export function counsel(puzzle: Puzzle, state: State, effort: Effort): Counsel | 'doomed' | undefined {
+  const player = new Player(puzzle, effort, true);
+  const quest = puzzle.original.quests.find((each) => isOpen(state, each));
+  const lead = quest && planFor(player, { ...state, stepsLeft: null }, quest);
+  if (lead && state.stepsLeft === null && isWin(prospectFrom(player, lead, STEPS)))
+    return counselFor(puzzle, state, lead);
+  const prospect = prospectFrom(player, { state }, STEPS);
+  if (prospect !== 'unknown') return isWin(prospect) ? counselFor(puzzle, state, prospect) : prospect;
+  if (!lead) return undefined;
+  const { topic, hints } = counselFor(puzzle, state, lead);
+  const doubt = `I cannot see all the way to a win${state.stepsLeft === null ? '' : ' in the steps you have left'}, but this is a start.`;
+  return { topic, hints: hints.map((hint) => `${doubt} ${hint}`) };
+}
+
+/** For a game with no quests: the nearest way that the player has seen and not tried. */
+export function unexplored(puzzle: Puzzle, state: State): Counsel {
+  const { original } = puzzle;
+  const isVisited = (room: string) => contains(state.progress.visited, room);
+  for (const room of [...routesFrom(puzzle, state).keys()].filter(isVisited)) {
+    const ways = listedExits(original, state, room).filter(({ to }) => !to.some(isVisited));
+    if (ways.length === 0) continue;
+    const where = room === state.room ? 'here' : roomOf(original, room).name;
+    const untried = list(
+      ways.map(({ direction }) => direction),
+      'or',
+    );
+    return {
+      topic: room,
+      hints: [
+        'There is nothing to win here, but there is more to see.',
+        `You have not yet gone ${untried} from ${where}.`,
+      ],
+    };
+  }
+  return { topic: '', hints: ['There is nothing to win here, and you have tried every way in sight.'] };
+}
