@@ -1593,7 +1593,7 @@ events:
     when: { not: { flag: briefed } }
     say: >
       "The stage manager!" Wilfred has never spoken above a whisper. "There's only the last minute to do. But
-      we need the audience in, and ten hands for the curtain, and the moon hung. And Miss Vane." He looks at
+      we must have a full house, and ten hands for the curtain, and the moon hung. And Miss Vane." He looks at
       his shoes. "She stopped, you see, before the last line, and turned to me for it. And I didn't give it.
       She keeps the lighthouse now."
 
