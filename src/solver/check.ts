@@ -2,7 +2,7 @@ import { respond } from '../game/turn.js';
 import { acted } from '../game/verb.js';
 import type { Scenario } from '../world/scenario.js';
 import { initialState } from '../world/state.js';
-import { type Fairness, fairnessOf } from './dead-ends.js';
+import { type Fairness, fairnessOf, seekEndlessTurn } from './dead-ends.js';
 import { Effort, type Overseer } from './effort.js';
 import { Player } from './player.js';
 import { isWin, type Prospect, prospectFrom } from './prospect.js';
@@ -90,6 +90,7 @@ export function check(scenario: Scenario, overseer?: Overseer): Findings {
   // A hard challenge must not use up the time that the search for dead ends needs.
   const atFirstTry = isChallenged ? challenged(ROUNDS.slice(0, 1)) : null;
   const fair = hasQuests ? fairness(player, ordinary.winnable) : 'unknown';
+  if (!hasQuests) seekEndlessTurn(player);
   const found = typeof fair === 'object' ? fair : undefined;
   return {
     ...ordinary,

@@ -4,6 +4,7 @@ import { blundering, rushing } from './mischief.js';
 import { isHopeless } from './outlook.js';
 import { Player } from './player.js';
 import { firstDoomed, prospectFrom } from './prospect.js';
+import { mayRecur } from './relevance.js';
 import { byLuckAlone, opening, shortened } from './retell.js';
 import { doubtfulDoorways, isFairByRetracing } from './retrace.js';
 import { movesOf, type Script } from './script.js';
@@ -25,6 +26,13 @@ const STEPS = {
   tidying: 60_000,
   glance: 30_000,
 };
+
+/** Plays up to an endless turn that a census has met, and into it, which the puzzle then remembers. */
+function tripEndlessTurn(player: Player, start: Script, census: Census): void {
+  if (census.endless.length === 0) return;
+  const brink = census.steer(player.within(player.effort.share(STEPS.glance)), start, census.endless);
+  if (brink) continuations(player, brink);
+}
 
 class Inquiry {
   private readonly verdicts = new Map<string, boolean>();
@@ -85,8 +93,7 @@ class Inquiry {
       );
       const steer = (cheats: boolean, targets: readonly number[]) =>
         census.steer(new Player(puzzle, effort.share(STEPS.glance), cheats), this.start, targets);
-      const brink = census.endless.length > 0 && steer(true, census.endless);
-      if (brink) continuations(this.player, brink);
+      tripEndlessTurn(this.player, this.start, census);
       const { deadEnds } = census;
       if (deadEnds.length === 0 && census.isComplete) return 'fair';
       for (const script of deadEnds.length > 0 ? [steer(false, deadEnds), steer(true, deadEnds)] : []) {
@@ -139,4 +146,13 @@ class Inquiry {
 /** For a game that is known to be winnable from its start. */
 export function fairnessOf(player: Player): Fairness {
   return new Inquiry(player).conclude();
+}
+
+/** With no quests there is nothing to prove, but a turn that never ends is still worth finding. */
+export function seekEndlessTurn(player: Player): void {
+  const { puzzle, effort } = player;
+  if (!puzzle.scenario.events.some(mayRecur)) return;
+  const seeker = player.within(effort.share(STEPS.hunt, 'looking for endless events'));
+  const start = opening(player, 0);
+  tripEndlessTurn(player, start, new Census(puzzle, start.state, seeker.effort, 'finished'));
 }

@@ -11,6 +11,7 @@ import { inventory } from '../world/whereabouts.js';
 import { exitTakenBy } from './moves.js';
 import { type Goal, goalOf, plan } from './planner.js';
 import type { Player } from './player.js';
+import { deliver } from './porter.js';
 import { type Doorway, tollOf } from './retrace.js';
 import type { Script } from './script.js';
 
@@ -52,12 +53,13 @@ export function* rushing(
   { room, exit }: Doorway,
 ): Generator<Script | undefined> {
   const { relaxation, scenario } = player.puzzle;
-  const atDoor = getTo(player, start, {
-    room,
-    fact: relaxation.passage(room, exit),
-    isMet: (state) => state.room === room && !obstacleAt(scenario, state, room, exit),
-  });
-  if (!atDoor) return;
+  const atDoor =
+    getTo(player, start, {
+      room,
+      fact: relaxation.passage(room, exit),
+      isMet: (state) => state.room === room && !obstacleAt(scenario, state, room, exit),
+    }) ?? deliver(player, start, exit.key === undefined ? [] : [exit.key], room);
+  if (atDoor?.state.room !== room) return;
   const unlocked = player.enter(atDoor, { verb: open, direction: exit.direction });
   const toll = exit.key === undefined || unlocked ? tollOf(exit) : [exit.key, ...tollOf(exit)];
   for (const script of [atDoor, dropping(player, unlocked ?? atDoor, (id) => !toll.includes(id))]) {

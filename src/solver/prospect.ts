@@ -5,6 +5,7 @@ import type { Effort } from './effort.js';
 import { isHopeless } from './outlook.js';
 import { type Prices, plan, victoryIn } from './planner.js';
 import type { Player } from './player.js';
+import { ferry } from './porter.js';
 import type { Puzzle } from './puzzle.js';
 import type { Script } from './script.js';
 import { Atlas } from './zones/atlas.js';
@@ -23,7 +24,7 @@ function search(player: Player, start: Script, steps: number): Script | undefine
     const script = plan(player.within(effort.share(steps)), start, victoryIn(puzzle), prices);
     if (script) return script;
   }
-  return undefined;
+  return puzzle.relevance.tight ? ferry(player.within(effort.share(steps * 10)), start) : undefined;
 }
 
 function isDoomedAtAnyPace(puzzle: Puzzle, state: State, effort: Effort): boolean {

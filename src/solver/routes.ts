@@ -20,7 +20,12 @@ export function onArrival({ scenario }: Puzzle, state: State, room: Id): State {
 }
 
 /** The last leg of the shortest open way to each room. No way goes on through a room that ends the journey. */
-export function routesFrom(puzzle: Puzzle, state: State, goal?: Id): Map<Id, Leg | undefined> {
+export function routesFrom(
+  puzzle: Puzzle,
+  state: State,
+  goal?: Id,
+  isOpen = (room: Id, exit: Exit) => !obstacleAt(puzzle.scenario, state, room, exit),
+): Map<Id, Leg | undefined> {
   const { scenario, tripwires } = puzzle;
   const routes = new Map<Id, Leg | undefined>([[state.room, undefined]]);
   for (const [room, previous] of routes) {
@@ -30,7 +35,7 @@ export function routesFrom(puzzle: Puzzle, state: State, goal?: Id): Map<Id, Leg
       if (there.room !== room || there.status !== 'playing') continue;
     }
     for (const exit of roomOf(scenario, room).exits) {
-      if (exit.to.every((to) => routes.has(to)) || obstacleAt(scenario, state, room, exit)) continue;
+      if (exit.to.every((to) => routes.has(to)) || !isOpen(room, exit)) continue;
       const steps = (previous?.steps ?? 0) + 1;
       for (const to of exit.to) if (!routes.has(to)) routes.set(to, { exit, to, previous, steps });
     }

@@ -9,7 +9,7 @@ const POND = {
   wind: { from: 0, knots: 10, steady: true },
 };
 
-export function dice(seed) {
+function dice(seed) {
   let random = seed * 7919;
   const below = (bound) => {
     const [value, next] = draw(random, bound);
@@ -110,8 +110,10 @@ export function smallWorld(seed) {
     once: !chance(wild(35)),
   });
   const item = (id) => ({
-    ...(eventCount > 0 && chance(15) ? {} : { in: chance(12) ? 'player' : pick(rooms) }),
-    weight: pick([1, 1, 1, 0, 2, 3, -1]),
+    ...(eventCount > 0 && chance(15)
+      ? {}
+      : { in: id === 'item1' && chance(25) ? 'player' : pick(chance(50) ? rooms : rooms.slice(0, 1)) }),
+    weight: pick([1, 1, 1, 0, 2, id === 'item1' ? 2 : 3, -1]),
     ...rarely(wild(15), { droppable: false }),
     ...rarely(3, { fixed: true }),
     ...rarely(12, { edible: true, boost: below(3) }),

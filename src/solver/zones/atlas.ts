@@ -11,12 +11,12 @@ import type { Effort } from '../effort.js';
 import { distancesTo } from '../graph.js';
 import type { Stage } from '../mischief.js';
 import { Puzzle } from '../puzzle.js';
-import { Formalities } from './formalities.js';
+import { Formalities, isSafeToRoam } from './formalities.js';
 import { type Passage, Passages } from './passages.js';
 import { IN_HAND, isWithin } from './places.js';
 import { type Region, Regions } from './regions.js';
 
-const MOST_REGIONS = 10_000;
+const MOST_REGIONS = 15_000;
 const STEPS_FOR_GEOGRAPHY = 300_000;
 
 interface Page {
@@ -45,11 +45,10 @@ export class Atlas {
     private readonly effort: Effort,
     until: 'won' | 'lost ground' | 'finished',
   ) {
-    this.regions = new Regions(puzzle);
+    const isOpenCountry = until === 'finished' && isSafeToRoam(puzzle) && keepsGround(puzzle, start, effort);
+    this.regions = new Regions(puzzle, isOpenCountry);
     this.passages = new Passages(this.regions, effort);
-    const formalities = new Formalities(this.regions);
-    if (until === 'finished' && formalities.areSafeToRun && keepsGround(puzzle, start, effort))
-      this.formalities = formalities;
+    if (isOpenCountry) this.formalities = new Formalities(this.regions);
     this.numberOf(this.regions.around(puzzle.pare(start)));
     for (const page of this.pages) {
       const isAnswered = until === 'won' ? this.mayWin : until === 'lost ground' && this.losesGround;

@@ -9,6 +9,7 @@ import { thingOf } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';
 import { isPortable, PLAYER } from '../../world/things.js';
 import { placeOf } from '../../world/whereabouts.js';
+import type { Puzzle } from '../puzzle.js';
 import { isConsequence, isIdle, isSpontaneous, preempts, rivalsOf } from '../relevance.js';
 import { conditionsOfRooms } from '../retrace.js';
 import {
@@ -37,6 +38,16 @@ const writes = ({ effects }: Event, variable: Variable) =>
 const names = ({ on }: Event, id: Id) =>
   on.map(({ verb, thing, tool }) => verb !== 'arrive' && (thing === id || tool === id));
 
+/** Whether walking about and fetching things can never lose the game, nor be undone behind the player's back. */
+export function isSafeToRoam(puzzle: Puzzle): boolean {
+  const { quests, uncuedEvents } = puzzle.scenario;
+  return (
+    quests.flatMap(({ lost }) => literalsOf(lost)).every(([atom]) => 'flag' in atom) &&
+    ![...lethalEvents(puzzle)].some(isSpontaneous) &&
+    uncuedEvents.every(({ once }) => once)
+  );
+}
+
 export class Formalities {
   private readonly lethal: ReadonlySet<Event>;
   private readonly fixtures: readonly Condition[];
@@ -44,16 +55,6 @@ export class Formalities {
   constructor(private readonly regions: Regions) {
     this.lethal = lethalEvents(regions.puzzle);
     this.fixtures = conditionsOfRooms(regions.puzzle.scenario);
-  }
-
-  /** Whether walking about and fetching things can never lose the game. */
-  get areSafeToRun(): boolean {
-    const losses = this.regions.puzzle.scenario.quests.flatMap(({ lost }) => literalsOf(lost));
-    return (
-      losses.every(([atom]) => 'flag' in atom) &&
-      ![...this.lethal].some(isSpontaneous) &&
-      this.regions.puzzle.scenario.uncuedEvents.every(({ once }) => once)
-    );
   }
 
   isFormality(region: Region, passage: Passage): boolean {

@@ -65,6 +65,7 @@ export class Layout {
     private readonly places: Places,
     private readonly foresight: Foresight,
     private readonly anywhere: Haze,
+    private readonly isCoarse: boolean,
   ) {}
 
   /** The state with the player in no room, and whoever is following in hand. */
@@ -175,7 +176,7 @@ export class Layout {
     const result = {
       isQuiet: isQuiet(forecast) && !rejoins,
       isSafe: !isRisky,
-      isCalm: !rejoins && !isRisky && !isMomentous(this.foresight, haze, forecast),
+      isCalm: !rejoins && !isRisky && (this.isCoarse || !isMomentous(this.foresight, haze, forecast)),
     };
     this.arrivals.set(room, result);
     return result;

@@ -51,7 +51,11 @@ export class Regions {
   private readonly uses = new Map<Id | undefined, ((state: State) => boolean)[]>();
   private readonly facts = new Map<string, Facts>();
 
-  constructor(readonly puzzle: Puzzle) {
+  /** `isCoarse` lets a zone run on through a room where something is sure to happen, once, on arrival. */
+  constructor(
+    readonly puzzle: Puzzle,
+    private readonly isCoarse: boolean,
+  ) {
     const { scenario, things } = puzzle;
     this.places = new Places(scenario);
     this.foresight = new Foresight(puzzle, this.places);
@@ -162,7 +166,13 @@ export class Regions {
     const facts = this.facts.get(key) ?? {
       key,
       live,
-      layout: new Layout(puzzle, this.places, this.foresight, { state, ranges: this.everywhere }),
+      layout: new Layout(
+        puzzle,
+        this.places,
+        this.foresight,
+        { state, ranges: this.everywhere },
+        this.isCoarse,
+      ),
     };
     this.facts.set(rough, facts).set(key, facts);
     return facts;

@@ -1,0 +1,135 @@
+import { rehearsedFindings } from '../../src/cli/check.js';
+import { isFair, largeWorld, VARIANTS } from '../../tools/bench/large-world.js';
+import { scratch, zuul } from '../support/cli.js';
+import { scenarioOf } from '../support/game.js';
+
+const check = (source) => rehearsedFindings(scenarioOf(source));
+const run = (source, ...flags) =>
+  zuul(['check', 'game.yaml', ...flags], { cwd: scratch({ 'game.yaml': source }) });
+
+const VAULT = `
+start: hall
+challenge: 2
+rooms:
+  hall: { name: Hall, exits: { east: { to: vault, key: iron-key } } }
+  vault: { name: Vault, exits: { west: hall } }
+items: { iron-key: { in: hall }, crown: { in: vault }, mop: { in: hall } }
+quests: [{ title: Fetch the crown, done: { at: hall, has: crown } }]`;
+const SAFE_VAULT = VAULT.replace('key: iron-key', 'key: iron-key, staysOpen: true');
+
+test('the bundled adventure is winnable, in challenge mode too, and has no dead end', () => {
+  const { status, stdout } = zuul(['check', '--json', '--timeout', '300']);
+  expect(JSON.parse(stdout)).toMatchObject({
+    winnable: true,
+    deadEndFree: true,
+    deadEnd: null,
+    challenge: { winnable: true },
+    warnings: [],
+  });
+  expect(status).toBe(0);
+}, 300_000);
+
+describe('a key that can be left behind its own door', () => {
+  test('is a fault, shown by the shortest script and put in words', () => {
+    const { status, stdout } = run(VAULT, '--json');
+    const findings = JSON.parse(stdout);
+    expect(findings.deadEnd).toEqual(['take iron-key', 'go east', 'drop iron-key', 'go west']);
+    expect(findings.fatalStep).toMatch(/move 4, "go west", from Vault to Hall.*the iron key and the crown/);
+    expect(findings.walkthrough).toEqual(['take iron-key', 'go east', 'take crown', 'go west']);
+    expect(status).toBe(1);
+  });
+
+  test('is none if the door stays open', () => {
+    const { status, stdout } = run(SAFE_VAULT);
+    expect(stdout).toContain('Free of dead ends: yes.');
+    expect(status).toBe(0);
+  });
+});
+
+test('a challenge one step too short is a fault', () => {
+  const { status, stdout } = run(SAFE_VAULT.replace('challenge: 2', 'challenge: 1'), '--json');
+  expect(JSON.parse(stdout)).toMatchObject({
+    winnable: true,
+    challenge: { winnable: false, walkthrough: null },
+  });
+  expect(status).toBe(1);
+});
+
+test('running out of time is undecided, never a verdict', () => {
+  const { status, stdout } = run(JSON.stringify(largeWorld(VARIANTS[2])), '--json', '--timeout', '0.001');
+  expect(JSON.parse(stdout)).toMatchObject({ winnable: null, deadEndFree: null, walkthrough: null });
+  expect(status).toBe(3);
+});
+
+test.each(['0', '-1', 'soon', '1e99'])('a timeout of %s is refused', (timeout) => {
+  expect(run(VAULT, `--timeout=${timeout}`).status).toBe(2);
+});
+
+test('a scenario without quests gets only warnings', () => {
+  const { status, stdout } = run(
+    `
+start: hall
+carry: 5
+rooms: { hall: { exits: { down: cellar } }, cellar: {}, attic: {} }
+items: { anvil: { in: hall, weight: 6 } }
+events: { ghost: { on: enter attic, say: Boo. } }`,
+    '--json',
+  );
+  expect(JSON.parse(stdout)).toMatchObject({
+    winnable: null,
+    deadEndFree: null,
+    warnings: [
+      'room "attic" is unreachable',
+      'item "anvil" is unobtainable',
+      'event "ghost" never fires',
+      'exit down from "hall" to "cellar" has no way back',
+    ],
+  });
+  expect(status).toBe(0);
+});
+
+test.each([
+  ['with', 'quests: [{ title: Leave, done: { at: yard } }]'],
+  ['without', ''],
+])('events that never come to rest are a fault, %s quests', (_, quests) => {
+  const { status, stdout } = run(`
+start: hall
+rooms: { hall: { exits: { out: yard } }, yard: {} }
+events:
+  song: { on: sing, do: { set: sung } }
+  tick: { when: { flag: sung, not: { flag: tock } }, do: { set: tock }, once: false }
+  tock: { when: { flag: tock }, do: { clear: tock }, once: false }
+${quests}`);
+  expect(stdout).toContain('Fault: events set each other off for ever after: sing.');
+  expect(status).toBe(1);
+});
+
+test('a dead end behind a transporter is reached by luck, and the win by alea', () => {
+  const { deadEnd, walkthrough } = check(`
+start: hall
+rooms: { hall: { exits: { in: { random: [oubliette, porch, garden] } } }, porch: { exits: { out: hall } }, oubliette: {}, garden: {} }
+quests: [{ title: Get some air, done: { at: garden } }]`);
+  expect(walkthrough).toEqual(['alea garden', 'go in']);
+  expect(deadEnd.at(-1)).toBe('go in');
+  expect(deadEnd.join()).not.toContain('alea');
+});
+
+test('a voyage that the autopilot cannot sail is no way at all', () => {
+  const world = (middle) => `
+start: quay
+rooms: { quay: { exits: { north: { to: isle, voyage: beat } } }, isle: {} }
+voyages: { beat: { size: [100, 200], chart: "...\\n${middle}\\n...", start: [50, 180], finish: [50, 20], wind: { from: 0, knots: 10, steady: true } } }
+quests: [{ title: Land, done: { at: isle } }]`;
+  expect(check(world('#..')).walkthrough).toEqual(['go north', 'autopilot']);
+  const { winnable, warnings } = check(world('###'));
+  expect(winnable).toBe(false);
+  expect(warnings.join()).toContain('voyage "beat" is impassable');
+});
+
+test.each(VARIANTS.filter(({ shape }) => shape === 'grid'))(
+  'a world of locks is judged rightly: %j',
+  (variant) => {
+    const findings = check(JSON.stringify(largeWorld(variant, 3, 10)));
+    expect(findings).toMatchObject({ winnable: true, deadEndFree: isFair(variant) });
+  },
+);

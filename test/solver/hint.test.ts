@@ -1,0 +1,73 @@
+import { gameOf, scenarioAt, scenarioOf } from '../support/game.js';
+
+const SOURCE = `
+start: hall
+challenge: 2
+rooms:
+  hall: { name: Hall, exits: { east: { to: vault, key: k1 }, west: porch } }
+  porch: { name: Porch, exits: { east: hall } }
+  vault: { name: Vault, exits: { west: hall } }
+items: { k1: { name: iron key, in: hall }, crown: { in: vault } }
+quests: [{ title: Fetch the crown, done: { at: hall, has: crown } }]`;
+const VAULT = scenarioOf(SOURCE);
+
+test('it nudges, then spells the step out by name, and passes no turn', () => {
+  const [nudge, plain, again] = gameOf(VAULT).replies('hint', 'hint', 'hint');
+  expect(nudge.text).toContain('the iron key');
+  expect(nudge.text).not.toContain('take');
+  expect([plain.text, again.text, again.turn]).toEqual(['Type "take iron key".', 'Type "take iron key".', 0]);
+});
+
+test('it starts from where the player is, and gently again for a new step', () => {
+  const { type } = gameOf(VAULT);
+  expect(type('hint', 'hint', 'take key', 'west', 'hint').text).toContain('Ask again');
+  expect(type('hint').text).toBe('Make for Vault: go east, east. There, "take crown".');
+});
+
+test("the author's hints come first", () => {
+  const { replies } = gameOf(scenarioOf(SOURCE.replace('done:', 'hints: [Look east., Unlock it.], done:')));
+  expect(replies('hint', 'hint', 'hint').map(({ text }) => text)).toEqual([
+    'Look east. (Ask again for more.)',
+    'Unlock it. (Ask again for more.)',
+    'Type "take iron key".',
+  ]);
+});
+
+test('in a dead end it says how far to undo, and that is far enough', () => {
+  const { type } = gameOf(VAULT);
+  const { text } = type('take key', 'east', 'drop key', 'go west', 'west', 'east', 'hint');
+  expect(text).toBe('The game can no longer be won. You need to "undo" 3 moves, to before "go west".');
+  expect(type('undo', 'undo', 'hint').text).toContain('no longer');
+  expect(type('undo', 'hint').text).not.toContain('no longer');
+});
+
+test('in challenge mode it counts the steps, before and after the game is lost', () => {
+  const { type } = gameOf(VAULT);
+  expect(type('new challenge', 'take key', 'west', 'hint').text).toMatch(
+    /no longer be won.*1 move, to before "west"/,
+  );
+  expect(type('east', 'hint').text).toMatch(/is lost.*2 moves, to before "west"/);
+});
+
+test('it has an answer after a win, with no quests, and at sea', () => {
+  expect(gameOf(VAULT).type('take key', 'east', 'take crown', 'west', 'hint').text).toContain('You have won');
+  expect(gameOf(scenarioAt('scenarios/classic.yaml')).type('hint', 'hint').text).toContain(
+    'not yet gone south',
+  );
+  expect(gameOf(scenarioAt('scenarios/courses/regatta.yaml')).type('hint', 'hint').text).toContain(
+    'autopilot',
+  );
+});
+
+test('doing only what it spells out wins the bundled adventure', () => {
+  const { type, session } = gameOf(scenarioAt('scenarios/zuul.yaml'));
+  for (let steps = 0; steps < 150 && session.state.status === 'playing'; steps++) {
+    let { text } = type('hint');
+    while (text.endsWith('(Ask again for more.)')) text = type('hint').text;
+    const ways = /: go (.*?)(, and [a-z ]+)?\./.exec(text);
+    for (const way of ways?.[1].split(', ') ?? []) type(`go ${way.replace(' (by boat)', '. autopilot')}`);
+    const deed = /"(.*)"\.$/.exec(text)?.[1];
+    if (deed && !ways?.[2]) expect([text, type(deed).ok]).toEqual([text, true]);
+  }
+  expect(session.state.status).toBe('won');
+}, 300_000);
