@@ -76,7 +76,7 @@ function prepare(player: Player, script: Script, stages: readonly Stage[]): Scri
   return (there && player.enter(there, { verb: charge, thing: beamer })) ?? script;
 }
 
-/** Goes through some stages, and at the last leaves behind nothing, or everything, or each thing in turn. */
+/** Goes through some stages, and at the last tries every likely mix of things brought and things left. */
 export function* blundering(
   player: Player,
   start: Script,
@@ -105,6 +105,11 @@ export function* blundering(
     yield act(
       player,
       dropping(player, laden, (each) => each === id),
+      stage,
+    );
+    yield act(
+      player,
+      dropping(player, laden, (each) => !isNeeded(each)),
       stage,
     );
     yield act(player, laden, stage);

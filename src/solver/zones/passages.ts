@@ -192,12 +192,18 @@ export class Passages {
       effects.flatMap((effect) => ('teleport' in effect ? effect.teleport : [])),
     );
     const litter = forecast.sheds ? places.all([to ?? before.room, ...stops]) : 0n;
+    const spare = this.regions.helpers.reduce(
+      (sum, { id, weight }) => (narrowed.has(id) ? sum : sum - weight),
+      this.regions.room(before),
+    );
     const after = new Map<Id, Range>();
     for (const thing of loose) {
       const range = narrowed.get(thing.id) ?? ranges.get(thing.id);
       if (range === undefined) continue;
       const place = placeOf(state, thing);
-      const stayed = narrowed.has(thing.id) || !(range & IN_HAND) ? range : range | litter;
+      const mayBeHeld = !narrowed.has(thing.id) && range & IN_HAND;
+      const fits = thing.kind === 'item' && thing.weight <= spare;
+      const stayed = !mayBeHeld ? range : fits ? range | litter : range & ~IN_HAND;
       after.set(thing.id, place === placeOf(before, thing) ? stayed : places.of(place));
     }
     return { state, ranges: after };
