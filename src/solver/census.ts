@@ -11,7 +11,7 @@ import type { Player } from './player.js';
 import type { Puzzle } from './puzzle.js';
 import type { Script } from './script.js';
 
-export const MOST_STATES = 400_000;
+const MOST_STATES = 400_000;
 
 export class Census {
   /** The states from which some move sets off events for ever. */

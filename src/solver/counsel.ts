@@ -11,7 +11,7 @@ import type { Effort } from './effort.js';
 import { exitTakenBy } from './moves.js';
 import { plan } from './planner.js';
 import { Player } from './player.js';
-import { isWin, prospectFrom } from './prospect.js';
+import { isWin, type Prospect, prospectFrom } from './prospect.js';
 import type { Puzzle } from './puzzle.js';
 import { routesFrom } from './routes.js';
 import { type Move, movesOf, type Script } from './script.js';
@@ -88,11 +88,9 @@ function planFor(player: Player, state: State, quest: Quest): Script | undefined
   return plan(player.within(player.effort.share(STEPS / 2)), { state }, goal);
 }
 
-export function isDoomed(puzzle: Puzzle, state: State, effort: Effort): boolean {
-  return (
-    prospectFrom(new Player(puzzle, effort, true), { state: { ...state, crossing: null } }, STEPS / 4) ===
-    'doomed'
-  );
+/** A quick verdict. At sea it is the verdict for the quay, where the player can always turn back to. */
+export function prospectAt(puzzle: Puzzle, state: State, effort: Effort): Prospect {
+  return prospectFrom(new Player(puzzle, effort, true), { state: { ...state, crossing: null } }, STEPS / 2);
 }
 
 /** For a game with quests, from a state ashore. */

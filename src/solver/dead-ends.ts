@@ -145,7 +145,7 @@ class Inquiry {
 
 /** For a game that is known to be winnable from its start. */
 export function fairnessOf(player: Player): Fairness {
-  return new Inquiry(player).conclude();
+  return new Inquiry(player.within(player.effort.share(Infinity, 'looking for dead ends'))).conclude();
 }
 
 /** With no quests there is nothing to prove, but a turn that never ends is still worth finding. */

@@ -19,3 +19,13 @@ export function distancesTo(
   }
   return distances;
 }
+
+/** All that can be reached from a node, nearest first. It stops early once `goal` is among them. */
+export function spread<Node>(from: Node, next: (node: Node) => readonly Node[], goal?: Node): Set<Node> {
+  const nodes = new Set([from]);
+  for (const node of nodes) {
+    if (goal !== undefined && nodes.has(goal)) break;
+    for (const each of next(node)) nodes.add(each);
+  }
+  return nodes;
+}

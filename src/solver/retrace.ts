@@ -2,6 +2,7 @@
  * A proof by induction, for worlds of doors and keys, that looks at each exit once and at no state at all:
  * if every move can be taken back, or only ever helps, then a game that starts winnable stays winnable.
  */
+
 import { judge } from '../game/goals.js';
 import { holds } from '../world/conditions.js';
 import type { Condition, Event, Id } from '../world/rules.js';
@@ -10,6 +11,7 @@ import { initialState, type State } from '../world/state.js';
 import { type Movable, PLAYER } from '../world/things.js';
 import { moved } from '../world/whereabouts.js';
 import type { Effort } from './effort.js';
+import { spread } from './graph.js';
 import type { Puzzle } from './puzzle.js';
 import { preempts } from './relevance.js';
 import { atomsOf, conjunctsOf, hasNegation, subjectOf } from './variables.js';
@@ -97,7 +99,7 @@ class Retracer {
     this.paupers.set(held.join('\n'), state);
     const isOpen = (room: Id, { key, when }: Exit) =>
       (key === undefined || held.includes(key)) && holds(scenario, { ...state, room }, when);
-    const sure = this.spread(from, isOpen, goal);
+    const sure = this.roomsFrom(from, isOpen, goal);
     const wins = (room: Id) => judge(scenario, { ...state, room }).state.status === 'won';
     return sure.has(goal) || this.cameThrough(sure, goal) || [...sure].some(wins);
   }
@@ -105,7 +107,7 @@ class Retracer {
   /** Whether any first journey to `goal` left `sure` for the last time by exits that are open still. */
   private cameThrough(sure: ReadonlySet<Id>, goal: Id): boolean {
     const { start } = this.puzzle.scenario;
-    const earlier = this.spread(start, (room) => room !== goal);
+    const earlier = this.roomsFrom(start, (room) => room !== goal);
     const approach = new Set([goal]);
     for (const room of approach) {
       if (room === start) return false;
@@ -118,15 +120,10 @@ class Retracer {
     return true;
   }
 
-  spread(from: Id, isOpen: (room: Id, exit: Exit) => boolean, goal?: Id): Set<Id> {
-    const rooms = new Set([from]);
-    for (const room of rooms) {
-      if (goal !== undefined && rooms.has(goal)) break;
-      for (const exit of roomOf(this.puzzle.scenario, room).exits) {
-        if (isOpen(room, exit)) for (const to of exit.to) rooms.add(to);
-      }
-    }
-    return rooms;
+  roomsFrom(from: Id, isOpen: (room: Id, exit: Exit) => boolean, goal?: Id): Set<Id> {
+    const exitsOf = (room: Id) =>
+      roomOf(this.puzzle.scenario, room).exits.filter((exit) => isOpen(room, exit));
+    return spread(from, (room) => exitsOf(room).flatMap(({ to }) => to), goal);
   }
 }
 
@@ -151,7 +148,7 @@ function beamersAreHarmless(puzzle: Puzzle): boolean {
   if (!things.some((thing) => thing.kind === 'item' && thing.beamer)) return true;
   const retracer = new Retracer(puzzle);
   const { start } = scenario;
-  const rooms = [...retracer.spread(start, () => true)];
+  const rooms = [...retracer.roomsFrom(start, () => true)];
   return rooms.every((room) => retracer.canReturn(room, start, []) && retracer.canReturn(start, room, []));
 }
 

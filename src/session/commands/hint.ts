@@ -1,10 +1,10 @@
-import { type Counsel, counsel, isDoomed, unexplored } from '../../solver/counsel.js';
+import { type Counsel, counsel, prospectAt, unexplored } from '../../solver/counsel.js';
 import { Effort } from '../../solver/effort.js';
-import { firstDoomed } from '../../solver/prospect.js';
+import { firstDoomed, isWin } from '../../solver/prospect.js';
 import { Puzzle } from '../../solver/puzzle.js';
 import { count } from '../../text/english.js';
 import { quote } from '../../text/printable.js';
-import { isAtSea } from '../../world/state.js';
+import { isAtSea, type State } from '../../world/state.js';
 import { answered, type Command } from '../command.js';
 import type { Session } from '../session.js';
 
@@ -33,10 +33,15 @@ const confidants = new WeakMap<Session, Confidant>();
 function wayBack({ history: { past, present } }: Session, puzzle: Puzzle): string {
   const effort = new Effort(STEPS.back);
   const states = [...past.map(({ state }) => state), present];
-  const fatal = firstDoomed(states, (state) => isDoomed(puzzle, state, effort));
+  const winnable = new Set<State>();
+  const fatal = firstDoomed(states, (state) => {
+    const prospect = prospectAt(puzzle, state, effort);
+    if (isWin(prospect)) winnable.add(state);
+    return prospect === 'doomed';
+  });
   const blunder = past[fatal - 1];
   if (!blunder) return 'No "undo" goes back far enough to help.';
-  const moves = `${effort.isSpent ? 'at least ' : ''}${count(states.length - fatal, 'move')}`;
+  const moves = `${winnable.has(blunder.state) ? '' : 'at least '}${count(states.length - fatal, 'move')}`;
   return `You need to "undo" ${moves}, to before ${quote(blunder.command)}.`;
 }
 
@@ -48,7 +53,7 @@ function adviceFor(session: Session, puzzle: Puzzle): Counsel | string {
   if (state.status === 'lost' && !hasQuests) return 'The game is lost. You can "undo", or start a "new" one.';
   if (state.status === 'lost') return `The game is lost. ${wayBack(session, puzzle)}`;
   const doom = () => `The game can no longer be won. ${wayBack(session, puzzle)}`;
-  if (isAtSea(state)) return hasQuests && isDoomed(puzzle, state, effort) ? doom() : AT_SEA;
+  if (isAtSea(state)) return hasQuests && prospectAt(puzzle, state, effort) === 'doomed' ? doom() : AT_SEA;
   const advice = hasQuests ? counsel(puzzle, state, effort) : unexplored(puzzle, state);
   return advice === 'doomed' ? doom() : (advice ?? UNSURE);
 }

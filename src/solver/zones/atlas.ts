@@ -3,14 +3,15 @@
  * lacks is impossible. Its sure passages are open to every state, so if they lead from each region to a win
  * there is no dead end.
  */
+
 import { Heap } from '../../heap.js';
 import type { Condition } from '../../world/rules.js';
 import type { State } from '../../world/state.js';
-import type { Item } from '../../world/things.js';
 import type { Effort } from '../effort.js';
 import { distancesTo } from '../graph.js';
 import type { Stage } from '../mischief.js';
 import { Puzzle } from '../puzzle.js';
+import { packings } from './certainty.js';
 import { Formalities, isSafeToRoam } from './formalities.js';
 import { type Passage, Passages } from './passages.js';
 import { IN_HAND, isWithin } from './places.js';
@@ -177,42 +178,4 @@ function stagesTo(last: Page): Stage[] {
   const stages: Stage[] = [];
   for (let { from } = last; from; from = from.page.from) stages.push(from.stage);
   return stages.reverse();
-}
-
-/** The regions that a passage leads to if the player packs for it: nothing, or as much as fits, each thing first. */
-function packings(
-  regions: Regions,
-  { zone }: Region,
-  { to, before, after, narrowed, forecast }: Passage,
-): Region[] {
-  if (typeof to === 'string') return [];
-  if (isWithin(zone.range, to.zone.range)) return [to];
-  const free = regions.loose.filter(
-    (thing): thing is Item =>
-      thing.kind === 'item' &&
-      !narrowed.has(thing.id) &&
-      ((after.ranges.get(thing.id) ?? 0n) & ~IN_HAND) !== 0n &&
-      ((after.ranges.get(thing.id) ?? 0n) & IN_HAND) !== 0n,
-  );
-  const room = Math.min(regions.room(before), regions.room(after.state));
-  const pack = (wishes: readonly Item[]) => {
-    const ranges = new Map(after.ranges);
-    let spare = room;
-    for (const { id, weight } of free.filter((each) => !wishes.includes(each)).concat(wishes)) {
-      const range = ranges.get(id) ?? 0n;
-      const isPacked = wishes.some((each) => each.id === id) && weight <= spare;
-      // A helper that may be elsewhere cannot be counted on.
-      if (isPacked && (weight > 0 || isWithin(range, zone.range | IN_HAND))) spare -= weight;
-      ranges.set(id, isPacked ? (range & ~zone.range) | IN_HAND : range & ~IN_HAND);
-    }
-    return regions.spread({ state: after.state, ranges }, to.charges);
-  };
-  if (forecast.sheds) return [pack([])];
-  const helpers = free.filter(({ weight }) => weight < 0);
-  const cargo = free.filter(({ weight }) => weight >= 0);
-  const fitsAtOnce = cargo.reduce((sum, { weight }) => sum + weight, 0) <= room;
-  const firsts = fitsAtOnce
-    ? []
-    : cargo.map((first) => pack([...helpers, first, ...cargo.filter((each) => each !== first)]));
-  return [pack([...helpers, ...cargo]), ...firsts, pack([])];
 }

@@ -66,7 +66,7 @@ export function casesOf(regions: Regions, region: Region, venture: Venture, room
     const load = held.reduce((sum, item) => sum + (item?.kind === 'item' ? item.weight : 0), 0);
     const isHeavy =
       forecast.sheds ||
-      load > regions.room(before) ||
+      load > regions.spareStrength(before) ||
       (!answers && action.thing?.kind === 'item' && to === room);
     if (isHeavy) for (const { id } of helpers) yield [id, PLAYER];
   }

@@ -1,4 +1,5 @@
 /** The zones of the map as things stand: the sets of rooms within which the player can come and go at will. */
+
 import { strolls } from '../../game/wanderers.js';
 import { isOpen } from '../../world/conditions.js';
 import { companions, transported } from '../../world/effects.js';
@@ -9,6 +10,7 @@ import type { State } from '../../world/state.js';
 import { keys } from '../../world/table.js';
 import type { Character } from '../../world/things.js';
 import { moved, placeOf } from '../../world/whereabouts.js';
+import { spread } from '../graph.js';
 import type { Puzzle } from '../puzzle.js';
 import type { Forecast, Foresight, Haze } from './foresight.js';
 import type { Places, Range } from './places.js';
@@ -34,12 +36,6 @@ export function gateOf(state: State, room: Id, exit: Exit): Condition {
   return {
     all: [...(exit.when ? [exit.when] : []), ...(isLocked(state, room, exit) ? [{ has: exit.key }] : [])],
   };
-}
-
-function spread(from: Id, next: (room: Id) => readonly Id[]): Set<Id> {
-  const rooms = new Set([from]);
-  for (const room of rooms) for (const each of next(room)) rooms.add(each);
-  return rooms;
 }
 
 export const isQuiet = ({ events, quests }: Forecast) => events.size + quests.size === 0;

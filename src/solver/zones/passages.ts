@@ -1,4 +1,5 @@
 /** Where each venture leads. The game plays one state of each case, which speaks for all the others. */
+
 import type { Outcome } from '../../game/turn.js';
 import { isOverloaded, limitOf, loadOf } from '../../world/load.js';
 import type { Event, Id, Quest } from '../../world/rules.js';
@@ -11,6 +12,7 @@ import type { Effort } from '../effort.js';
 import { outcomes } from '../outcomes.js';
 import { atomsOf, objectOf } from '../variables.js';
 import { type Case, casesOf, impulseOf, isShuffle } from './cases.js';
+import { isWithinPower } from './certainty.js';
 import type { Forecast, Haze } from './foresight.js';
 import { isQuiet } from './layout.js';
 import { IN_HAND, isWithin, type Range } from './places.js';
@@ -194,7 +196,7 @@ export class Passages {
     const litter = forecast.sheds ? places.all([to ?? before.room, ...stops]) : 0n;
     const spare = this.regions.helpers.reduce(
       (sum, { id, weight }) => (narrowed.has(id) ? sum : sum - weight),
-      this.regions.room(before),
+      this.regions.spareStrength(before),
     );
     const after = new Map<Id, Range>();
     for (const thing of loose) {
@@ -208,31 +210,4 @@ export class Passages {
     }
     return { state, ranges: after };
   }
-}
-
-/** Whether the player can bring about a case, wherever in their ranges things happen to be. */
-function isWithinPower(
-  regions: Regions,
-  region: Region,
-  { action, to }: Venture,
-  { narrowed }: Case,
-  before: State,
-): boolean {
-  const { verb, thing } = action;
-  if (verb.name === 'fire' && to !== undefined) return false;
-  if (verb.name === 'heal' && thing?.kind === 'monster' && healthOf(before, thing) > 0) return false;
-  const { zone, layout, ranges } = region;
-  const here = zone.range | IN_HAND;
-  const isHere = (id: Id) => isWithin(ranges.get(id) ?? -1n, here);
-  const lift = regions.helpers.reduce(
-    (sum, { id, weight }) => (isHere(id) ? sum - weight : sum),
-    regions.room(layout.roomless),
-  );
-  return regions.loose.every((each) => {
-    const [range, wanted] = [ranges.get(each.id), narrowed.get(each.id)];
-    if (range === undefined || wanted === undefined || isWithin(range & ~IN_HAND, wanted)) return true;
-    if (each.kind === 'character')
-      return regions.places.roomsIn(range).every((room) => layout.roaming(each, room) & wanted);
-    return each.kind === 'item' && isHere(each.id) && each.weight <= lift && (wanted & here) !== 0n;
-  });
 }

@@ -1,19 +1,17 @@
 /** A region stands for many states at once: one set of facts, the player anywhere in a zone, loose things in ranges. */
-import { isDone } from '../../world/conditions.js';
+
 import { transported } from '../../world/effects.js';
-import { isLocked, isPlain } from '../../world/exits.js';
 import { limitOf, loadOf } from '../../world/load.js';
 import type { Id } from '../../world/rules.js';
-import { listenersTo, roomOf } from '../../world/scenario.js';
+import { listenersTo } from '../../world/scenario.js';
 import { noting, type State } from '../../world/state.js';
 import { assigned, lookUp } from '../../world/table.js';
-import { type Item, type Monster, type Movable, PLAYER } from '../../world/things.js';
+import { type Item, type Movable, PLAYER } from '../../world/things.js';
 import { healthOf, moved, placeOf } from '../../world/whereabouts.js';
 import type { Puzzle } from '../puzzle.js';
-import { doorwaysOf } from '../retrace.js';
-import { atomsOf, objectOf, subjectOf } from '../variables.js';
-import { Foresight, type Haze, isSpent } from './foresight.js';
+import { Foresight, type Haze } from './foresight.js';
 import { isMomentous, Layout, type Zone } from './layout.js';
+import { Liveness } from './liveness.js';
 import { looseThings } from './looseness.js';
 import { IN_HAND, NOWHERE, Places, type Range } from './places.js';
 
@@ -48,7 +46,7 @@ export class Regions {
   readonly helpers: readonly Item[];
   private readonly beamers: readonly Item[];
   private readonly everywhere: ReadonlyMap<Id, Range>;
-  private readonly uses = new Map<Id | undefined, ((state: State) => boolean)[]>();
+  private readonly liveness: Liveness;
   private readonly facts = new Map<string, Facts>();
 
   /** `isCoarse` lets a zone run on through a room where something is sure to happen, once, on arrival. */
@@ -66,7 +64,7 @@ export class Regions {
       .filter(({ weight }) => weight < 0 && puzzle.relevance.tight);
     this.beamers = things.filter((thing) => thing.kind === 'item').filter(({ beamer }) => beamer);
     this.everywhere = new Map(this.loose.map(({ id }) => [id, -1n]));
-    this.noteUses();
+    this.liveness = new Liveness(puzzle);
   }
 
   /** The smallest region that holds a state. */
@@ -88,7 +86,7 @@ export class Regions {
     const bare = layout.stateIn(state.room);
     const lift = this.helpers.reduce(
       (sum, { id, weight }) => ((narrow.get(id) ?? 0n) & here ? sum - weight : sum),
-      this.room(bare),
+      this.spareStrength(bare),
     );
     const ranges = new Map<Id, Range>();
     for (const thing of this.loose) {
@@ -122,7 +120,7 @@ export class Regions {
   }
 
   /** How much more could be carried. */
-  room(state: State): number {
+  spareStrength(state: State): number {
     const { scenario } = this.puzzle;
     return limitOf(scenario, state) - loadOf(scenario, state) + SLACK;
   }
@@ -154,7 +152,9 @@ export class Regions {
     const known = this.facts.get(rough);
     if (known) return known;
 
-    const live = new Set(puzzle.things.filter((thing) => this.isLive(whole, thing)).map(({ id }) => id));
+    const live = new Set(
+      puzzle.things.filter((thing) => this.liveness.isLive(whole, thing)).map(({ id }) => id),
+    );
     let state = this.loose.reduce((each, thing) => moved(scenario, each, thing, null), roomless);
     // A monster that does nothing but stand in the way can always be killed, so it may as well be dead.
     for (const thing of this.firm) {
@@ -176,54 +176,5 @@ export class Regions {
     };
     this.facts.set(rough, facts).set(key, facts);
     return facts;
-  }
-
-  private isLive(state: State, thing: Movable): boolean {
-    if (
-      thing.kind === 'item' &&
-      (thing.beamer || (this.puzzle.relevance.tight && (thing.weight < 0 || thing.boost > 0)))
-    )
-      return true;
-    if (thing.kind === 'monster' && this.mayBarWanderers(thing)) return true;
-    return this.uses.get(thing.id)?.some((isLive) => isLive(state)) ?? false;
-  }
-
-  private mayBarWanderers({ guards, home, id }: Monster): boolean {
-    const { scenario } = this.puzzle;
-    const isMoved = scenario.events.some(({ effects }) =>
-      effects.some((effect) => 'put' in effect && effect.put === id),
-    );
-    const barred =
-      home === null
-        ? []
-        : roomOf(scenario, home).exits.filter((exit) => isPlain(exit) && guards.includes(exit.direction));
-    return scenario.wanderers.some(
-      ({ roams }) => isMoved || barred.some(({ to }) => roams?.includes(to[0]) ?? true),
-    );
-  }
-
-  private noteUses(): void {
-    const { scenario } = this.puzzle;
-    const note = (ids: readonly (Id | undefined)[], isLive: (state: State) => boolean) => {
-      for (const id of ids) this.uses.set(id, [...(this.uses.get(id) ?? []), isLive]);
-    };
-    for (const event of scenario.events) {
-      const named = event.on.flatMap(({ verb, thing, tool }) => (verb === 'arrive' ? [] : [thing, tool]));
-      note(
-        [...named, ...atomsOf(event.when).map(subjectOf), ...event.effects.map(objectOf)],
-        (state) => !isSpent(state, event),
-      );
-    }
-    for (const quest of scenario.quests) {
-      note([quest.done, quest.lost].flatMap(atomsOf).map(subjectOf), (state) => !isDone(state, quest));
-    }
-    for (const { room, exit } of doorwaysOf(scenario)) {
-      if (exit.key !== undefined) note([exit.key], (state) => isLocked(state, room, exit));
-      note(atomsOf(exit.when).map(subjectOf), () => true);
-    }
-    for (const { scenery } of scenario.rooms.values()) {
-      for (const { id, when } of scenery)
-        if (scenario.listeners.has(id)) note(atomsOf(when).map(subjectOf), () => true);
-    }
   }
 }

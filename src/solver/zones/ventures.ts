@@ -24,7 +24,7 @@ export interface Venture {
   readonly answers?: readonly Event[];
 }
 
-interface Prospect extends Omit<Venture, 'rooms'> {
+interface Lead extends Omit<Venture, 'rooms'> {
   readonly within: Range;
 }
 
@@ -41,7 +41,7 @@ export function reachFor({ verb, thing, tool }: Action): Condition[] {
 }
 
 export class Ventures {
-  private readonly prospects: readonly Prospect[];
+  private readonly leads: readonly Lead[];
 
   constructor(private readonly regions: Regions) {
     const { places, puzzle } = regions;
@@ -54,7 +54,7 @@ export class Ventures {
     const others = [undefined, ...things].flatMap((thing) =>
       moves.on(thing).flatMap((action) => this.appraise(action, EVERYWHERE)),
     );
-    this.prospects = withoutSynonyms([...others, ...scenery]);
+    this.leads = withoutSynonyms([...others, ...scenery]);
   }
 
   from(region: Region): Venture[] {
@@ -62,8 +62,8 @@ export class Ventures {
     const { places, puzzle } = this.regions;
     const state = layout.stateIn(zone.rooms[0] ?? '');
     const ventures: Venture[] = [];
-    for (const prospect of this.prospects) {
-      const { action, answers, within } = prospect;
+    for (const lead of this.leads) {
+      const { action, answers, within } = lead;
       if (answers?.every((event) => isSpent(state, event) || isIdle(event))) continue;
       const isWonOver =
         action.verb.name === 'talk' && contains(state.progress.followers, action.thing?.id ?? '');
@@ -109,7 +109,7 @@ export class Ventures {
     return range & IN_HAND ? zone.range : range;
   }
 
-  private appraise(action: Action, within: Range): Prospect[] {
+  private appraise(action: Action, within: Range): Lead[] {
     const { puzzle, places, loose, foresight } = this.regions;
     const { scenario } = puzzle;
     const { verb, thing, tool } = action;
@@ -134,15 +134,15 @@ export class Ventures {
 }
 
 /** An event may answer to many commands. Of those that it alone decides, one that asks the least will do. */
-function withoutSynonyms(prospects: readonly Prospect[]): Prospect[] {
-  const demands = (prospect: Prospect) => reachFor(prospect.action).map((each) => JSON.stringify(each));
-  const covers = (one: Prospect, other: Prospect) =>
+function withoutSynonyms(leads: readonly Lead[]): Lead[] {
+  const demands = (lead: Lead) => reachFor(lead.action).map((each) => JSON.stringify(each));
+  const covers = (one: Lead, other: Lead) =>
     !!one.answers &&
     one.answers.length === other.answers?.length &&
     one.answers.every((event, index) => event === other.answers?.[index]) &&
     (other.within & ~one.within) === 0n &&
     demands(one).every((each) => demands(other).includes(each));
-  return prospects.reduce<Prospect[]>(
+  return leads.reduce<Lead[]>(
     (kept, next) =>
       kept.some((each) => covers(each, next)) ? kept : [...kept.filter((each) => !covers(next, each)), next],
     [],
