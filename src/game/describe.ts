@@ -3,11 +3,11 @@ import { recite } from '../world/conditions.js';
 import { type Side, turnedRight } from '../world/directions.js';
 import { guardOf, isLocked, knownDestination, listedExits } from '../world/exits.js';
 import { type Passage, passage } from '../world/passage.js';
-import { type Exit, roomOf, type Scenario } from '../world/scenario.js';
+import { type Exit, roomOf, type Scenario, thingOf } from '../world/scenario.js';
 import type { State } from '../world/state.js';
 import { contains } from '../world/table.js';
 import { a, type Character, type Item, type Monster, The, the } from '../world/things.js';
-import { healthOf, itemsIn, sideOf, thingsIn } from '../world/whereabouts.js';
+import { healthOf, isCarried, itemsIn, sideOf, thingsIn } from '../world/whereabouts.js';
 
 const QUARTERS = [
   ['ahead', 0],
@@ -20,11 +20,10 @@ const sentences = (parts: readonly string[]) => parts.filter(Boolean).join(' ');
 
 const sighting = (items: readonly Item[]) => (items.length > 0 ? `You see ${list(items.map(a))}.` : '');
 
-export function describeMonster(state: State, monster: Monster): string {
+function describeMonster(state: State, monster: Monster): string {
   const health = healthOf(state, monster);
-  return health === 0
-    ? `${The(monster)} lies here, dead.`
-    : `${The(monster)} is here (health ${health} of ${monster.health}).`;
+  if (health === 0) return `${The(monster)} lies here, dead.`;
+  return `${The(monster)} is here${health < monster.health ? ` (health ${health} of ${monster.health})` : ''}.`;
 }
 
 function describeCharacter(state: State, character: Character, arriving: boolean): string {
@@ -45,7 +44,9 @@ function describeCreatures(scenario: Scenario, state: State, arriving: boolean):
 
 function noteOn(scenario: Scenario, state: State, exit: Exit): string | undefined {
   if (guardOf(scenario, state, state.room, exit)) return 'guarded';
-  if (isLocked(state, state.room, exit)) return 'locked';
+  if (isLocked(state, state.room, exit)) {
+    return isCarried(state, thingOf(scenario, exit.key)) ? 'you have the key' : 'locked';
+  }
   if (exit.voyage !== undefined) return 'by boat';
   const known = knownDestination(state, state.room, exit);
   return known === undefined ? undefined : roomOf(scenario, known).name;

@@ -60,10 +60,15 @@ function gameOver({ status }: State): Attempt {
   return refused(`The game is ${status}. You can "undo", "load" a save, start a "new" game, or "quit".`);
 }
 
+/** An event that merely answers a deed is still part of the story, which is over. */
+function isOnlyLooking({ verb }: Action, { kind, events }: Attempt): boolean {
+  return kind === 'informed' && (!events || verb.help?.group === 'Looking');
+}
+
 /** Plays one action. This is the whole game: the session, the prover and hints all go through it. */
 export function play(scenario: Scenario, state: State, action: Action, timePasses = true): Outcome {
   const deed = attempt(scenario, state, action);
-  if (state.status !== 'playing' && deed.kind !== 'informed') return outcomeOf(gameOver(state), state);
+  if (state.status !== 'playing' && !isOnlyLooking(action, deed)) return outcomeOf(gameOver(state), state);
   return deed.kind === 'acted' ? respond(scenario, state, deed, timePasses) : outcomeOf(deed, state);
 }
 

@@ -4,7 +4,7 @@ import type { Exit, Room } from '../world/scenario.js';
 import type { Scenery } from '../world/things.js';
 import { entriesOf } from './mapping.js';
 import { nameFor, naming } from './thing-schema.js';
-import { line, picture, together, type Vocabulary } from './vocabulary.js';
+import { line, together, type Vocabulary } from './vocabulary.js';
 
 const bySide = <Value>(value: Value) =>
   ({ north: value, east: value, south: value, west: value }) satisfies Record<Side, Value>;
@@ -79,6 +79,7 @@ function scenerySchema(words: Vocabulary) {
 
 export function roomsSchema(words: Vocabulary) {
   const description = words.prose.default([]);
+  const picture = words.picture.default([]);
   const wall = z.strictObject({
     description: description.describe('Shown by "look", in place of a word on the exit that way.'),
     picture: picture.describe('ASCII art for this side.'),

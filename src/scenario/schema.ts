@@ -7,7 +7,7 @@ import { entriesOf } from './mapping.js';
 import { roomsSchema } from './room-schema.js';
 import { eventsSchema, questsSchema, verbsSchema } from './story-schema.js';
 import { charactersSchema, itemsSchema, LARGEST_NUMBER, monstersSchema } from './thing-schema.js';
-import { line, picture, vocabulary } from './vocabulary.js';
+import { art, line, vocabulary } from './vocabulary.js';
 import { voyageSchema } from './voyage-schema.js';
 
 const header = {
@@ -35,8 +35,8 @@ export function scenarioSchema(file?: unknown): z.ZodType<ScenarioData> {
       ending: words.prose.default([]).describe('Closes a win.'),
       pictures: z
         .strictObject({
-          title: picture.describe('Shown above the title.'),
-          ending: picture.describe('Shown on winning.'),
+          title: art.optional().describe('Shown above the title.'),
+          ending: art.optional().describe('Shown on winning.'),
         })
         .default({})
         .describe('ASCII art for the opening and the win.'),

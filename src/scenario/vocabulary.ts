@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { list } from '../text/english.js';
 import { quote } from '../text/printable.js';
-import type { Condition, Effect, Prose } from '../world/rules.js';
+import type { Condition, Effect, Prose, Sentence } from '../world/rules.js';
 import { PLAYER } from '../world/things.js';
 import { aside, type Declared, type Kind } from './declared.js';
 import { isMapping } from './mapping.js';
@@ -16,7 +16,7 @@ export const line = z
 export const oneOrMany = <Value>(one: z.ZodType<Value>) =>
   z.union([one, z.array(one)]).transform((value): Value[] => (Array.isArray(value) ? value : [value]));
 
-export const picture = z.string().max(20_000).optional();
+export const art = z.string().max(20_000);
 
 /** Options for a check of which keys go together. zod would skip it when any of their values is at fault. */
 export const together = (message: string, ...path: string[]) => ({
@@ -141,8 +141,18 @@ export function vocabulary(declared: Declared) {
     )
     .meta({ id: 'prose' });
 
+  const always = art.transform((text): Sentence => ({ text }));
+  const sometimes = z.strictObject({
+    when: condition.describe('This version is shown while the condition holds, unless an earlier one is.'),
+    text: art.describe('ASCII art.'),
+  });
+  const picture = z
+    .union([always.transform((only) => [only]), z.array(z.union([always, sometimes]))])
+    .meta({ id: 'picture' });
+
   return {
     id,
+    picture,
     condition,
     effects: z.union([effect, z.array(effect).transform((each) => each.flat())]),
     prose,

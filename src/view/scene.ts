@@ -1,3 +1,4 @@
+import { depict } from '../world/conditions.js';
 import { type Side, turnedRight } from '../world/directions.js';
 import { guardOf, isDiscovered, isLocked, knownDestination, listedExits } from '../world/exits.js';
 import { type Exit, roomOf, type Scenario } from '../world/scenario.js';
@@ -117,7 +118,10 @@ export function drawScene(
   }: { readonly width: number; readonly height: number; readonly hasTurned: boolean },
 ): Row[] {
   const room = roomOf(scenario, state.room);
-  const picture = room.sides[state.facing]?.picture ?? (hasTurned ? undefined : room.picture);
+  const picture = depict(scenario, state, [
+    ...(room.sides[state.facing]?.picture ?? []),
+    ...(hasTurned ? [] : room.picture),
+  ]);
   if (picture !== undefined) return cropPicture(picture, width, height).map((text) => [{ text }]);
   const margin = { text: ' '.repeat(Math.floor((width - SCENE.width) / 2)) };
   return generatedView(scenario, state, height).map((row) => [margin, ...row]);

@@ -1,4 +1,4 @@
-import type { Condition, Prose, Quest } from './rules.js';
+import type { Condition, Picture, Prose, Quest } from './rules.js';
 import { type Scenario, thingOf } from './scenario.js';
 import type { State } from './state.js';
 import { contains } from './table.js';
@@ -25,6 +25,10 @@ export function recite(scenario: Scenario, state: State, prose: Prose): string {
     if (holds(scenario, state, when)) recited = recited ? `${recited} ${text}` : text;
   }
   return recited;
+}
+
+export function depict(scenario: Scenario, state: State, picture: Picture): string | undefined {
+  return picture.find(({ when }) => holds(scenario, state, when))?.text;
 }
 
 export function isDone(state: State, quest: Quest): boolean {

@@ -14,7 +14,17 @@ export function raceOf(id: Id, course: Course, seed: number): ScenarioData {
     pictures: {},
     start: SEA,
     carry: 0,
-    rooms: [{ id: SEA, name: course.title ?? 'At sea', description: [], sides: {}, exits: [], scenery: [] }],
+    rooms: [
+      {
+        id: SEA,
+        name: course.title ?? 'At sea',
+        description: [],
+        picture: [],
+        sides: {},
+        exits: [],
+        scenery: [],
+      },
+    ],
     things: [],
     events: [],
     quests: [],

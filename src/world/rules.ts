@@ -32,6 +32,9 @@ export interface Sentence {
 /** Read out as those of its sentences whose conditions hold. */
 export type Prose = readonly Sentence[];
 
+/** Shown as the first of its versions whose condition holds. */
+export type Picture = readonly Sentence[];
+
 /** Something that the player does, or that happens. In "give bun to bear" the bun is the tool. */
 export interface Cue {
   readonly verb: string;

@@ -1,6 +1,6 @@
 import type { Course } from '../sailing/course.js';
 import type { Direction, Side } from './directions.js';
-import type { Condition, Cue, Event, Id, Prose, Quest } from './rules.js';
+import type { Condition, Cue, Event, Id, Picture, Prose, Quest } from './rules.js';
 import type { Character, Movable, Scenery } from './things.js';
 
 export interface Exit {
@@ -21,14 +21,14 @@ export interface Exit {
 
 export interface Wall {
   readonly description: Prose;
-  readonly picture?: string;
+  readonly picture: Picture;
 }
 
 export interface Room {
   readonly id: Id;
   readonly name: string;
   readonly description: Prose;
-  readonly picture?: string;
+  readonly picture: Picture;
   readonly sides: Readonly<Partial<Record<Side, Wall>>>;
   readonly exits: readonly Exit[];
   readonly scenery: readonly Scenery[];

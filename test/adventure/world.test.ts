@@ -57,7 +57,7 @@ test('pictures are ASCII, and fit where they are shown', () => {
       return lines.length > rows || lines.some((line) => line.length > columns || /[^ -~]/.test(line));
     });
   const views = rooms.flatMap((room) =>
-    [room, ...Object.values(room.sides)].flatMap((at) => at.picture ?? []),
+    [room, ...Object.values(room.sides)].flatMap((at) => at.picture.map(({ text }) => text)),
   );
   expect(views.length).toBeGreaterThan(20);
   expect(misfits(views, 28, 8)).toEqual([]);

@@ -123,7 +123,7 @@ describe('go to', () => {
   });
 
   test('knows only visited rooms, and takes no trap door or boat', () => {
-    expect(mill().type('go to pantry').text).toBe('You have been nowhere called "pantry".');
+    expect(mill().type('go to pantry').text).toBe('You know no way or place called "pantry".');
     expect(mill('alea yard', 'n', 'd', 'out').type('go to cellar')).toMatchObject({
       ok: false,
       room: 'yard',

@@ -126,6 +126,14 @@ describe('events', () => {
     });
   });
 
+  test('once the game is over, they answer only a look', () => {
+    const game = withEvents(
+      { tug: { on: 'pull rope', say: 'Not yet.' }, see: { on: 'examine rope', say: 'Slack.' } },
+      { quests: [{ title: 'Arm', done: { has: 'axe' } }] },
+    );
+    expect(game.replies('take axe', 'pull rope', 'x rope').map(({ ok }) => ok)).toEqual([true, false, true]);
+  });
+
   test('a repeating one speaks once a turn', () => {
     const game = withEvents({ drip: { when: { has: 'axe' }, say: 'Drip.', once: false } });
     expect(game.replies('take axe', 'wait').map(({ text }) => text)).toEqual([

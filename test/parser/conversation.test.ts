@@ -23,6 +23,7 @@ describe('questions', () => {
 
   test.each([
     ['take', 'What do you want to take?'],
+    ['get', 'What do you want to take?'],
     ['pick up', 'What do you want to pick up?'],
     ['go', 'Which way do you want to go?'],
     ['go to', 'Where do you want to go to?'],
@@ -117,6 +118,13 @@ describe('mistakes', () => {
     expect([reply('balloon'), reply('baloon'), reply('cog')]).toEqual(Array(3).fill(reply('unicorn')));
     expect(mill().type('xyzzx').text).not.toContain('xyzzy');
   });
+
+  test.each(['turn page', 'climb page', 'give the page', 'look page'])(
+    '%j is about the missing thing',
+    (line) => {
+      expect(mill().type(line).text).toBe('You see no "page" here.');
+    },
+  );
 
   test('a word from the description is not denied', () => {
     expect(mill().type('x pigeons').text).toContain('part of the scene');

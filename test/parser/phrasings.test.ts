@@ -62,6 +62,11 @@ const SAME_MEANING = [
   ],
   [[], 'inventory', ['i', 'items', 'inv', 'take inventory']],
   [[], 'wait', ['z']],
+  [
+    ['take brass key', 'n', 'n'],
+    'ask miller about wheel',
+    ['meal, look at the wheel', 'Mrs. Meal, what about the wheel?'],
+  ],
   [[], 'quit', ['q', 'QUIT']],
   [[], 'help', ['?', 'h']],
   [['n'], 'new', ['restart']],
@@ -120,6 +125,7 @@ const SAME_MEANING = [
       'offer it to her',
       'use bun on miller',
       'show bun to meal',
+      'hold bun up to meal',
     ],
   ],
   [
@@ -163,7 +169,20 @@ test.each([
     'wave',
     'sit on',
   ].map((verb) => `${verb} pogo`),
-  ...['listen', 'smell', 'jump', 'sing', 'sleep', 'swim', 'search', 'x me', 'exits', 'throw pogo at pump'],
+  ...[
+    'listen',
+    'smell',
+    'jump',
+    'sing',
+    'sleep',
+    'swim',
+    'search',
+    'x me',
+    'thank you',
+    'why is it so quiet',
+    'exits',
+    'throw pogo at pump',
+  ],
 ])('%j gets a reply and passes no turn', (line) => {
   expect(mill('take pogo').type(line)).toMatchObject({
     ok: true,

@@ -106,3 +106,17 @@ it('fits every part of the panel in any window, whatever the names', () => {
     }),
   );
 });
+
+test('a picture follows the story', () => {
+  const picture = [{ when: { has: 'moon' }, text: '( )' }, '(O)'];
+  const scenario = scenarioOf({
+    start: 'pond',
+    rooms: { pond: { picture } },
+    items: { moon: { in: 'pond' } },
+  });
+  const { session, type } = gameOf(scenario);
+  const shown = () => drawScene(scenario, session.state, { width: 3, height: 1, hasTurned: false });
+  expect(shown()).toEqual([[{ text: '(O)' }]]);
+  type('take moon');
+  expect(shown()).toEqual([[{ text: '( )' }]]);
+});

@@ -3,6 +3,8 @@ import { fold } from '../../text/words.js';
 export interface Lexicon {
   /** Whether a word opens a command and is no part of any name, so that "and" before it starts a new one. */
   opensCommand(word: string): boolean;
+  /** Whether a word is no verb but part of someone's name, so that a comma after it addresses them. */
+  isCreatureName(word: string): boolean;
   /** Whether some name has this word in it, stop and all, as "Mrs. Pike" has. */
   isDottedName(word: string): boolean;
   /** Whether a command that opens with this word ends in a file name. */
@@ -25,7 +27,9 @@ function stopEndsCommand(before: string, after: string, lexicon: Lexicon): boole
 function endsCommand(mark: string, before: string, after: string, lexicon: Lexicon): boolean {
   if (mark === '.') return stopEndsCommand(before, after, lexicon);
   if (mark !== ',' && mark !== 'and') return true;
-  return !lexicon.takesFileName(firstWord(before)) && lexicon.opensCommand(firstWord(after));
+  const opener = firstWord(before);
+  if (mark === ',' && lexicon.isCreatureName(opener)) return false;
+  return !lexicon.takesFileName(opener) && lexicon.opensCommand(firstWord(after));
 }
 
 /** Splits a line into its commands: "n. take lamp and rope, then light it". */

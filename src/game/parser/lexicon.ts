@@ -1,5 +1,6 @@
 import { fold, wordsOf } from '../../text/words.js';
 import type { Scenario } from '../../world/scenario.js';
+import { isCreature } from '../../world/things.js';
 import type { Phrased } from '../verb.js';
 import type { Lexicon } from './chain.js';
 import { type Grammar, isSlot } from './grammar.js';
@@ -17,16 +18,20 @@ function namesIn(scenario: Scenario): string[] {
 
 /** The names are gathered only when a line first needs them, since most lines hold one command. */
 export function lexiconOf(scenario: Scenario, grammar: Grammar<Phrased>): Lexicon {
-  let carriable: Set<string> | undefined;
+  const wordsNaming = (things: readonly Nameable[]) =>
+    new Set(things.flatMap(({ name, aliases = [] }) => [name, ...aliases].flatMap(wordsOf)));
+  const isVerb = (word: string) => grammar.startingWith(word).length > 0;
+  let itemWords: Set<string> | undefined;
+  let creatureWords: Set<string> | undefined;
   let dotted: Set<string> | undefined;
   return {
     opensCommand(word) {
-      carriable ??= new Set(
-        [...scenario.things.values()]
-          .filter(({ kind }) => kind === 'item')
-          .flatMap(({ name, aliases }) => [name, ...aliases].flatMap(wordsOf)),
-      );
-      return grammar.startingWith(word).length > 0 && !carriable.has(word);
+      itemWords ??= wordsNaming([...scenario.things.values()].filter(({ kind }) => kind === 'item'));
+      return isVerb(word) && !itemWords.has(word);
+    },
+    isCreatureName(word) {
+      creatureWords ??= wordsNaming([...scenario.things.values()].filter(isCreature));
+      return !isVerb(word) && creatureWords.has(word);
     },
     isDottedName(word) {
       dotted ??= new Set(

@@ -13,6 +13,8 @@ export interface Puzzlement {
   readonly culprit?: readonly Token[];
   /** Present when the reason is the question "which?". */
   readonly choices?: readonly Nameable[];
+  /** It comes of a reading that the player hardly meant, so any other reason is better. */
+  readonly isFarFetched?: boolean;
 }
 
 function strangeToken(tokens: readonly Token[], candidates: readonly Nameable[]): Token | undefined {
@@ -43,7 +45,11 @@ export function unseenThing(
   if (words.length > 0 && words.every((word) => described.has(word) || described.has(`${word}s`))) {
     return { reason: `That is only part of the scene: you need do nothing about ${phrase}.`, culprit };
   }
-  return { reason: `You see no ${phrase} here.${strange ? suggestion(strange.word, reach) : ''}`, culprit };
+  return {
+    reason: `You see no ${phrase} here.${strange ? suggestion(strange.word, reach) : ''}`,
+    culprit,
+    isFarFetched: words.length === 0,
+  };
 }
 
 export function unknownRoom(
@@ -54,15 +60,16 @@ export function unknownRoom(
   const strange = strangeToken(tokens, visited);
   const guess = strange ? suggestion(strange.word, visited) : '';
   return {
-    reason: `You have been nowhere called ${quote(typedText(command, tokens))}.${guess}`,
+    reason: `You know no way or place called ${quote(typedText(command, tokens))}.${guess}`,
     culprit: strange ? [strange] : tokens,
   };
 }
 
 export function unknownDirection(command: string, tokens: readonly Token[]): Puzzlement {
   const typed = typedText(command, tokens);
-  const advice = didYouMean(fold(typed), DIRECTIONS) || ' Try north, southwest, up, in and so on.';
-  return { reason: `${quote(typed)} is not a direction.${advice}`, culprit: tokens };
+  const guess = didYouMean(fold(typed), DIRECTIONS);
+  const reason = `${quote(typed)} is not a direction.${guess || ' Try north, southwest, up, in and so on.'}`;
+  return { reason, culprit: tokens, isFarFetched: !guess };
 }
 
 export function whichOf<T extends Nameable>(

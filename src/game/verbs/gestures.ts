@@ -96,7 +96,7 @@ export const GESTURES: readonly Verb[] = [
   gesture(
     'wear',
     ['wear|don|wield|equip <thing>', ...particle('put|try', 'on')],
-    { toThing: 'Carrying % does just as well.' },
+    { toThing: 'There is no need to put % on.' },
     true,
   ),
   gesture('remove', ['remove|doff <thing>', ...particle('take', 'off')], {
@@ -143,6 +143,14 @@ export const GESTURES: readonly Verb[] = [
   }),
   gesture('wake', ['wake|rouse [up] <thing>', 'wake <thing> up'], { toThing: 'There is no need to wake %.' }),
   gesture('kiss', ['kiss|hug|embrace <thing>'], { toThing: 'You hardly know %.' }),
+  gesture('thank', ['thank|thanks [you]', 'thank <someone>'], {
+    alone: 'You are welcome.',
+    toThing: 'You thank %. Manners cost nothing.',
+  }),
+  gesture('follow', ['follow|chase <someone>'], { toThing: 'You are already as near to % as you need be.' }),
+  gesture('wonder', ['why|what|who|how|when|where <question>'], {
+    alone: 'You can "examine" a thing, "ask" someone about a subject, or try a "hint".',
+  }),
   gesture('buy', ['buy|purchase|order <thing>'], { toThing: 'Nobody offers to sell you %.' }),
   gesture('jump', ['jump|hop|leap|bounce', 'jump|leap|bounce over|across|off <thing>'], {
     alone: 'You jump on the spot.',

@@ -5,7 +5,8 @@ import { roomOf, type Scenario } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';
 import { lookUp } from '../../world/table.js';
 import { type Item, type Thing, the } from '../../world/things.js';
-import { describeExits, describeMonster, describeSide, describeWay, survey } from '../describe.js';
+import { healthOf } from '../../world/whereabouts.js';
+import { describeExits, describeSide, describeWay, survey } from '../describe.js';
 import { informed, type Verb, verbOnThing } from '../verb.js';
 
 function lookTowards(scenario: Scenario, state: State, direction: Direction): string {
@@ -50,14 +51,15 @@ export const exits: Verb = {
 function itemFacts(scenario: Scenario, state: State, item: Item): string {
   const remembered = lookUp(state.progress.charges, item.id);
   const charge = remembered === undefined ? '' : ` It remembers ${roomOf(scenario, remembered).name}.`;
-  return item.fixed ? '' : `(Weight ${item.weight}.)${charge}`;
+  return `${item.fixed || item.weight === 0 ? '' : ` (Weight ${item.weight}.)`}${charge}`;
 }
 
-export function describeThing(scenario: Scenario, state: State, thing: Thing): string {
-  const description = recite(scenario, state, thing.description);
-  const prose = description || `You see nothing special about ${the(thing)}.`;
-  if (thing.kind === 'monster') return `${description} ${describeMonster(state, thing)}`.trim();
-  return thing.kind === 'item' ? `${prose} ${itemFacts(scenario, state, thing)}`.trim() : prose;
+function describeThing(scenario: Scenario, state: State, thing: Thing): string {
+  const prose = recite(scenario, state, thing.description) || `You see nothing special about ${the(thing)}.`;
+  if (thing.kind !== 'monster')
+    return thing.kind === 'item' ? prose + itemFacts(scenario, state, thing) : prose;
+  const health = healthOf(state, thing);
+  return `${prose} (${health === 0 ? 'Dead' : `Health ${health} of ${thing.health}`}.)`;
 }
 
 export const examine = verbOnThing({

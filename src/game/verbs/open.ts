@@ -19,9 +19,7 @@ export function unlock(scenario: Scenario, state: State, direction: Direction, t
   if (!isCarried(state, key)) return refused(explainObstacle(scenario, state, exit, 'lock'));
   if (exit.staysOpen)
     return acted(unlocked(state, exit), `You unlock the way ${direction} with ${the(key)}.`);
-  return informed(
-    `${The(key)} turns, but the lock springs back. You can go ${direction} while you carry it.`,
-  );
+  return informed(`${The(key)} fits. You can go ${direction} whenever you carry it.`);
 }
 
 export const open: Verb = {

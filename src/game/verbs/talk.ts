@@ -69,7 +69,8 @@ export const ask = verbOnThing({
 export const give: Verb = verbOnThing({
   name: 'give',
   phrasings: [
-    'give|offer|show|hand|feed|return <item> to <someone>',
+    'give|offer|show|hand|feed|return|read <item> to <someone>',
+    'hold [up] <item> [up] to|before <someone>',
     'give|offer|show|hand|feed <someone> <item>',
     'feed|pay|bribe <someone> with <item>',
   ],

@@ -1,0 +1,76 @@
+import { isCreature, type Thing } from '../../world/things.js';
+import { directionOf } from './compass.js';
+import { meanings, type Nameable } from './names.js';
+import type { Puzzlement } from './puzzlement.js';
+import { replacing, type Token, typedText } from './tokens.js';
+import { isQuestion, type Question } from './understand.js';
+
+/** The last command, and why it was not understood if it was not. */
+export interface Exchange {
+  readonly command: string;
+  readonly puzzlement?: Puzzlement;
+}
+
+interface Line {
+  readonly typed: string;
+  readonly tokens: readonly Token[];
+  /** Whether its first word could open a command. */
+  readonly hasVerb: boolean;
+}
+
+const HANDS = new Set(['left', 'right', 'around', 'back']);
+
+function correction({ typed, tokens }: Line, last?: Exchange): string | Puzzlement {
+  const culprit = last?.puzzlement?.culprit;
+  if (!last || !culprit) return { reason: 'There is nothing to correct. To take back a move, "undo".' };
+  if (tokens.length === 1) return { reason: 'Give the right word too, as in "oops lamp".' };
+  return replacing(last.command, culprit, typedText(typed, tokens.slice(1)));
+}
+
+/** What should stand in for an ambiguous name, if the line answers "which?". */
+function choiceAmong(choices: readonly Nameable[], { typed, tokens }: Line): string | undefined {
+  if (/^(?:both|all)$/i.test(typed)) return choices.map(({ id }) => id).join(', ');
+  const answer = tokens.filter(({ word }, at) => at === 0 || word !== 'one');
+  const [chosen, another] = meanings(answer, choices);
+  return another ? typed : chosen?.id;
+}
+
+function answers(
+  { wanting: { role } }: Question,
+  { typed, tokens, hasVerb }: Line,
+  reach: () => readonly Thing[],
+): boolean {
+  if (!hasVerb) return true;
+  if (role === 'direction') return directionOf(tokens) !== undefined || HANDS.has(typed.toLowerCase());
+  return role !== 'text' && meanings(tokens, reach()).length > 0;
+}
+
+/** "Cook, follow me", in the form that the grammar knows. */
+function request({ typed, tokens, hasVerb }: Line, reach: () => readonly Thing[]): string | undefined {
+  const comma = hasVerb ? -1 : tokens.findIndex(({ word }) => word === ',');
+  const [listener] = comma > 0 ? meanings(tokens.slice(0, comma), reach().filter(isCreature)) : [];
+  return listener && `tell ${listener.id} to ${typedText(typed, tokens.slice(comma + 1))}`;
+}
+
+/** The command that `again`, `oops` or the answer to a question stands for; otherwise what was typed. */
+export function inFull(
+  line: Line,
+  last: Exchange | undefined,
+  reach: () => readonly Thing[],
+): string | Puzzlement {
+  const { typed, tokens } = line;
+  const opener = tokens[0]?.word;
+  if (tokens.length === 1 && (opener === 'again' || opener === 'g')) {
+    return last?.command ?? { reason: 'There is no command to repeat.' };
+  }
+  if (opener === 'oops') return correction(line, last);
+  if (opener === 'please' && tokens.length > 1) return typedText(typed, tokens.slice(1));
+  const addressed = request(line, reach);
+  if (addressed || !last?.puzzlement) return addressed ?? typed;
+  const { puzzlement } = last;
+  const choice = puzzlement.choices && choiceAmong(puzzlement.choices, line);
+  if (choice && puzzlement.culprit) return replacing(last.command, puzzlement.culprit, choice);
+  return isQuestion(puzzlement) && answers(puzzlement, line, reach)
+    ? `${puzzlement.command} ${typed}`
+    : typed;
+}
