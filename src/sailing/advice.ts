@@ -1,9 +1,10 @@
 import { NO_GO, safeSail, safeWind, TICKS_PER_SECOND, trim } from './boat.js';
 import type { Hazard } from './chart.js';
 import type { Course, Situation } from './course.js';
-import { angleBetween, compass, turnBetween } from './geometry.js';
+import { angleBetween, bearingTo, compass, turnBetween } from './geometry.js';
+import { aimPoint, canLay, headingsFor } from './heading.js';
 import { hoistRisk, nextTarget, sailRisk, threat, wayMade } from './lookout.js';
-import { forecast, type Voyage, windNow } from './voyage.js';
+import { forecast, position, type Voyage, windNow } from './voyage.js';
 import type { Forecast } from './wind.js';
 
 export interface Advice {
@@ -17,6 +18,9 @@ export const HAZARD_NAMES: Record<Hazard, string> = {
   rock: 'Rocks',
   edge: 'The edge of the sea',
 };
+
+/** A mark's name that is any longer would not leave room for the advice. */
+const LONGEST_NAME = 26;
 
 type Adviser = (course: Course, voyage: Voyage) => Advice | undefined;
 
@@ -38,8 +42,7 @@ function trimNow(course: Course, voyage: Voyage): number {
 
 /** Whether the next mark lies where no straight course leads. */
 function targetUpwind(course: Course, voyage: Voyage): boolean {
-  const offWind = angleBetween(nextTarget(course, voyage).bearing, windNow(course, voyage).from);
-  return course.rules === 'classic' ? offWind <= 90 : offWind < NO_GO;
+  return !canLay(course, voyage, nextTarget(course, voyage).bearing);
 }
 
 const certainCapsize: Adviser = (course, voyage) => {
@@ -85,6 +88,23 @@ const stopped: Adviser = (course, voyage) => {
   );
 };
 
+/** Says nothing where the way round land does lead away from the mark. */
+const astray: Adviser = (course, voyage) => {
+  const isBehind = (bearing: number) => angleBetween(wayMade(voyage), bearing) > 90;
+  const target = nextTarget(course, voyage);
+  const aim = isBehind(target.bearing) && aimPoint(course, voyage);
+  if (!aim) return undefined;
+  const bearing = bearingTo(position(voyage), aim);
+  if (!isBehind(bearing)) return undefined;
+  const name = target.name.length > LONGEST_NAME ? 'the next mark' : target.name;
+  const away = `Sailing ${voyage.speed < 0 ? 'backwards, ' : ''}away from ${name}`;
+  const [heading] = headingsFor(course, voyage, bearing);
+  if (heading === undefined) return warning(`${away}, which lies upwind.`);
+  return warning(
+    `${away}. Turn ${turnBetween(voyage.heading, heading) < 0 ? 'left' : 'right'} to ${heading}°.`,
+  );
+};
+
 const underCanvassed: Adviser = (course, voyage) => {
   if (hoistRisk(course, voyage) !== 'safe') return undefined;
   const knots = forecast(course, voyage)?.high ?? windNow(course, voyage).knots;
@@ -116,7 +136,7 @@ function pointOfSail(course: Course, voyage: Voyage): Advice {
 
 /** The most pressing thing to know: what threatens the boat, or why it is slow or stopped, and what to do. */
 export function advice(course: Course, voyage: Voyage): Advice {
-  for (const adviser of [certainCapsize, collision, gamble, stopped, underCanvassed]) {
+  for (const adviser of [certainCapsize, collision, gamble, stopped, astray, underCanvassed]) {
     const given = adviser(course, voyage);
     if (given) return given;
   }

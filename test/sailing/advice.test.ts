@@ -14,16 +14,51 @@ test.each([
   [{}, 0, 'Stopped: the sail is down. Hoist some sail.'],
   [{ heading: 350 }, 10, 'Stopped: in the no-go zone, too near the wind. Turn left to 315°.'],
   [{ rules: 'classic' }, 10, 'Stopped: the wind is on the beam. Turn right to 135°.'],
-  [{ rules: 'classic', heading: 60 }, 20, 'Sailing backwards, towards 240°'],
+  [
+    { rules: 'classic', heading: 60, start: [200, 100], finish: [50, 20] },
+    20,
+    'Sailing backwards, towards 240°',
+  ],
   [{ wind: { knots: 1, steady: true } }, 5, 'too little sail'],
   [{ wind: { knots: 0, steady: true } }, 5, 'Becalmed'],
   [{ wind: { knots: 13, steady: true } }, 10, 'this wind will carry 15 m²'],
   [{ wind: { knots: 13, steady: true } }, 20, 'Reef to 15 m² at once'],
   [{ chart: '.#...' }, 20, 'Land 18 m ahead!'],
-  [{ heading: 180 }, 20, 'The wind is behind'],
+  [{ heading: 180, start: [100, 100], finish: [100, 20] }, 20, 'The wind is behind'],
 ])('%j under %i m²: %s', (keys, sail, text) => {
   const course = courseWith(keys);
   expect(advice(course, underSail(course, sail)).text).toContain(text);
+});
+
+describe('a boat that sails away from its mark, in a north wind', () => {
+  function adviceWith(keys) {
+    const course = courseWith({ start: [120, 60], ...keys });
+    return advice(course, underSail(course, 20)).text;
+  }
+
+  test.each([
+    [{ heading: 100, finish: [20, 60] }, 'Sailing away from the finish. Turn right to 270°.'],
+    [
+      { heading: 260, marks: [{ name: 'the buoy', at: [200, 60] }] },
+      'Sailing away from the buoy. Turn left to 90°.',
+    ],
+    [{ heading: 150, finish: [130, 110] }, 'Sailing away from the finish. Turn left to 45°.'],
+    [
+      { heading: 180, rules: 'classic', finish: [120, 110] },
+      'Sailing away from the finish, which lies upwind.',
+    ],
+    [
+      { heading: 100, marks: [{ name: 'x'.repeat(27), at: [20, 60] }] },
+      'Sailing away from the next mark. Turn right to 270°.',
+    ],
+  ])('is told which way to turn: %j', (keys, text) => {
+    expect(adviceWith(keys)).toBe(text);
+  });
+
+  test('is left alone where that is the way out of a bay', () => {
+    const bay = { finish: [20, 60], chart: '........\n..####..\n..#.....\n..#.....\n..####..\n........' };
+    expect(adviceWith({ ...bay, heading: 90 })).toMatch(/^Sailing well/);
+  });
 });
 
 test('an announced gust is safe, a gamble or doom according to the sail', () => {

@@ -1,8 +1,8 @@
 import type { Course } from '../../sailing/course.js';
 import { angleBetween } from '../../sailing/geometry.js';
+import { canLay, landBetween } from '../../sailing/heading.js';
 import { nextTarget, sailRisk, threat, wayMade } from '../../sailing/lookout.js';
 import { tick, type Voyage } from '../../sailing/voyage.js';
-import { canLay, landBetween } from './pilotage.js';
 
 /** Seconds from a hazard at which the watch calls out a second time. */
 const LAST_CALL = 1;
