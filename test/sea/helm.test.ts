@@ -109,6 +109,18 @@ describe('the autopilot', () => {
     expect(game.voyage()).toMatchObject({ tick: 59, outcome: 'arrived', assisted: true });
   });
 
+  test('finishes at once when asked, as it would have in real time, and only while it has the helm', () => {
+    const game = atHelm(ferry(), { commands: ['east'] });
+    game.use('finish', 'autopilot');
+    game.ticks(10);
+    expect(game.voyage().tick).toBe(10);
+    expect(game.screen().text).toContain('[F Finish]');
+    game.use('finish');
+    expect(game.voyage()).toMatchObject({ tick: 59, outcome: 'arrived', assisted: true });
+    game.use('leave');
+    expect(plainText(game.helm.farewell)).toMatch(/^You arrive in 5\.9 s\.\nIsland\nGulls\./i);
+  });
+
   test('gives the helm back to any helm key', () => {
     const game = atHelm(HOP);
     game.use('autopilot');
@@ -175,7 +187,10 @@ describe('when a voyage is over', () => {
 test('whatever is pressed, the recording replays with no refusal to the same voyage', () => {
   const scenario = scenarioAt('scenarios/courses/squall.yaml');
   const controls = ['left', 'right', 'hard-left', 'hard-right', 'tack', 'sail-up', 'sail-up', 'sail-down'];
-  const move = fc.tuple(fc.constantFrom(...controls, 'autopilot', 'pause', 'retry', 'log'), fc.nat(25));
+  const move = fc.tuple(
+    fc.constantFrom(...controls, 'autopilot', 'finish', 'pause', 'retry', 'log'),
+    fc.nat(25),
+  );
   fc.assert(
     fc.property(fc.array(move, { minLength: 10, maxLength: 40 }), (moves) => {
       const game = atHelm(scenario, { seed: 11 });

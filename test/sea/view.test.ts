@@ -19,7 +19,8 @@ test('the boat, start and finish lie where they should, at 5 m a column and 10 m
   expect(cells.filter(({ glyph }) => glyph === '╳')).toMatchObject([{ column: 20, row: 8 }]);
   expect(cells.filter(({ glyph }) => glyph === '■')).toMatchObject([{ column: 40, row: 3, ink: 'finish' }]);
   expect(find('boat')).toMatchObject([{ column: 25, row: 8, glyph: '→' }]);
-  expect([...find('wake'), ...find('foam')].map(({ column }) => column).sort()).toEqual([20, 21, 22, 23, 24]);
+  expect([...find('wake'), ...find('foam')].map(({ column }) => column).sort()).toEqual([20, 21, 22, 23]);
+  expect(game.screen().text).toContain('(→)');
 });
 
 test.each([
@@ -105,6 +106,32 @@ test('ripples drift down the wind', () => {
   const moved = (by) => before.filter(([column, row]) => after.has(String([column + by, row]))).length;
   expect(moved(1)).toBeGreaterThan(before.length * 0.7);
   expect(moved(-1)).toBeLessThan(before.length * 0.3);
+});
+
+test('no ripple or whitecap comes near the boat', () => {
+  const game = aboard({ ...HOP, wind: { from: 270, knots: 10 } });
+  let whitecaps = 0;
+  for (let moment = 0; moment < 60; moment++) {
+    game.ticks(7);
+    const { find } = game.screen();
+    const isNear = ({ column, row }) => Math.abs(column - 20) <= 3 && Math.abs(row - 8) <= 1;
+    expect([...find('ripple'), ...find('whitecap')].filter(isNear)).toEqual([]);
+    whitecaps += find('whitecap').length;
+  }
+  expect(whitecaps).toBeGreaterThan(0);
+});
+
+test('a dotted line runs round the sea, 3 m in from its edge', () => {
+  const brink = aboard(HOP).screen().find('brink');
+  expect(brink).toHaveLength(2 * 56 + 2 * 16);
+  expect(brink.filter(({ column, row }) => column % 55 !== 0 && row % 17 !== 0)).toEqual([]);
+});
+
+test('the briefing says how to be rid of it, and a key that is no control will do', () => {
+  const game = atHelm({ ...HOP, description: 'Mind the gulls.' });
+  expect(game.screen().text).toMatch(/Mind the gulls.*Any key clears the card\. P pauses/s);
+  game.use(undefined);
+  expect(game.screen().text).not.toMatch(/gulls|Any key/);
 });
 
 test('a gust darkens the water from windward once it is announced, and reaches the boat as it strikes', () => {

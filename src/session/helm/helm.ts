@@ -88,8 +88,10 @@ export class Helm {
     if (trouble) this.outing.say('warning', trouble);
   }
 
-  use(control: Control): void {
+  /** Any key clears the briefing, even one that is no control. */
+  use(control?: Control): void {
     if (this.card === 'briefing') this.card = undefined;
+    if (!control) return;
     const order = ORDERS[control];
     if (order || control === 'autopilot') this.steer(order);
     else if (this.outing.isOver && ['abandon', 'quit'].includes(control)) this.leave();
@@ -107,6 +109,7 @@ export class Helm {
   private choose(control: Control): void {
     if (control === 'pause') this.isPaused = !this.isPaused;
     else if (control === 'log') this.card = this.card === 'log' ? undefined : 'log';
+    else if (control === 'finish') this.outing.finish();
     else if (control === 'retry') this.retry();
     else if (control === 'save') this.outing.say('calm', plainText(this.command(`save ${SAVE_SLOT}`)));
     else if (control === 'undo' || control === 'quit') this.leave(this.command(control));
@@ -125,7 +128,7 @@ export class Helm {
       this.leave(said);
       return;
     }
-    if (!this.isRace) this.told.push(...this.outing.ending, ...withoutBriefing(said));
+    if (!this.isRace) this.told.push(...this.outing.tale, ...withoutBriefing(said));
     this.outing = this.begin(state.crossing);
     this.isPaused = false;
   }
@@ -151,6 +154,6 @@ export class Helm {
   }
 
   private leave(last: readonly Passage[] = []): void {
-    this.farewell = [...this.told, ...this.outing.ending, ...last];
+    this.farewell = [...this.told, ...(this.isRace ? this.outing.ending : this.outing.tale), ...last];
   }
 }

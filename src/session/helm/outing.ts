@@ -1,7 +1,9 @@
+import { summaryText } from '../../game/sea/logbook.js';
 import type { Advice } from '../../sailing/advice.js';
 import { engage, type Pilot, pilotTick } from '../../sailing/autopilot.js';
 import { FULL_SAIL, SAIL_STEP, safeWind, TICKS_PER_SECOND } from '../../sailing/boat.js';
 import type { Course } from '../../sailing/course.js';
+import { endingText } from '../../sailing/ending.js';
 import { hoistRisk, markName } from '../../sailing/lookout.js';
 import { type Order, orderText, type Voyage } from '../../sailing/voyage.js';
 import type { Passage } from '../../world/passage.js';
@@ -28,6 +30,14 @@ export class Outing {
 
   get isOver(): boolean {
     return this.voyage.outcome !== 'sailing';
+  }
+
+  /** The ending for a story, which starts at the outcome and leaves the figures to the end screen. */
+  get tale(): readonly Passage[] {
+    const figures = summaryText(this.course, this.voyage);
+    const outcome = endingText(this.course, this.voyage);
+    const start = this.ending.findIndex(({ text }) => text === outcome);
+    return this.ending.slice(Math.max(0, start)).filter(({ text }) => text !== figures);
   }
 
   get isPiloted(): boolean {
@@ -67,6 +77,13 @@ export class Outing {
     this.pilot = engage(this.course, this.voyage);
     if (this.pilot) this.send('autopilot engaged');
     else this.say('warning', NO_WAY);
+  }
+
+  /** Has the autopilot sail the rest at once. */
+  finish(): void {
+    this.send('autopilot');
+    this.pilot = undefined;
+    if (!this.isOver) this.say('warning', NO_WAY);
   }
 
   tick(): void {

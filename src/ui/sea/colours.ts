@@ -28,6 +28,8 @@ const INKS: Readonly<Record<Ink, ChalkInstance>> = {
   rock: shade(253, pen.bold),
   foam: shade(231, pen.bold),
   wake: shade(110, pen.cyan),
+  brink: shade(174, pen.red),
+  hull: shade(231, pen.red).bold,
   course: shade(217, pen.red),
   ghost: shade(225, pen.magenta).bold,
   mark: shade(16, pen.yellow.inverse).bold,

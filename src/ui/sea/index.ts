@@ -50,7 +50,7 @@ class SeaScreen implements Screen {
   }
 
   private use(control: Control | undefined): void {
-    if (!control || !(this.hasRoom || control === 'abandon' || control === 'quit')) return;
+    if (!(this.hasRoom || control === 'abandon' || control === 'quit')) return;
     this.helm.use(control);
     this.update();
   }

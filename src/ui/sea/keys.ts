@@ -11,6 +11,7 @@ const CONTROLS = new Map<string | undefined, Control>([
   ['t', 'tack'],
   ['l', 'log'],
   ['o', 'autopilot'],
+  ['f', 'finish'],
   ['p', 'pause'],
   ['space', 'pause'],
   ['escape', 'abandon'],

@@ -34,11 +34,12 @@ const LONGEST_DESCRIPTION = 4;
 
 function briefing({ course }: Scene, chart: Canvas): Canvas {
   const columns = Math.min(chart.columns - 2, 76);
-  const aim = course.marks.length > 0 ? 'Pass each numbered mark in turn, then sail' : 'Sail';
-  const story = course.description ? wrap(course.description, columns).slice(0, LONGEST_DESCRIPTION) : [];
-  const task = wrap(`${aim} to the green square. She is safe until you hoist sail.`, columns);
-  const lines = [...story.map((text): Line => [text, 'foam']), ...task.map((text): Line => [text, 'label'])];
-  return card(lines, columns, chart.unicode);
+  const lines = course.description ? wrap(course.description, columns).slice(0, LONGEST_DESCRIPTION) : [];
+  return card(
+    lines.map((text) => [text, 'foam']),
+    columns,
+    chart.unicode,
+  );
 }
 
 function logbook({ voyage }: Scene, chart: Canvas): Canvas {

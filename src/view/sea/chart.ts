@@ -12,7 +12,7 @@ import { ARROWS, pointing } from './glyphs.js';
 import type { Ink, Style } from './palette.js';
 import type { Scene } from './scene.js';
 import { drawArrow, line, ring, towards } from './strokes.js';
-import { drawWater, isOpenWater } from './water.js';
+import { drawBrink, drawWater, isOpenWater } from './water.js';
 
 const FOAM_TICKS = 3 * TICKS_PER_SECOND;
 const WAKE_TICKS = 12 * TICKS_PER_SECOND;
@@ -90,6 +90,16 @@ function drawMarks(sheet: Sheet, course: Course, rounded: number, isLabelled: bo
   }
 }
 
+/** Brackets make one arrow easy to find. An ASCII arrow has a tail for that. */
+function drawHull({ canvas }: Sheet, [column, row]: Spot): void {
+  if (!canvas.unicode) return;
+  for (const [side, bracket] of [
+    [-1, '('],
+    [1, ')'],
+  ] as const)
+    if (isOpenWater(canvas, [column + side, row])) canvas.put(column + side, row, bracket, { ink: 'hull' });
+}
+
 function drawBoat({ canvas, camera }: Sheet, voyage: Voyage): void {
   drawArrow(canvas, spotOf(camera, position(voyage)), voyage.heading, { ink: 'boat', ground: 'hull' });
 }
@@ -98,6 +108,7 @@ function openSheet(course: Course, voyage: Voyage, camera: Camera, unicode: bool
   const canvas = new Canvas(camera.columns, camera.rows, unicode);
   drawCoast(canvas, course, camera);
   drawWater(canvas, course, voyage, camera);
+  drawBrink(canvas, course, camera);
   return { canvas, camera };
 }
 
@@ -112,6 +123,7 @@ export function liveChart(scene: Scene, window: Size, unicode: boolean): Canvas 
   drawPath(sheet, fixes, voyage.tick - FOAM_TICKS, voyage.tick, 'foam');
   const ahead = Math.max(6, (voyage.speed * KNOT_TICK * LOOK_AHEAD) / camera.scale);
   dotWater(sheet, line(boat, towards(boat, voyage.heading, ahead), 1.5), 'course');
+  drawHull(sheet, boat);
   const isWaiting = voyage.sail === 0 && voyage.log.run === 0;
   drawMarks(sheet, course, voyage.mark, isWaiting || scene.isPaused || window.columns >= ROOM_FOR_LABELS);
   if (isWaiting) drawLabel(sheet, position(voyage), 'you');

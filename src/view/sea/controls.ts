@@ -12,6 +12,7 @@ export type Control =
   | 'tack'
   | 'log'
   | 'autopilot'
+  | 'finish'
   | 'pause'
   | 'abandon'
   | 'retry'
@@ -46,12 +47,15 @@ const SAILING: readonly Offer[] = [
 ];
 
 /** The buttons that a scene shows. */
-export function buttonOffers({ voyage, isPaused, isRace }: Scene): readonly Offer[] {
+export function buttonOffers({ voyage, isPaused, isPiloted, isRace }: Scene): readonly Offer[] {
   if (voyage.outcome !== 'sailing') {
     const leave: Offer = ['leave', 'Enter', isRace ? 'Quit' : 'Go Ashore'];
     return isRace || voyage.outcome !== 'arrived' ? [['retry', 'R', 'Retry'], leave] : [leave];
   }
-  return SAILING.map((offer) => (isPaused && offer[0] === 'pause' ? ['pause', 'P', 'Resume'] : offer));
+  return SAILING.map((offer) => {
+    if (isPaused && offer[0] === 'pause') return ['pause', 'P', 'Resume'];
+    return isPiloted && offer[0] === 'autopilot' ? ['finish', 'F', 'Finish'] : offer;
+  });
 }
 
 /** These end or leave a voyage, so they work only in a pause, where no slip of the finger finds them. */

@@ -38,7 +38,9 @@ const ADVICE_INKS: Readonly<Record<Advice['tone'], Ink | undefined>> = {
   warning: 'caution',
   calm: undefined,
 };
-const PILOTED = 'The autopilot has the helm, and will reef in time. Any helm key takes it back.';
+const HIGHLIGHT = { ink: 'mark', ground: 'buoy' } as const;
+const PILOTED = 'The autopilot has the helm. F finishes at once; any helm key takes it back.';
+const CARD_KEYS = ' Any key clears the card. P pauses. ';
 
 export const blockOf = (canvas: Canvas): Block => ({ rows: canvas.rows(), width: canvas.columns });
 
@@ -71,8 +73,12 @@ function chartBox(scene: Scene, sea: Size, unicode: boolean): Canvas {
   box.paste((voyage.outcome === 'sailing' ? liveChart : trackChart)(scene, sea, unicode), 1, 1);
 
   const badge = (scene.isPaused && ' PAUSED ') || (scene.isPiloted && ' AUTOPILOT ') || '';
-  const end = box.writeBefore(box.columns - 2, 0, badge, { ink: 'mark', ground: 'buoy' });
+  const end = box.writeBefore(box.columns - 2, 0, badge, HIGHLIGHT);
   box.write(2, 0, ` ${course.title ?? 'At sea'} `, { ink: 'title' }, end - 3);
+  if (scene.card === 'briefing' && !scene.isPaused && course.description) {
+    box.writeCentred(box.height - 1, CARD_KEYS, HIGHLIGHT);
+    return box;
+  }
   const { covered, straight } = logSummary(course, voyage);
   const log = `${length(covered)} covered, ${length(straight)} from start`;
   const full = ` Log: ${log}, ${seconds(voyage.tick)} s `;
@@ -80,16 +86,23 @@ function chartBox(scene: Scene, sea: Size, unicode: boolean): Canvas {
   return box;
 }
 
-/** The two lines under the chart: what to do now, and then a notice or the coach. */
-function messages({ course, voyage, notice, isPiloted }: Scene): (readonly [string, Ink | undefined])[] {
+function headline({ course, voyage, card }: Scene): Advice {
   const ending = endingText(course, voyage);
-  const { text, tone } = ending
-    ? ({ text: ending, tone: voyage.outcome === 'arrived' ? 'calm' : 'danger' } as const)
-    : advice(course, voyage);
-  const first = [tone === 'danger' && !ending ? `! ${text}` : text, ADVICE_INKS[tone] ?? 'strong'] as const;
+  if (ending) return { text: ending, tone: voyage.outcome === 'arrived' ? 'calm' : 'danger' };
+  if (card !== 'briefing') return advice(course, voyage);
+  const marks = course.marks.length > 0 ? ', pass each numbered mark in turn,' : '';
+  return { text: `Hoist sail${marks} and make for the green square.`, tone: 'calm' };
+}
+
+/** The two lines under the chart: what to do now, and then a notice or the coach. */
+function messages(scene: Scene): (readonly [string, Ink | undefined])[] {
+  const { course, voyage, notice, isPiloted } = scene;
+  const isSailing = voyage.outcome === 'sailing';
+  const { text, tone } = headline(scene);
+  const first = [tone === 'danger' && isSailing ? `! ${text}` : text, ADVICE_INKS[tone] ?? 'strong'] as const;
   if (notice) return [first, [notice.text, ADVICE_INKS[notice.tone]]];
   if (isPiloted) return [first, [PILOTED, undefined]];
-  return [first, [(!ending && coaching(course, voyage)) || '', 'news']];
+  return [first, [(isSailing && coaching(course, voyage)) || '', 'news']];
 }
 
 /** Undefined where the window is too small. */

@@ -26,7 +26,7 @@ export function drawBar(canvas: Canvas, row: number, { label, share, figure, ink
 }
 
 const VERDICTS = {
-  safe: ['safe', 'news'],
+  safe: ['none', 'news'],
   gamble: ['a gamble', 'caution'],
   doomed: ['REEF!', 'danger'],
   fatal: ['REEF!', 'danger'],
@@ -39,7 +39,7 @@ const VERDICTS = {
 export function drawCapsizeGauge(canvas: Canvas, row: number, { course, voyage }: Scene): void {
   const { now, gust } = strain(course, voyage);
   const [verdict, ink] = VERDICTS[sailRisk(course, voyage)];
-  canvas.write(0, row, `Capsize ${Math.round(now * 100)}%`);
+  canvas.write(0, row, 'Capsize risk');
   canvas.writeBefore(canvas.columns, row, verdict, { ink });
 
   const limit = Math.floor(canvas.columns * SAFE_SHARE);

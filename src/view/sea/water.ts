@@ -1,5 +1,5 @@
 import { noise } from '../../random.js';
-import type { Course } from '../../sailing/course.js';
+import { type Course, EDGE } from '../../sailing/course.js';
 import { type Point, travel } from '../../sailing/geometry.js';
 import { forecast, position, type Voyage, windNow } from '../../sailing/voyage.js';
 import { forecastAt, WARNING, windAt } from '../../sailing/wind.js';
@@ -14,6 +14,8 @@ const PATCH = 6;
 const LIFE = 24;
 /** Columns that a ripple drifts in a tick for each knot of wind. */
 const DRIFT = 0.03;
+/** Columns of still water on each side of the boat, so that it stands out even without colour. */
+const CLEARING = 5;
 const STREAKS = '╎/╌\\╎/╌\\';
 
 export function isOpenWater(canvas: Canvas, spot: Spot): boolean {
@@ -64,20 +66,35 @@ function rippleIn(course: Course, voyage: Voyage, camera: Camera, [across, up]: 
   return { spot: towards(origin, from + 180, (age - LIFE / 2) * knots * DRIFT), age, from, knots };
 }
 
+/** Dots the line past which a boat goes over the sea's edge. */
+export function drawBrink(canvas: Canvas, { size: [width, height] }: Course, camera: Camera): void {
+  const [left, top] = spotOf(camera, [EDGE, height - EDGE]);
+  const [right, bottom] = spotOf(camera, [width - EDGE, EDGE]);
+  const dot = (spot: Spot) => isOpenWater(canvas, spot) && canvas.dot(spot, 'brink');
+  for (let column = Math.max(0, left); column < Math.min(camera.columns, right); column++)
+    for (const row of [top, bottom]) dot([column, row]);
+  for (let row = Math.max(0, top); row < Math.min(camera.rows, bottom); row += 1 / ASPECT)
+    for (const column of [left, right]) dot([column, row]);
+}
+
 export function drawWater(canvas: Canvas, course: Course, voyage: Voyage, camera: Camera): void {
   drawGust(canvas, course, voyage, camera);
+  const boat = spotOf(camera, position(voyage));
+  const isClearOfBoat = ([column, row]: Spot) =>
+    Math.hypot(column - boat[0], (row - boat[1]) * ASPECT) > CLEARING;
   const patchOf = (metres: number) => Math.floor(metres / (PATCH * camera.scale));
   const [west, north] = camera.corner;
   const [east, south] = pointAt(camera, [camera.columns, camera.rows]);
   for (let up = patchOf(south) - 1; up <= patchOf(north) + 1; up++) {
     for (let across = patchOf(west) - 1; across <= patchOf(east) + 1; across++) {
       const ripple = rippleIn(course, voyage, camera, [across, up], 0);
-      if (isOpenWater(canvas, ripple.spot)) {
+      if (isOpenWater(canvas, ripple.spot) && isClearOfBoat(ripple.spot)) {
         const isSlight = ripple.knots === 0 || ripple.age < LIFE / 6 || ripple.age >= LIFE - LIFE / 6;
         canvas.put(...ripple.spot, isSlight ? '~' : pointing(STREAKS, ripple.from), { ink: 'ripple' });
       }
       const { spot } = rippleIn(course, voyage, camera, [across, up], 1);
-      if (canvas.groundAt(spot) === 'gust') canvas.put(...spot, '≈', { ink: 'whitecap' });
+      if (canvas.groundAt(spot) === 'gust' && isClearOfBoat(spot))
+        canvas.put(...spot, '≈', { ink: 'whitecap' });
     }
   }
 }
