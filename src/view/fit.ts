@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import { cut } from './map/lettering.js';
+import { cut, flow } from './map/lettering.js';
 import type { Row, Span } from './row.js';
 
 const PLAIN = /^[ -~─]*$/;
@@ -27,6 +27,26 @@ export function columnsOf(text: string, start: number, width: number): string {
 export function shorten(text: string, width: number): string {
   const line = text.replaceAll('\n', ' ');
   return columnsOf(width < 4 ? line : cut(line, width, '..'), 0, width);
+}
+
+/** Names in at most so many lines. Those that do not fit are counted, and only a first name is ever cut. */
+export function listWithin(names: readonly string[], width: number, height: number, comma = ','): string[] {
+  if (height < 1) return [];
+  const linesFor = (shown: number) => {
+    const rest = shown < names.length ? [`+${names.length - shown} more`] : [];
+    const items = [...names.slice(0, shown), ...rest];
+    return flow(
+      items.map((item, index) => (index < items.length - 1 ? item + comma : item)),
+      width,
+    );
+  };
+  for (let shown = Math.min(names.length, width * height); shown > 0; shown--) {
+    const lines = linesFor(shown);
+    if (lines.length <= height) return lines;
+  }
+  const [first, ...others] = names;
+  const rest = others.length > 0 ? ` +${others.length} more` : '';
+  return first === undefined ? [] : [shorten(first, width - rest.length) + rest];
 }
 
 export function rowWidth(row: Row): number {

@@ -5,7 +5,7 @@ import { roomOf, type Scenario } from '../world/scenario.js';
 import type { State } from '../world/state.js';
 import { bareName } from '../world/things.js';
 import { inventory } from '../world/whereabouts.js';
-import { clip, rowWidth, shorten } from './fit.js';
+import { clip, listWithin, rowWidth, shorten } from './fit.js';
 import { flow } from './map/lettering.js';
 import type { Row, Span, Tone } from './row.js';
 
@@ -44,11 +44,9 @@ export function statusColumn(scenario: Scenario, state: State, width: number, he
   const quest = paragraph(text, width, height - figures.length - 1, tone);
   const above = [...(text ? [[faint(`Quests ${done}/${scenario.quests.length}`)], ...quest] : [])];
   if (text && above.length + figures.length + 1 < height) above.push([]);
-  const carried = inventory(scenario, state).map(bareName).join(', ');
   const rows = [...above, ...figures];
-  return [...rows, ...paragraph(carried, width, height - rows.length, 'thing')].map((row) =>
-    clip(row, width),
-  );
+  const carried = listWithin(inventory(scenario, state).map(bareName), width, height - rows.length);
+  return [...rows, ...carried.map((text): Row => [{ text, tone: 'thing' }])].map((row) => clip(row, width));
 }
 
 function ruled(title: Span, notes: readonly Row[], width: number, unicode: boolean): Row {
@@ -72,7 +70,7 @@ export function statusRule(
 ): Row {
   const facing = [faint(`facing ${state.facing}`)];
   const room: Span = { text: capitalise(roomOf(scenario, state.room).name), tone: 'heading' };
-  if (!compact) return ruled(room, [facing, [faint('F1 help')]], width, unicode);
+  if (!compact) return ruled(room, [facing, [faint('"map" for legend')], [faint('F1 help')]], width, unicode);
   const quest = goal(scenario, state);
   return ruled(quest.text ? quest : room, gauges(scenario, state), width, unicode);
 }

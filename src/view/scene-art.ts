@@ -74,10 +74,3 @@ export const SIDE_DOORS = {
     '||',
     '\\|'),
 };
-
-// biome-ignore format: these are pictures
-export const BRICKS = figure('faint',
-  '_|__    ',
-  '        ',
-  '   __|_ ',
-  '________');

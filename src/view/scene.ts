@@ -5,10 +5,9 @@ import { type Exit, roomOf, type Scenario } from '../world/scenario.js';
 import type { State } from '../world/state.js';
 import { bareName, type Character, isCreature, type Monster } from '../world/things.js';
 import { healthOf, itemsIn, sideOf, thingsIn } from '../world/whereabouts.js';
-import { shorten, widthOf } from './fit.js';
-import { flow } from './map/lettering.js';
+import { listWithin, shorten, widthOf } from './fit.js';
 import type { Row, Span } from './row.js';
-import { BRICKS, CREATURES, DOORS, type Figure, SIDE_DOORS } from './scene-art.js';
+import { CREATURES, DOORS, type Figure, SIDE_DOORS } from './scene-art.js';
 import { cropPicture } from './scene-picture.js';
 
 /** The size of the generated view, which pictures are given at the least. */
@@ -16,6 +15,8 @@ export const SCENE = { width: 28, height: 8 };
 
 const WALL_WIDTH = 20;
 const FLOOR_WIDTH = 22;
+/** A quarter turn to the right at a time. */
+const OUT_OF_VIEW = ['right', 'behind', 'left'];
 const faint = (text: string): Span => ({ text, tone: 'faint' });
 
 /** A trap or a transporter looks like any other door until it has been used. */
@@ -51,7 +52,7 @@ function wall(
   rows: number,
 ): Row[] {
   const ahead = exitAt(state.facing);
-  const door = ahead ? doorOf(scenario, state, ahead) : BRICKS;
+  const door = ahead && doorOf(scenario, state, ahead);
   const left = exitAt(turnedRight(state.facing, 3)) && SIDE_DOORS.left;
   const right = exitAt(turnedRight(state.facing, 1)) && SIDE_DOORS.right;
   const [first, second] = thingsIn(scenario, state, state.room)
@@ -73,14 +74,17 @@ function wall(
   });
 }
 
-/** What lies on the side faced, and then what lies in the middle. */
+/** What lies on the side faced, then in the middle, and then out of view, with where to look for it. */
 function floor(scenario: Scenario, state: State, rows: number): Row[] {
   const items = itemsIn(scenario, state, state.room);
-  const names = [state.facing, undefined].flatMap((side) =>
-    items.filter((item) => sideOf(state, item) === side).map((item) => `*${bareName(item)}`),
-  );
-  const lines = flow(names, FLOOR_WIDTH);
-  const shown = [...lines.slice(0, rows - 1), shorten(lines.slice(rows - 1).join(' '), FLOOR_WIDTH)];
+  const lying = (side: Side | undefined, where = '') =>
+    items.filter((item) => sideOf(state, item) === side).map((item) => `*${bareName(item)}${where}`);
+  const names = [
+    ...lying(state.facing),
+    ...lying(undefined),
+    ...OUT_OF_VIEW.flatMap((where, index) => lying(turnedRight(state.facing, index + 1), ` (${where})`)),
+  ];
+  const shown = listWithin(names, FLOOR_WIDTH, rows, '');
   return Array.from({ length: rows }, (_, index) => [
     faint(index === 0 ? '  /' : ' / '),
     ...centred({ text: shown[index] ?? '', tone: 'thing' }, FLOOR_WIDTH),

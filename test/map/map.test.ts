@@ -64,8 +64,15 @@ describe('the live map', () => {
       '[Waiti…]─[@←Lobby]─[Dining]',
       '             ?        ?',
       '',
-      '',
+      '? unexplored',
     ]);
+  });
+
+  test('slides a little to one side rather than cut a name', () => {
+    const pair = scenarioOf(`
+start: a
+rooms: { a: { name: Stage, exits: { east: b } }, b: { name: Prompt Corner, exits: { west: a } } }`);
+    expect(panel(after(pair, ['e']), 28, 1)).toEqual(['[Stage]─[@→Prompt Corner]']);
   });
 
   test('shows what stands in each way, and keeps the secrets', () => {
@@ -75,6 +82,8 @@ describe('the live map', () => {
       '             !─╢ @↑ Hall ║',
       '               ╚════╤════╝',
       '                    ?     ╲?',
+      '▲ up  × blocked  ! guarded  # locked',
+      '? unexplored',
     ]);
   });
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import stringWidth from 'string-width';
+import { listWithin } from '../../src/view/fit.js';
 import { statusColumn, statusRule } from '../../src/view/panel.js';
 import { GUTTER, planPanel } from '../../src/view/panel-plan.js';
 import { textOf } from '../../src/view/row.js';
@@ -33,7 +34,7 @@ describe('the generated view', () => {
       '|| |      |      | /|\\  |',
       '|/ |______|      |_/ \\__|',
       '  /      *lamp *rug      \\',
-      ' /                        \\',
+      ' /      *mop (right)      \\',
     ]);
   });
 
@@ -73,6 +74,14 @@ describe('pictures', () => {
     expect(cropPicture('\n\n      ab\n     cdef\n\n', 4, 2)).toEqual([' ab', 'cdef']);
     expect(cropPicture('123456\nabcdef\nABCDEF\n茶茶茶\n......', 4, 3)).toEqual(['bcde', 'BCDE', ' 茶']);
   });
+});
+
+it.each([
+  [19, 2, ['plant, pogo stick,', 'cloud, mirror']],
+  [19, 1, ['plant, +3 more']],
+  [12, 1, ['pl.. +3 more']],
+])('a list in %i columns and %i rows counts what it leaves out', (width, height, lines) => {
+  expect(listWithin(['plant', 'pogo stick', 'cloud', 'mirror'], width, height)).toEqual(lines);
 });
 
 it('fits every part of the panel in any window, whatever the names', () => {

@@ -2,11 +2,15 @@ import type { Scenario } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';
 import type { Row } from '../row.js';
 import { draw, spaced } from './drawing.js';
-import { Layout } from './layout.js';
+import { STEPS } from './grid.js';
+import type { Key } from './key.js';
+import { Layout, stubsOf } from './layout.js';
+import { explained } from './legend.js';
 import { cut, flow } from './lettering.js';
 import { boxed, compact, type Scale } from './rooms.js';
+import type { Spacing } from './spacing.js';
 import { knownWorld } from './survey.js';
-import { penFor, playerMark } from './symbols.js';
+import { type Pen, penFor, playerMark } from './symbols.js';
 
 export interface MapOptions {
   readonly width: number;
@@ -16,18 +20,47 @@ export interface MapOptions {
 
 /** About how wide a room with a readable name is, with its gap. */
 const COMFORTABLE_COLUMN = 15;
+/** The columns that an exit takes when it leads to no room on the map. */
+const STUB = 2;
 
 function scaleFor({ width, height }: MapOptions): Scale {
   if (width >= 40 && height >= 13) return boxed(height >= 17 ? 2 : 1);
   return compact(width >= 44 ? 3 : 1);
 }
 
-/** Explains the labels, nearest first, in the blank rows at the foot and a few more if the map can spare them. */
-function withNotes(rows: Row[], notes: string[], { width, height }: MapOptions, ellipsis: string): Row[] {
+/**
+ * Explains the labels, nearest first, in the blank rows at the foot and a few more if the map can spare them.
+ * The marks are explained in what room that leaves, and the commonest comes last.
+ */
+function withNotes(rows: Row[], key: Key, { width, height }: MapOptions, pen: Pen): Row[] {
   const blank = height - 1 - rows.findLastIndex((row) => row.length > 0);
-  const items = notes.map((note) => cut(note, width, ellipsis));
-  const lines = flow(items, width, '  ').slice(0, Math.max(blank, Math.floor(height / 7)));
+  const linesOf = (notes: string[]) =>
+    flow(
+      notes.map((note) => cut(note, width, pen.ellipsis)),
+      width,
+      '  ',
+    );
+  const labels = linesOf(key.notes()).slice(0, Math.max(blank, Math.floor(height / 7)));
+  const room = Math.max(blank, labels.length);
+  const lines = linesOf([...key.notes(), ...explained(key.used, pen).reverse()]).slice(0, room);
   return [...rows.slice(0, height - lines.length), ...lines.map((text): Row => [{ text, tone: 'faint' }])];
+}
+
+/**
+ * The left edge of a window that holds the columns near the player, or undefined if none does. It slides to
+ * spare their names, but only while its middle stays in the player's room.
+ */
+function leftEdge(layout: Layout, { columns }: Spacing, gap: number, width: number): number | undefined {
+  const inFull = Math.max(1, Math.floor((width / COMFORTABLE_COLUMN - 1) / 2));
+  const west = Math.max(-inFull, layout.extent.west);
+  const east = Math.min(inFull, layout.extent.east);
+  const stubs = [...layout.plots.values()].filter(({ x }) => x === 0).flatMap(stubsOf);
+  const margin = (column: number, side: number) =>
+    column === 0 && stubs.some(({ direction }) => STEPS[direction].x === side) ? STUB : gap >> 1;
+  const half = (width - 1) >> 1;
+  const least = Math.max(columns.end(east) + margin(east, 1) - width, columns.start(0) - half);
+  const most = Math.min(columns.start(west) - margin(west, -1), columns.end(0) - 1 - half);
+  return least <= most ? Math.max(least, Math.min(-half, most)) : undefined;
 }
 
 /**
@@ -41,7 +74,6 @@ export function drawMap(scenario: Scenario, state: State, options: MapOptions): 
   const scale = scaleFor(options);
   const pen = penFor(options.unicode);
   const style = { scale, pen, player: { room: state.room, marker: playerMark(pen, state.facing) } };
-  const window = { x: -((width - 1) >> 1), y: -((height - 1) >> 1), width, height };
 
   // One ring further than the window, so that corridors run off its edge.
   const across = Math.floor((width + scale.least.x) / 2 / (scale.least.x + scale.gap)) + 1;
@@ -52,15 +84,9 @@ export function drawMap(scenario: Scenario, state: State, options: MapOptions): 
     (_, { x, y }) => Math.abs(x) <= across && Math.abs(y) <= down,
   );
 
-  const inFull = Math.max(1, Math.floor((width / COMFORTABLE_COLUMN - 1) / 2));
-  const margin = scale.gap >> 1;
-  const spacing = spaced(
-    layout,
-    style,
-    ({ columns }) =>
-      columns.start(Math.max(-inFull, layout.extent.west)) - margin >= window.x &&
-      columns.end(Math.min(inFull, layout.extent.east)) + margin <= window.x + width,
-  );
+  const edgeFor = (spacing: Spacing) => leftEdge(layout, spacing, scale.gap, width);
+  const spacing = spaced(layout, style, (tried) => edgeFor(tried) !== undefined);
+  const window = { x: edgeFor(spacing) ?? -((width - 1) >> 1), y: -((height - 1) >> 1), width, height };
   const { rows, key } = draw(survey, layout, spacing, style, window);
-  return withNotes(rows, key.notes(), options, pen.ellipsis);
+  return withNotes(rows, key, options, pen);
 }

@@ -4,12 +4,16 @@ import { glyphOf, MARKS, type Meaning, type Pen } from './symbols.js';
 
 const GAP = '   ';
 
-/** What the symbols in these drawings mean, and no others. */
-export function legend(keys: readonly Key[], pen: Pen, player: string, width: number): string[] {
-  const used = new Set(keys.flatMap((key) => [...key.used]));
-  const marks = (Object.keys(MARKS) as Meaning[])
+/** "# locked", for each of these marks. */
+export function explained(used: ReadonlySet<Meaning>, pen: Pen): string[] {
+  return (Object.keys(MARKS) as Meaning[])
     .filter((meaning) => used.has(meaning))
     .map((meaning) => `${glyphOf(pen, meaning)} ${MARKS[meaning].legend}`);
+}
+
+/** What the symbols in these drawings mean, and no others. */
+export function legend(keys: readonly Key[], pen: Pen, player: string, width: number): string[] {
+  const marks = explained(new Set(keys.flatMap((key) => [...key.used])), pen);
   const arrows = new Set(keys.flatMap((key) => [...key.arrows]));
   return flow(
     [player, ...marks, ...(arrows.size > 0 ? [`${[...arrows].join(' ')} one way`] : [])],
