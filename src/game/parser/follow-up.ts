@@ -1,4 +1,4 @@
-import { isCreature, type Thing } from '../../world/things.js';
+import type { Thing } from '../../world/things.js';
 import { directionOf } from './compass.js';
 import { meanings, type Nameable } from './names.js';
 import type { Puzzlement } from './puzzlement.js';
@@ -45,10 +45,13 @@ function answers(
   return role !== 'text' && meanings(tokens, reach()).length > 0;
 }
 
+// Scenery may stand for someone out of sight, such as a voice behind a door.
+const mayListen = ({ kind }: Thing) => kind !== 'item';
+
 /** "Cook, follow me", in the form that the grammar knows. */
 function request({ typed, tokens, hasVerb }: Line, reach: () => readonly Thing[]): string | undefined {
   const comma = hasVerb ? -1 : tokens.findIndex(({ word }) => word === ',');
-  const [listener] = comma > 0 ? meanings(tokens.slice(0, comma), reach().filter(isCreature)) : [];
+  const [listener] = comma > 0 ? meanings(tokens.slice(0, comma), reach().filter(mayListen)) : [];
   return listener && `tell ${listener.id} to ${typedText(typed, tokens.slice(comma + 1))}`;
 }
 

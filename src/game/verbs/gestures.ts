@@ -33,16 +33,18 @@ function gesture(
 const withTool = (words: string) => [`${words} <thing>`, `${words} <thing> with|using <item>`];
 const particle = (verbs: string, word: string) => [`${verbs} ${word} <thing>`, `${verbs} <thing> ${word}`];
 
-const climb: Verb = {
-  name: 'climb',
-  phrasings: ['climb|scale|ascend|descend|cross [up] <thing>', 'climb over <thing>'],
-  events: 'instead',
-  suits: (thing) => exitOf(thing) !== undefined,
-  perform: (scenario, state, { thing }) =>
-    thing && exitOf(thing)
-      ? attempt(scenario, state, { verb: enter, thing })
-      : informed('Climbing that would get you nowhere.'),
-};
+/** A gesture that takes the player through the exit that a thing stands for, if it stands for one. */
+function conveyance(name: string, phrasings: string[], replies: Replies): Verb {
+  const idle = gesture(name, phrasings, replies);
+  return {
+    ...idle,
+    suits: (thing) => exitOf(thing) !== undefined,
+    perform: (scenario, state, action) =>
+      action.thing && exitOf(action.thing)
+        ? attempt(scenario, state, { verb: enter, thing: action.thing })
+        : idle.perform(scenario, state, action),
+  };
+}
 
 const search: Verb = {
   name: 'search',
@@ -59,7 +61,9 @@ const search: Verb = {
 };
 
 export const GESTURES: readonly Verb[] = [
-  climb,
+  conveyance('climb', ['climb|scale|ascend|descend|cross [up] <thing>', 'climb over <thing>'], {
+    toThing: 'Climbing that would get you nowhere.',
+  }),
   search,
   gesture(
     'push',
@@ -136,7 +140,7 @@ export const GESTURES: readonly Verb[] = [
     toThing: 'Digging at % would get you nowhere.',
   }),
   gesture('play', ['play|blow|ring|sound <thing>'], { toThing: 'You get no music out of %.' }),
-  gesture('ride', ['ride|mount <thing>'], { toThing: 'You cannot ride %.' }),
+  conveyance('ride', ['ride|mount <thing>'], { toThing: 'You cannot ride %.' }),
   gesture('sit', ['sit|lie|rest [down]', 'sit|lie|stand [down] on|in|at <thing>'], {
     alone: 'You rest a moment, and get up again.',
     toThing: 'You try % for comfort, and think better of it.',
