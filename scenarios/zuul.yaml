@@ -107,6 +107,45 @@ verbs:
       ]
     help: Tell somebody that their moment has come. On the stage, "cue" alone starts the last act.
     reply: You give a crisp, professional nod. The place for that is the stage.
+  urge:
+    aliases:
+      - encourage
+      - give cue
+      - give the cue
+      - give him the cue
+      - give him his cue
+      - give wilfred the cue
+      - give wilfred his cue
+      - say it
+      - say it to her
+      - just say it
+      - just say it to her
+      - say just say it
+      - say just say it to her
+      - whisper just say it
+      - whisper just say it to her
+      - tell him to say it
+      - tell him to just say it
+      - tell wilfred just say it
+      - tell wilfred just say it to her
+      - tell wilfred to just say it
+      - tell wilfred to just say it to her
+      - tell wilfred to say it
+      - tell wilfred to say it to her
+      - tell wilfred to say the line
+      - tell wilfred to speak
+      - tell wilfred to tell her
+      - ask wilfred to say it
+    reply: Sound advice, but this is not the moment.
+  i have loved you all along:
+    aliases:
+      - say i have loved you all along
+      - shout i have loved you all along
+      - whisper i have loved you all along
+      - i love you
+      - say i love you
+      - say the line
+    reply: It is a good line, but it is not yours.
   applaud:
     aliases:
       [
@@ -132,11 +171,27 @@ verbs:
       - say please
       - shout please
       - ask nicely
-      - please open
+      - try please
+      - suggest please
+      - the magic word is please
+      - tell alonzo please
+      - tell alonzo to please
+      - tell voice to please
+      - tell voice to try please
+      - tell alonzo to say please
+      - tell alonzo to try please
+      - tell alonzo to ask nicely
+      - tell him to say please
+      - tell voice to say please
+      - tell the voice to say please
+      - tell conjuror to say please
+      - tell the conjuror to say please
+      - ask alonzo to say please
+      - ask him to say please
       - open please
       - open cabinet please
       - open the cabinet please
-      - please come out
+      - come out please
     reply: Somebody brought you up well.
   abracadabra:
     aliases:
@@ -154,6 +209,27 @@ verbs:
       - say magic word
       - say the magic word
     reply: A hollow voice says "Wrong theatre."
+  pick a card:
+    aliases: [pick card, pick any card, take a card, choose a card]
+    reply: Nobody has asked you to.
+  tell goblin about spoon:
+    aliases:
+      - tell goblin about the spoon
+      - tell the goblin about the spoon
+      - tell goblin about ear
+      - tell goblin about his ear
+      - tell goblin to look behind his ear
+      - ask goblin about ear
+      - ask goblin about his ear
+    reply: He is in no position to listen.
+  usher:
+    aliases:
+      - tell audience to go in
+      - tell the audience to go in
+      - ask audience to go in
+      - ask the audience to go in
+      - tell them to go in
+    reply: There is nobody here who needs showing to a seat.
   macbeth:
     aliases: say macbeth
     reply: You get as far as "Mac", and a sandbag lands beside you. You make it "mackerel".
@@ -192,7 +268,7 @@ verbs:
   wave:
     aliases: [hold, hold up, point, point at]
   ride:
-    aliases: stand on
+    aliases: [stand on, ride on, fly on, go by, go home by]
   count:
     reply: You get a different answer each time. It is that kind of building.
   water:
@@ -213,15 +289,26 @@ rooms:
       - The Theatre Royal leans over its harbour like a dowager over soup. A poster peels beside the doors.
       - when: { flag: kracken-billed }
         text: A trail of sucker marks leads up the wall to the roof.
-    picture: |2
-              _.-^-._
-          _.-' ROYAL '-._
-         '==============='
-          ||  ||___||  ||   _
-       [] ||  || | ||  ||  (oo)
-          ||  ||.|.||  || //||\\
-        __||__||_|_||__||_))()((
-       /___________________\
+    picture:
+      - when: { flag: kracken-billed }
+        text: |2
+                  _.-^-._   o
+              _.-' ROYAL '-._o
+             '===============' o
+              ||  ||___||  || o
+           [] ||  || | ||  ||  o
+              ||  ||.|.||  || o
+            __||__||_|_||__||_
+           /___________________\
+      - |2
+                _.-^-._
+            _.-' ROYAL '-._
+           '==============='
+            ||  ||___||  ||   _
+         [] ||  || | ||  ||  (oo)
+            ||  ||.|.||  || //||\\
+          __||__||_|_||__||_))()((
+         /___________________\
     sides:
       north:
         description: Masts, gulls and the quay.
@@ -241,16 +328,17 @@ rooms:
         description: There is just room for a small c.
         when: { has: greasepaint }
       doors:
-        aliases: [door, theatre, royal, building]
+        aliases: [door, portico, theatre, royal, building]
         description: Mahogany and brass, under a portico that has been about to fall down for a century.
         exit: south
       harbour:
-        aliases: [masts, gulls, quay, sea, water]
+        aliases: [masts, quay, sea, water]
         description: It begins a few steps to the north, and there is a boat in it.
       sucker-marks:
         aliases: [trail, wall, roof]
         description: They have the spacing of somebody skipping.
         when: { flag: kracken-billed }
+      gulls: They have seen everything that ever played here, and said so.
 
   lobby:
     name: Lobby
@@ -273,17 +361,18 @@ rooms:
     exits: { north: entrance, west: waiting-room, east: dining-room, south: theatre }
     scenery:
       notice:
-        aliases: [easel, sign, delay]
+        aliases: [sign, delay]
         description: >
           "The interval will last 15 minutes." The 15 has been crossed out and revised so often that the
           figures continue on the back.
       chandelier:
-        aliases: [dust sheet]
         description: It has always wanted to fall on somebody, but this is not that kind of show.
       carpet: Red, so as not to show the reviews.
       toffee-papers:
         description: Saved, you suspect, for the quiet bits.
         when: { flag: house-in }
+      easel: It was borrowed for a quarter of an hour. The painter still calls sometimes.
+      dust-sheet: It has collected a fine one.
 
   waiting-room:
     name: Waiting Room
@@ -294,21 +383,38 @@ rooms:
         else: >
           On the benches sits the entire audience, coats on knees, each watching the door to see whether
           anyone else is going in.
-    picture: |2
-               .-----.
-              /   |   \
-             | ---o    |
-              \       /
-               '-----'
-       ________       ________
-      |________|     |________|
-       ||    ||       ||    ||
+    picture:
+      - when: { not: { flag: house-in } }
+        text: |2
+                   .-----.
+                  /   |   \
+                 | ---o    |
+                  \       /
+            o o o o'-----'o o o o
+           /_\_\_\_\     /_/_/_/_\
+          |________|     |________|
+           ||    ||       ||    ||
+      - |2
+                 .-----.
+                /   |   \
+               | ---o    |
+                \       /
+                 '-----'
+         ________       ________
+        |________|     |________|
+         ||    ||       ||    ||
     exits: { east: lobby }
     scenery:
       clock: Nine exactly. It will go on when the play does.
       benches:
-        aliases: [coats, door]
         description: Several people were born on them, and one couple has had a ruby wedding.
+      coats:
+        aliases: knees
+        description: Folded, with the cloakroom tickets ready. Nobody wishes to seem to be either leaving or staying.
+        when: { not: { flag: house-in } }
+      door:
+        description: It is wide open, and has been stared at until the varnish came off.
+        exit: east
 
   dining-room:
     name: Dining Room
@@ -317,15 +423,26 @@ rooms:
       - when: { flag: spoon-found }
         text: That detail now lies in a hundred gleaming places, and the kitchen door stands open to the east.
         else: The spoons are all in a heap before the kitchen door, being counted.
-    picture: |2
-             |\  ___  /| O
-             | \/o o\/ |/
-              \(  ^  )/
-                \ = /
-         ______/|___|\_______
-        / o-- o-- o-- o-- o--\
-       /______________________\
-         ||                ||
+    picture:
+      - when: { flag: spoon-found }
+        text: |2
+                 |\  ___  /|
+                 | \/^ ^\/ |
+                  \(  ^  )/
+                    \ u /
+             ______/|___|\_______
+            / o-- o-- o-- o-- o--\
+           /______________________\
+             ||                ||
+      - |2
+               |\  ___  /| O
+               | \/o o\/ |/
+                \(  ^  )/
+                  \ = /
+           ______/|___|\_______
+          / o-- o-- o-- o-- o--\
+         /______________________\
+           ||                ||
     exits:
       west: lobby
       south: studio
@@ -350,6 +467,7 @@ rooms:
         description: It is tucked behind his left ear, the one place in the room that he cannot see.
         when: { not: { flag: spoon-found } }
       kitchen-door:
+        aliases: porthole
         description: Green baize, with a porthole.
         exit: east
 
@@ -360,15 +478,26 @@ rooms:
       - when: { flag: house-in }
         text: The audience fills all but one. That has the plant in it.
         else: Every one is empty, and nothing looks less inviting than an empty house.
-    picture: |2
-       @========================@
-       |))))))))))))((((((((((((|
-       |))))))))))))((((((((((((|
-       |))))))))))))((((((((((((|
-       |__o___o___o__o___o___o__|
-         n n n n n    n n n n n
-        n n n n n      n n n n n
-       n n n n n        n n n n n
+    picture:
+      - when: { flag: house-in }
+        text: |2
+           @========================@
+           |))))))))))))((((((((((((|
+           |))))))))))))((((((((((((|
+           |))))))))))))((((((((((((|
+           |__o___o___o__o___o___o__|
+             O O O O \|/  O O O O O
+            O O O O O      O O O O O
+           O O O O O        O O O O O
+      - |2
+         @========================@
+         |))))))))))))((((((((((((|
+         |))))))))))))((((((((((((|
+         |))))))))))))((((((((((((|
+         |__o___o___o__o___o___o__|
+           n n n n n    n n n n n
+          n n n n n      n n n n n
+         n n n n n        n n n n n
     sides:
       south:
         description: The aisle runs down to the curtain, and some steps lead up behind it.
@@ -432,10 +561,16 @@ rooms:
           she should face. She has rubbed it out and drawn it again, pointing at the prompt corner.
       home-cabinet:
         name: vanishing cabinet
-        aliases: [sign, box, pair]
+        aliases: [box, pair]
         description: >
-          "Property of the Great Alonzo. Step into either, step out near the other. Accuracy not guaranteed."
+          "Property of the Great Alonzo. Delivers to its twin on the Isle of Resting, or else to somewhere a
+          short walk from it. The passenger does not get to choose."
         exit: in
+      sign:
+        description:
+          when: { flag: alonzo-out }
+          text: VACANT. It has the look of a sign enjoying the change.
+          else: ENGAGED, and rusted there. Somebody must be in the other cabinet.
 
   technician:
     name: Technician's Room
@@ -468,8 +603,11 @@ rooms:
         aliases: coils
         description: Each is labelled "temporary".
       hatch:
-        aliases: [iron ladder, lock, door, flies]
+        aliases: [lock, door, flies]
         description: The hatch has a spring lock, for the stage manager's pass key. The prompter looks after that.
+        exit: up
+      iron-ladder:
+        description: Forty rungs, with the paint worn off in rings, as by suckers. It ends at the hatch.
         exit: up
 
   dressing-room:
@@ -477,7 +615,7 @@ rooms:
     description: >
       The chorus changed here, twelve to a peg. One bulb still burns over a looking glass screwed to the wall,
       and a rail of costumes stands about in attitudes.
-    picture: |2
+    picture: &dressing-room |2
          . . O . .    _________
         .---------.   |/\ /\ /\|
         |  /      |   ||| || |||
@@ -486,6 +624,9 @@ rooms:
        _'---------'_  |        |
       |_u__=____i___| |        |
        ||         ||  o        o
+    sides:
+      north: { picture: *dressing-room }
+      east: { picture: *dressing-room }
     exits: { east: technician, west: workshop }
     scenery:
       looking-glass:
@@ -494,11 +635,12 @@ rooms:
           It is screwed down at all four corners. Across it somebody has written "SHE gets a little silver
           one, and a room of her own behind her own face".
       costumes:
-        aliases: [rail, peg, pegs, clothes]
+        aliases: [rail, clothes, horse, mermaids, sailors]
         description: Six sailors, five mermaids and the back half of a horse.
       bulb:
         aliases: light
         description: It is doing the work of twenty, like everyone in the chorus.
+      peg: Twelve names are pencilled under it, in order of desperation.
 
   workshop:
     name: Workshop
@@ -519,7 +661,7 @@ rooms:
     exits: { east: dressing-room, north: gallery, west: scene-dock }
     scenery:
       castle:
-        aliases: [half a castle, bench]
+        aliases: half a castle
         description: Impregnable from the front.
       arch:
         aliases: [scene dock]
@@ -536,6 +678,9 @@ rooms:
           text: Grendel has died squarely on top of it. He would have to be a good deal better to move.
           else: The crook that hauls bad acts off the stage. Grendel is standing on it, as a precaution.
         when: { not: { flag: grendel-rose } }
+      bench:
+        aliases: workbench
+        description: Glue, size and bent nails. Three empires have been built on it, none over an inch thick.
 
   gallery:
     name: Gallery
@@ -544,14 +689,16 @@ rooms:
       portrait, as tall as a door, of Miss Ottoline Vane. The strip of carpet runs right up to it.
     sides:
       north:
-        description: A row of tragedians, all glaring to your left.
+        description: A row of tragedians, all glaring at the tall portrait to your left.
         picture: |2
-           .-----. .-----. .-----.
-           | ,,, | | _=_ | | ))) |
-           |(< <)| |(< <)| |(< <)|
-           | \-/ | | \~/ | | \^/ |
-           '-----' '-----' '-----'
-          _________________________
+          .=======.
+          |  @@@  |  .-----. .-----.
+          | (- -) |  | ,,, | | _=_ |
+          | /\-/\ |  |(< <)| |(< <)|
+          | \) (/o|  | \-/ | | \~/ |
+          | /   \ |  '-----' '-----'
+          |/_____\|__________________
+           \:::::::::::::::\
       east:
         description: A row of comedians, glaring straight through you at the wall behind.
         picture: |2
@@ -606,6 +753,15 @@ rooms:
     description: >
       A cupboard with a brass grille. The house rules are framed on the wall, and a newspaper lies where it
       was flung on the morning after.
+    picture: |2
+       .-------.   .-=======-.
+       | RULES |  /| TICKETS |\
+       | 1 ~~~ |  |+|+|+|+|+|+|
+       | 2 ~~~ |  |+|+|+|+|+|+|
+       '-------'  |+|+.---.+|+|
+        __________|___|___|___|_
+       / /VANE DRIES!/          \
+      /_/___________/____________\
     exits: { east: entrance }
     scenery:
       rules:
@@ -628,23 +784,38 @@ rooms:
     description: >
       Copper pans hang in order of size above a cold range. A recipe is pinned by the shaft of the dumb
       waiter, which only ever comes up.
+    picture: &kitchen |2
+       =+==+===+====+===  .-----.
+        o  |   |    |     |  |  |
+           O  (_)  (  )   |  |  |
+                   '--'   | _|_ |
+        _____||______  [=]|_____|
+       | (_) (_) (_) |
+       | [___] [___] |
+      _|_____________|___________
+    sides:
+      north: { picture: *kitchen }
+      east: { picture: *kitchen }
     exits: { west: dining-room }
     scenery:
       recipe: >
         "Stagehand's Rock Cake. Take one rock. Eaten whole, it lets a person lift 40 more, for life."
       pans:
-        aliases: [copper pans, range, stove]
+        aliases: copper pans
         description: They run from quail to whale.
       shaft:
         aliases: [dumb waiter, dumbwaiter]
         description: It rises from some cellar under the stage. There must be another way down.
+      range:
+        aliases: [stove, oven]
+        description: Black, cold and enormous. The Goblin says that it has more range than most of the company.
 
   number-one:
     name: Number One Dressing Room
     description: >
       Forty years of shut door have kept the scent of violets in. Dead bouquets are banked round a chaise
       longue, and a diary lies open on the dressing table.
-    picture: |2
+    picture: &number-one |2
                  \ /
                -- * --
                  / \
@@ -652,11 +823,13 @@ rooms:
        @\|/@   ______/   | @\|/@
         \|/   (__________|  \|/
         |_|    /        \   |_|
+    sides:
+      west: { picture: *number-one }
     exits: { east: gallery }
     scenery:
       diary:
-        aliases: [book, journal]
-        description: >
+        aliases: [book, journal, page, pages]
+        description: &diary >
           "Monday. I do not answer knocks, bells or letters, but I never could hear clapping and stay behind
           a door. Tuesday. Word perfect, as always. W. said good evening to my shoes. Saturday. Last night of
           the run. I have thought of a way to make him say it."
@@ -666,8 +839,9 @@ rooms:
           The roses from dukes have been left to rot. One small bunch of violets, with no card, has been
           pressed and kept.
       chaise-longue:
-        aliases: [sofa, couch, dressing table]
+        aliases: [sofa, couch]
         description: Built for swooning on, and sprung for repeated use.
+      dressing-table: Everything on it is angled towards the door, in case of somebody's knocking.
 
   scene-dock:
     name: Scene Dock
@@ -686,13 +860,14 @@ rooms:
     exits: { east: workshop }
     scenery:
       crate:
-        aliases: [docket, straw, moon crate, stencil]
+        aliases: [docket, moon crate, stencil]
         description: >
           The docket says "MOON, one, full. Weight 100. Lifter must have had a rock cake AND be holding the
           cloud. To be hung in the flies."
       flats:
         aliases: [forests, ballrooms, bay of naples, scenery, books]
         description: Naples is overdue.
+      straw: It keeps the dent of something six feet across, and glows a little in the dark.
 
   stage:
     name: Stage
@@ -709,15 +884,56 @@ rooms:
         else: At centre stage is a trap, with a corner of paper caught in it.
       - when: { flag: moon-hung, not: { flag: curtain-up } }
         text: Overhead hangs the moon.
-    picture: |2
-      )))))                (((((
-      ))))      \ | /       ((((
-      )))      -- O --       (((
-      )))         |          (((
-      )))         |          (((
-      )))________/_\_________(((
-       /   /   .-----.   \   \
-      /   /   /___x___\   \   \
+    picture:
+      - when: { flag: curtain-up }
+        text: |2
+          ))))))))))))^(((((((((((((
+          ))'  *    .-.    .     '((
+          )'       (o .)     *    '(
+          )|     @  '-'        ,,,|(
+          )|    /|\           (o-o|(
+          )|____/_\____________/|\|(
+           /   /   .-----.   \   \
+          /   /   /#######\   \   \
+      - when: { all: [{ flag: moon-hung }, { flag: trap-open }] }
+        text: |2
+          )))))          .-.   (((((
+          ))))    \ | / (o .)   ((((
+          )))    -- O -- '-'     (((
+          )))       |            (((
+          )))       |            (((
+          )))______/_\___________(((
+           /   /   .-----.   \   \
+          /   /   /#######\   \   \
+      - when: { flag: moon-hung }
+        text: |2
+          )))))          .-.   (((((
+          ))))    \ | / (o .)   ((((
+          )))    -- O -- '-'     (((
+          )))       |            (((
+          )))       |            (((
+          )))______/_\___________(((
+           /   /   .-----.   \   \
+          /   /   /___x___\   \   \
+      - when: { flag: trap-open }
+        text: |2
+          )))))                (((((
+          ))))      \ | /       ((((
+          )))      -- O --       (((
+          )))         |          (((
+          )))         |          (((
+          )))________/_\_________(((
+           /   /   .-----.   \   \
+          /   /   /#######\   \   \
+      - |2
+        )))))                (((((
+        ))))      \ | /       ((((
+        )))      -- O --       (((
+        )))         |          (((
+        )))         |          (((
+        )))________/_\_________(((
+         /   /   .-----.   \   \
+        /   /   /___x___\   \   \
     sides:
       east:
         description: A green lamp glows in the prompt corner.
@@ -732,7 +948,7 @@ rooms:
         say: You drop through the trap like a demon with a train to catch.
     scenery:
       trap:
-        aliases: [trapdoor, trap door, cross, spot, centre]
+        aliases: [trapdoor, trap door, cross, x, spot, dents, centre]
         description:
           when: { flag: trap-open }
           text: A square of dark, with a mattress at the bottom.
@@ -742,8 +958,8 @@ rooms:
         exit: down
       paper-corner:
         name: corner of paper
-        aliases: [page, dents]
-        description: Somebody has posted a page through the crack. It can only be had from underneath.
+        aliases: page
+        description: Somebody has posted a page through the crack. It will not come free until the trap is open.
         when: { not: { flag: trap-open } }
       ghost-light:
         aliases: [bulb, pole, cage, lamp]
@@ -752,9 +968,12 @@ rooms:
           goes out, that is that.
       curtain:
         aliases: [velvet, ropes]
-        description: Half a ton of velvet on ten ropes, which must all be hauled at once.
+        description:
+          when: { flag: curtain-up }
+          text: It is up, all half a ton of it, and trembling slightly in ten places.
+          else: Half a ton of velvet on ten ropes, which must all be hauled at once.
       boards:
-        aliases: [stage, floor, wings, prompt corner]
+        aliases: [stage, floor]
         description: Well trodden.
       full-house:
         name: audience
@@ -765,30 +984,62 @@ rooms:
         name: moon
         description: It makes even the fire buckets look as if they were in love.
         when: { flag: moon-hung }
+      wings:
+        aliases: prompt corner
+        description: Black, narrow and full of fire buckets. The prompt corner is on the east side.
+        exit: east
+      cuff:
+        aliases: [wilfred's cuff]
+        description: It is shaking too much to read.
+        when: { flag: curtain-up }
 
   prompt-corner:
     name: Prompt Corner
     description: >
       A stool, a green lamp and a sloping desk, in a nook the shape of the man who has sat here for forty
       years. The prompt book lies open at the end.
-    picture: |2
-           ___
-          /___\       ,,,
-           /|\       (o-o)
-                      \-/
-        ___/^\___    /| |\
-       /___\_/___\__/ |_| |
-         |     |     _/ \_
-         |     |     |   |
+    picture:
+      - when: { flag: curtain-up }
+        text: |2
+               ___
+              /___\
+               /|\
+
+            ___/^\___
+           /___\_/___\   _____
+             |     |     |   |
+             |     |     |   |
+      - |2
+             ___
+            /___\       ,,,
+             /|\       (o-o)
+                        \-/
+          ___/^\___    /| |\
+         /___\_/___\__/ |_| |
+           |     |     _/ \_
+           |     |     |   |
     exits: { west: stage }
     scenery:
       prompt-book:
-        aliases: [script, play, end]
+        aliases: [script, play, end, page]
         description: >
           "SHE turns to him in the moonlight, and says" is the foot of page 99. Page 100 has been torn out.
       stool:
-        aliases: [green lamp, desk, nook]
+        aliases: nook
         description: From here you can see exactly one thing well, and that is wherever Miss Vane is standing.
+      green-lamp: Shaded so as to light one page and nobody's face. It can be seen a surprisingly long way out to sea.
+      desk: It has two hollows for elbows, and a third, between them, for a forehead.
+      cuff:
+        aliases: [wilfred's cuff, sleeve]
+        description: It is grey with pencil. You can make out "Dear Miss V" nine times, and nine crossings-out.
+        when: &at-his-desk { not: { flag: curtain-up } }
+      cardigan:
+        description: Buttoned one hole out, for forty years. Nobody has liked to say.
+        when: *at-his-desk
+      violets:
+        aliases: [buttonhole, flowers]
+        description: Fresh today. He buys a bunch every morning, and then has nobody not to give them to.
+        when: *at-his-desk
 
   understage:
     name: Understage
@@ -807,19 +1058,30 @@ rooms:
     scenery:
       mattress: Stuffed with bad notices, and wonderfully thick.
       waves:
-        aliases: [wooden waves, cranks, rows]
+        aliases: [wooden waves, rows]
         description: The only sea in Zuul that stops when asked.
       open-trap:
         name: trap
         aliases: [trapdoor, light]
         description: Strictly an entrance.
       passage: { description: It smells of corks., exit: east }
+      cranks:
+        aliases: [crank, handle]
+        description: They are marked Ripple, Swell and All Hands Lost.
 
   cellar:
     name: Cellar
     description: >
       Racks of champagne wait for the last-night party. The dumb waiter stands open, just big enough for a
       stage manager with no pride, and will take you up.
+    picture: |2
+         _.--------------------._
+       .'___________      |      '
+       |\o/\o/\o/\o/|  .--|--.
+       |/o\/o\/o\/o\|  | _|_ |
+       |\o/\o/\o/\o/|  ||   ||
+       |/o\/o\/o\/o\|  ||___||  i
+      _|____________|__|_____|_(_)
     exits:
       west: understage
       up:
@@ -842,18 +1104,28 @@ rooms:
       - when: { flag: moon-hung }
         text: The moon hangs from its bracket, still dripping slightly.
         else: Among the tin stars is an empty bracket, and a round patch where the sky has not faded.
-    picture: |2
-      ==o=o=o=o=o=o=o=o=o=o=====
-        | | | | | | | | | |  |
-        | | | | | | | | | |  J
-        | | | | | | | | | | *
-        | | | | | | | | | |    *
-      =+=+=+=+=+=+=+=+=+=+=+====
-      _|_____|_____|_____|____|_
+    picture:
+      - when: { flag: moon-hung }
+        text: |2
+          ==o=o=o=o=o=o=o=o=o=o======
+            | | | | | | | | | |   |
+            | | | | | | | | | |  .J.
+            | | | | | | | | | | (o .)
+            | | | | | | | | | |  '-' *
+          =+=+=+=+=+=+=+=+=+=+=+=====
+          _|_____|_____|_____|____|__
+      - |2
+        ==o=o=o=o=o=o=o=o=o=o=====
+          | | | | | | | | | |  |
+          | | | | | | | | | |  J
+          | | | | | | | | | | *
+          | | | | | | | | | |    *
+        =+=+=+=+=+=+=+=+=+=+=+====
+        _|_____|_____|_____|____|_
     exits: { down: technician }
     scenery:
       bracket:
-        aliases: [patch, sky, tin stars, empty bracket]
+        aliases: [patch, sky, empty bracket]
         description: It is labelled MOON, in case of doubt.
       ropes:
         aliases: [rope, rail, lines]
@@ -865,6 +1137,9 @@ rooms:
         name: moon
         description: Full, and likely to stay so.
         when: { flag: moon-hung }
+      tin-stars:
+        aliases: stars
+        description: Cut from sardine tins. They are the only stars here that never asked for a dressing room.
 
   quay:
     name: Quay
@@ -895,8 +1170,9 @@ rooms:
         description: Where actors go between engagements. Some have been between them since birth.
       lighthouse: Its beam ought to go round. Instead it stays pointing at the theatre.
       harbour:
-        aliases: [water, sea, steps]
+        aliases: [water, sea]
         description: Sheltered, shallow and forgiving, like a matinee.
+      steps: Green, slippery, and responsible for some of the finest comic entrances in Zuul.
 
   # ---- The Isle of Resting ----
 
@@ -999,21 +1275,27 @@ rooms:
     scenery:
       cabinet:
         name: vanishing cabinet
-        aliases: [door, card, box]
+        aliases: [door, box, lock]
         description:
           when: { flag: alonzo-out }
-          text: The twin of one in the theatre's studio. Go in at either, and you come out near the other.
+          text: >
+            The twin of one in the theatre's studio. It aims for that, but may set you down in another room
+            nearby.
           else: >
-            The card is in the landlady's writing. It seems that she had the lock changed, to teach him a
-            lesson that most people learn at four.
+            Black lacquer, gold stars and a new lock. It seems that the landlady had it changed, to teach him
+            a lesson that most people learn at four.
         exit: in
       voice:
         aliases: [conjuror, alonzo, man]
-        description: A rich, commanding voice, which has plainly never asked for anything in its life.
+        description: A rich, commanding voice. It has plainly never been used for anything but commanding.
         when: { not: { flag: alonzo-out } }
       playing-cards:
         aliases: cards
         description: All the seven of clubs. Was that your card?
+      door-card:
+        name: card
+        description: '"OPENS TO THE MAGIC WORD." It is in the landlady''s writing, and the THE is underlined.'
+        when: { not: { flag: alonzo-out } }
 
   bandstand:
     name: Bandstand
@@ -1040,9 +1322,12 @@ rooms:
           The glow is exactly the colour of moonlight. A tag on the lock says "Key at the boarding house".
         exit: west
       music-stands:
-        aliases: [music, band, ring, bandstand]
+        aliases: [music, band, ring]
         description: Every part is open at the same bar, which is a rest.
       path: { description: Steep and sheep-nibbled., exit: east }
+      ironwork:
+        name: bandstand
+        description: Eight pillars and a roof like a jelly mould. It keeps the rain off the silence.
 
   garden:
     name: Walled Garden
@@ -1051,22 +1336,33 @@ rooms:
       - when: { flag: moon-landed }
         text: The water reflects an empty sky, as it should have all along.
         else: In the water floats the reflection of a beautiful full moon.
-    picture: |2
-         .     *        .    *
-      _|__|__|__|__|__|__|__|__|
-      |_-+-_|__|__|__|__|_-+-_|_
-        -+-  _.------._   -+-
-         | .'  ~ .-.   '.  |
-          (  ~  (   ) ~  )
-           '._   '-'  _.'
-              '------'
+    picture:
+      - when: { flag: moon-landed }
+        text: |2
+             .     *        .    *
+          _|__|__|__|__|__|__|__|__|
+          |_-+-_|__|__|__|__|_-+-_|_
+            -+-  _.------._   -+-
+             | .'  ~    ~  '.  |
+              (  ~  ><>   ~  )
+               '._    ~   _.'
+                  '------'
+      - |2
+           .     *        .    *
+        _|__|__|__|__|__|__|__|__|
+        |_-+-_|__|__|__|__|_-+-_|_
+          -+-  _.------._   -+-
+           | .'  ~ .-.   '.  |
+            (  ~  (   ) ~  )
+             '._   '-'  _.'
+                '------'
     exits: { east: bandstand }
     scenery:
       reflection:
         aliases: [moon, full moon, ring]
         description: >
           Perfect in every detail, down to the iron ring on top. You look up at the sky, and down again. It is
-          well beyond arm's reach; you would want something long, with a bend in the end.
+          well beyond arm's reach.
         when: { not: { flag: moon-landed } }
       pond:
         aliases: [water, pool]
@@ -1078,8 +1374,15 @@ rooms:
         aliases: stars
         description: There is no moon up there. None whatever.
       pear-trees:
-        aliases: [pears, walls, arms]
+        aliases: [pears, arms]
         description: Trained from an early age, like everybody here.
+      walls: High enough to hide a moon behind, very nearly.
+      goldfish:
+        aliases: fish
+        description:
+          when: { flag: moon-landed }
+          text: Back in the pond, and telling the others that it has been to the moon.
+          else: They have bags under their eyes. One swims into the reflection, and bounces off.
 
   headland:
     name: Headland
@@ -1114,9 +1417,8 @@ rooms:
         aliases: [rocks, mob, sea, view]
         description: They sit at the front and wait for you to make a mistake.
       lighthouse: A tall white tower with its back turned.
-      turf:
-        aliases: thorn
-        description: The thorn has been taking a bow since it was planted.
+      turf: Short and springy, and the only green room on the island.
+      thorn: It has been taking a bow since it was planted.
 
   slipway:
     name: Slipway
@@ -1150,12 +1452,13 @@ rooms:
         aliases: notice
         description: '"ABSOLUTELY NO WHISTLING. You know what happened last time."'
       sea:
-        aliases: [water, calm, wind, slip]
+        aliases: [water, calm, wind]
         description:
           when: { flag: wind-up }
           text: White horses, all the way out. You did that.
           else: You could iron a shirt on it.
       lighthouse: It stands beyond a good many rocks.
+      slip: Aptly named.
 
   # ---- The lighthouse ----
 
@@ -1164,20 +1467,30 @@ rooms:
     description: >
       A wet ledge, a mooring ring and the lugger, breathing hard. Steps cut in the rock climb north, past a
       letter box that has given up.
+    picture: |2
+          |\              __|####
+          | \     .--.  __|######
+          |  \    |==|__|########
+          |___\   '||_|##########
+       ___|_____ __||############
+       \_______/-o###############
+      ~~~~~~~~~~~~~\#############
+        ~    ~    ~ ~~~~~~~~~~~~~
     exits:
       north: doorstep
       west: { to: slipway, voyage: running-home }
     scenery:
       lugger: { <<: *lugger, exit: west }
       letter-box:
-        aliases: [letters, post, offers]
+        aliases: [letters, post, offers, mailbox]
         description: >
           Forty years of offers from managements, unopened. Somebody has been through them all the same,
           looking for one particular handwriting.
       steps: { description: "A staircase made for sweeping down, if it were wider.", exit: north }
       ledge:
-        aliases: [mooring ring, rock]
+        aliases: [rock, limpets]
         description: The limpets have had a long run.
+      mooring-ring: The only ring that Miss Vane has accepted, of a great many offered.
 
   doorstep:
     name: Lighthouse Door
@@ -1210,8 +1523,11 @@ rooms:
     scenery:
       star-door:
         name: door
-        aliases: [gold star, card, handle, tower, lighthouse]
-        description: '"Miss Vane is not at home to callers," says a card. "She takes only curtain calls."'
+        aliases: [gold star, card, handle]
+        description:
+          when: { flag: door-open }
+          text: Wide open. The gold star on it is still quivering.
+          else: '"Miss Vane is not at home to callers," says a card under the star. "She takes only curtain calls."'
         exit: north
       recluse:
         name: Miss Vane
@@ -1219,19 +1535,37 @@ rooms:
         description: She is somewhere overhead, being not at home as hard as she can.
         when: { not: { flag: door-open } }
       footlights:
-        aliases: [red curtains, step]
-        description: Trimmed and polished daily. All that is missing is what an audience does at the end.
+        aliases: step
+        description:
+          - Trimmed and polished daily.
+          - when: { flag: door-open }
+            text: They have had their moment at last.
+            else: All that is missing is what an audience does at the end.
       wire:
         aliases: flying harness
         description: It runs to the headland on the Isle of Resting.
         exit: west
         when: { flag: door-open }
+      red-curtains: Stiff with salt, and parted by just the width of one actress.
+      tower:
+        aliases: lighthouse
+        description: A hundred feet of white stone. It is the only dressing room that she has ever found tall enough.
+        exit: north
 
   sitting-room:
     name: Sitting Room
     description: >
       A round room, so that there is no corner to be prompted from. The table is laid for two, and a spiral
       stair winds up to the lamp.
+    picture: |2
+         _.-------------.__|__/
+       .'   .-.          \_|
+       |   ( + )           |__/
+       |    '-'          \_|
+       | |   c_  &  _o  |  |__/
+       | |_ =========== |\_|
+       | | |     |    |-|  |__/
+       '-._______A_________|__.'
     exits: { south: doorstep, up: lamp-room }
     scenery:
       table:
@@ -1268,8 +1602,9 @@ rooms:
         It is fixed on one small window of the Theatre Royal. You can just make out a green lamp, and the top
         of a bowed head.
       glass:
-        aliases: [sea, windows]
-        description: From here the Hecklers look like crumbs.
+        aliases: windows
+        description: Spotless on the side that faces the theatre.
+      sea: From here the Hecklers look like crumbs.
 
 items:
   plant:
@@ -1324,8 +1659,8 @@ items:
     weight: -40
     aliases: string
     description: >
-      Gauze and wire on a string, and painted so well that it floats. Whoever holds it can carry a good deal
-      more.
+      Gauze and wire on a string, and painted so well that it floats. It weighs 40 less than nothing, and takes
+      that much off the load of whoever holds it.
   hook:
     name: long hook
     weight: 4
@@ -1336,9 +1671,11 @@ items:
     in: understage
     weight: 0
     aliases: [last page, paper, line, margin, pencil]
-    description: >
-      Page 100 has one line on it, hers: "I have loved you all along." The margin is grey with pencil, in a
-      prompter's tiny hand. It says "Just say it to her, you coward", over and over. She ought to see this.
+    description:
+      - >
+        Page 100 has one line on it, hers: "I have loved you all along." The margin is grey with pencil, in a
+        prompter's tiny hand. It says "Just say it to her, you coward", over and over.
+      - { when: { flag: curtain-up }, text: It is good advice., else: She ought to see this. }
   pass-key:
     weight: 0
     droppable: false
@@ -1399,7 +1736,7 @@ characters:
   wilfred:
     name: Wilfred
     in: prompt-corner
-    aliases: [prompter, man, old man]
+    aliases: [prompter, man, old man, you coward]
     description: >
       A long, grey, apologetic man, like a heron in a cardigan. There are violets in his buttonhole and pencil
       on his cuff.
@@ -1423,7 +1760,12 @@ characters:
             when: { flag: curtain-up },
             text: '"Is that my cue?" breathes Wilfred. "Only you have to cue me."',
           }
-      - about: [page, line, book, script, prompt, pencil]
+      - about: [pen, pencil, write, writing, cuff]
+        say:
+          - '"I had a pencil, but I''ve worn it all away," whispers Wilfred, hiding his cuff. "On notes."'
+          - when: { not: { flag: kracken-billed } }
+            text: '"The chorus always wrote with greasepaint. Try their dressing room."'
+      - about: [page, line, book, script, prompt]
         say: '"Lost," whispers Wilfred, not looking at the trap in the stage. "It might be anywhere."'
       - about: [vane, ottoline, her, actress, lighthouse, love, violets]
         say: '"Miss Vane is a very fine artiste," he whispers, and the tips of his ears light up.'
@@ -1473,6 +1815,10 @@ characters:
         say: '"Sheep, bless them. Put anything in one seat and they''d fill the rest."'
       - about: [grendel, hook, sword]
         say: '"Kill him, dear, it''s a kindness. Only do heal him after."'
+      - about: [play, show, low water, interval, line, ending]
+        say: >
+          "Low Water? She loves him, he's at sea, and it takes three hours. I've seen it two hundred times, and
+          I'd still like to know how it came out that night."
       - about: [ice, tray, doris, herself]
         say: '"There''s vanilla soup or strawberry soup."'
     declines: '"Not while I''m on duty, dear."'
@@ -1491,6 +1837,11 @@ characters:
           "A proper management," says a colonel, "would put a plant in the stalls. Somebody already sitting
           there, you know, to start us off."
     topics:
+      - about: [go, sit, move, return, follow, come]
+        say:
+          when: { flag: house-in }
+          text: '"We are in," says a lady. "We were among the first."'
+          else: '"Quite right," says the colonel. "Somebody ought to." Nobody will, until one seat is taken.'
       - about: [plant, seat, first, stalls, theatre]
         say: '"So long as one seat is taken," says the colonel. "We aren''t particular who by."'
       - about: [play, vane, line, interval, ending]
@@ -1504,10 +1855,10 @@ characters:
     description: A landlady of the old school, upholstered in black. She has never been known to repeat a hint.
     says:
       - when: { flag: alonzo-out }
-        text: '"He said thank you for his egg," says Mrs Gammon. "I may frame it."'
+        text: '"He asked nicely for his egg," says Mrs Gammon. "I may frame it."'
         else: >
-          "The garden key? Mr Alonzo has it, and he's in his cabinet till he learns to ask for things nicely.
-          Pass the salt, he says. And what's the magic word? I says. Abracadabra, he says."
+          "The garden key? Mr Alonzo has it, and he's stopping in that cabinet. Pass the salt, he says to me.
+          At my own table. Just that, and not a syllable more. So I had the lock changed."
       - when: { flag: moon-landed }
         text: '"So it was in my pond. I did think we were having a lot of fine nights."'
         else: >
@@ -1515,7 +1866,7 @@ characters:
           heard a splash."
     topics:
       - about: [magic, word, alonzo, cabinet, conjuror, key, thumping, sampler, manners]
-        say: '"It''s what you say when you want something. It begins with P, and he can hear it through the door."'
+        say: '"I chose the word myself, and he won''t find it in his conjuring books. I blame his mother."'
       - about: [moon, garden, pond, parcel]
         say: '"There''s always a lovely moon in my pond. Even when there isn''t one out."'
       - about: [vane, ottoline, lighthouse]
@@ -1530,7 +1881,7 @@ characters:
     description: Somewhat creased, and still roughly the shape of the cabinet.
     says:
       - '"Step in, do, please," says Alonzo. "It comes out at the theatre. The one in the studio comes back."'
-      - '"Charge the beamer on the stage, if you please, and you can be there from anywhere. Thank you. Please."'
+      - '"Charge the beamer on the stage, if you please, and you can be there from anywhere. Please."'
       - when: { flag: star-won }
         text: '"You have made Ottoline Vane reappear. I never got beyond doves."'
     topics:
@@ -1540,13 +1891,17 @@ characters:
         say: '"It always reaches the right building. One cannot ask for more. One can, but nicely."'
       - about: [moon, garden, pond, key]
         say: '"Speaking as a professional: when it looks as if it''s done with reflections, it usually isn''t."'
-    declines: He makes it vanish, finds it in your pocket, and thanks you very much.
+    declines: He makes it vanish, finds it in your pocket, and begs you please to keep it.
 
   captain:
     name: the Captain
     in: slipway
     aliases: [sailor, man, beard]
-    description: He has played sea dogs for fifty years, and been afloat twice. The beard hooks over his ears.
+    description:
+      - He has played sea dogs for fifty years, and been afloat twice.
+      - when: { flag: wind-up }
+        text: Without the beard he looks like a retired dentist.
+        else: The beard hooks over his ears.
     says:
       - when: { flag: wind-up }
         text: >
@@ -1602,16 +1957,11 @@ events:
     hints:
       - The prompter sits just east of the stage, and has been expecting you.
       - Talk to Wilfred.
-  page-to-wilfred:
-    on: give page to wilfred
-    say: >
-      Wilfred sees the margin and shuts his eyes. "Please don't show her that," he whispers. "She'd come
-      straight back here and— please don't."
 
   # ---- The plant in the audience ----
 
   plant-seated:
-    on: [drop plant, use plant, use plant on seats, use plant on label, sit on plant]
+    on: [use plant on seats, drop plant, use plant, use plant on label, sit on plant]
     when: { at: theatre, not: { flag: house-in } }
     say: >
       You settle the plant in the front row. A face looks round the door. "There's somebody in!" it hisses,
@@ -1632,8 +1982,8 @@ events:
     when: { at: theatre, not: { flag: house-in } }
     say: A face looks round the door. "Only staff," it reports. You need a sitter who will stay put.
   herd-audience:
-    on: [cue audience, push audience, pull audience]
-    when: { not: { flag: house-in } }
+    on: [cue audience, push audience, pull audience, urge audience, usher audience, usher]
+    when: { at: waiting-room, not: { flag: house-in } }
     say: Everybody half rises, sees that nobody else has gone in, and sits down again.
 
   # ---- The Kracken's billing ----
@@ -1653,7 +2003,8 @@ events:
     when: { at: entrance, has: greasepaint, not: { dead: kracken } }
     say: >
       You squeeze a crimson c into KRAKEN. One by one, ten arms unfold. The Kracken shakes your hand, which
-      takes a while, then pours itself up the wall and in at a skylight. Far off, ropes creak.
+      takes a while, and keeps the greasepaint for autographs. Then it pours itself up the wall and in at a
+      skylight. Far off, ropes creak.
     do: [{ set: kracken-billed }, { remove: greasepaint }, { put: kracken, in: flies }]
     hints:
       - The Kracken is offended by something. Examine it, and what it is not looking at.
@@ -1684,11 +2035,13 @@ events:
     on: kill kracken
     say: It goes limp an arm at a time, watching to see how you take it. Nobody here dies past a "heal".
   ropes-hauled:
-    on: [pull ropes, pull curtain, open curtain, use ropes]
+    on: [pull ropes, pull curtain, open curtain, close curtain, use ropes]
     say:
-      when: { flag: kracken-billed }
-      text: That is the Kracken's job. Yours is to stand on the stage and "cue".
-      else: You are eight hands short.
+      - { when: { not: { flag: kracken-billed } }, text: You are eight hands short. }
+      - when: { flag: kracken-billed, not: { flag: curtain-up } }
+        text: That is the Kracken's job. Yours is to stand on the stage and "cue".
+      - when: { flag: curtain-up }
+        text: The curtain is up, and this time it is staying up until somebody has said that line.
 
   # ---- The Goblin's spoon ----
 
@@ -1716,18 +2069,55 @@ events:
     say: He cannot see it while he is dead. You might "heal" him first.
   spoon-snatched:
     on: [take spoon, pull spoon, touch spoon, take spoons]
-    say: >
-      A very small hand slaps yours away. Even dead, the Goblin would let nobody touch the spoons. He will have
-      to see it for himself.
-  goblin-talk:
-    on: [talk to goblin, cue goblin, wave spoon, count spoons]
+    say:
+      - A very small hand slaps yours away.
+      - when: { dead: goblin }
+        text: Even dead, the Goblin lets nobody touch the spoons.
+        else: '"No touching. I''d have to start again."'
+      - { when: { not: { flag: spoon-found } }, text: He will have to see it for himself. }
+  spoons-counted:
+    on: count spoons
     when: { not: { dead: goblin } }
     say:
       when: { flag: spoon-found }
-      text: '"Have the rock cake," says the Goblin. "Builds you up. The butter''s more for hinges."'
-      else: >
-        "Ninety-nine! One short! And don't you start about ears. Everyone says ears. I believe what I see with
-        my own eyes, and I've never seen my ears."
+      text: '"Don''t," says the Goblin. "We''re all happy as we are."'
+      else: '"Forty-one, forty-two," you say. "Forty-three," says the Goblin. "No! Now look what you''ve done. One."'
+  spoon-pointed-out:
+    on: [wave spoon, tell goblin about spoon]
+    when: { at: dining-room, not: { any: [{ dead: goblin }, { flag: spoon-found }] } }
+    say: >
+      The Goblin spins round to look, and the spoon goes round with him. "Nothing there," he says. "Show me a
+      goblin with a spoon behind his ear, and I'll believe you."
+  goblin-cued:
+    on: cue goblin
+    when: { not: { dead: goblin } }
+    say: '"I''m catering," says the Goblin. "We don''t have cues. We have queues."'
+  goblin-met:
+    on: talk to goblin
+    when: &counting { not: { any: [{ dead: goblin }, { flag: spoon-found }] } }
+    once: true
+    say: >
+      "Ninety-nine! One short! And don't you start about ears. Everyone says ears. I believe what I see with my
+      own eyes, and I've never seen my ears."
+  goblin-pressed:
+    on: talk to goblin
+    when: *counting
+    once: true
+    say: >
+      "Can't think about that now. Nobody sets foot in my kitchen till I've a hundred spoons. I've looked
+      everywhere a goblin can look. Under things, mostly."
+  goblin-talk:
+    on: talk to goblin
+    when: { not: { dead: goblin } }
+    say:
+      - when: { not: { any: [{ flag: spoon-found }, { has: hand-mirror }] } }
+        text: '"Is it a spoon? Then it can wait. I haven''t had time to look in a mirror since the interval began."'
+      - when: { has: hand-mirror }
+        text: '"What''s that you''ve got there, silver, with a handle? Let''s see it. Is it a spoon?"'
+      - when: { flag: spoon-found, not: { flag: pogo-greased } }
+        text: '"Have the rock cake," says the Goblin. "Builds you up. The butter''s more for hinges."'
+      - when: { flag: pogo-greased }
+        text: '"Supper''s the minute she''s said it," says the Goblin, and lowers his voice. "I daren''t count the forks."'
   goblin-killed:
     on: kill goblin
     say: He expires across the cutlery, counting under his breath. It has solved nothing; you could "heal" him.
@@ -1782,8 +2172,8 @@ events:
         text: '"Do take the cloud, darling. It takes pounds off one."'
       - when: { not: { flag: grendel-died } }
         text: >
-          "I die just after the last line," says Grendel. "Forty years I have been about to. Nobody passes this
-          arch until I've had my scene. There's the sword, darling. Don't hold back."
+          "They cut my death that night, to save time," says Grendel. "Forty years I have been about to. Nobody
+          passes this arch until I've had my scene. It wants a sword, darling. Don't hold back."
   grendel-applauded:
     on: [applaud, applaud grendel]
     when: { with: grendel, dead: grendel }
@@ -1810,7 +2200,9 @@ events:
       - use butter on pogo-stick
       - grease pogo-stick with butter
       - mend pogo-stick with butter
-    say: You work the butter into the spring. It groans, stretches, and says "boing" for the first time in years.
+    say: >
+      The spring takes every scrap of the butter. It groans, stretches, and says "boing" for the first time in
+      years.
     do: [{ set: pogo-greased }, { remove: butter }]
     hints:
       - The pogo stick's spring is rusty, and the kitchen has something greasy.
@@ -1827,9 +2219,9 @@ events:
     say: It stopped being food some decades ago. It would still do for machinery.
   trap-sprung:
     on:
+      - ride pogo-stick
       - use pogo-stick on trap
       - use pogo-stick
-      - ride pogo-stick
       - enter pogo-stick
       - jump pogo-stick
       - jump trap
@@ -1854,12 +2246,17 @@ events:
         text: Boing. You come down with great force on one small spot. It is not dignified, but it is fun.
       - when: { flag: pogo-greased, not: { has: pogo-stick } }
         text: You will have to pick it up first.
+  trap-stamped:
+    on: [jump, jump trap, ride trap, enter trap]
+    when: { at: stage, not: { flag: trap-open } }
+    say:
+      - >
+        You land squarely on the cross, and the trap only creaks. Feet are too broad: they spread the load.
+        Whatever made those dents was no wider than a coin, and had a spring behind it.
+      - { when: { has: pogo-stick }, text: "The pogo stick would do, if it were not rusted solid." }
   trap-tried:
     on:
       [
-        jump,
-        jump trap,
-        ride trap,
         push trap,
         pull trap,
         break trap,
@@ -1872,7 +2269,7 @@ events:
     say: The trap creaks, and holds. It needs your whole weight on one small spot, with a spring behind it.
   paper-tugged:
     on: [take paper-corner, pull paper-corner]
-    say: It would only tear. You will have to open the trap.
+    say: It would only tear. It will not come free until the trap is open.
 
   # ---- The ghost light ----
 
@@ -1910,21 +2307,37 @@ events:
       - It is the magic word that children are taught.
       - In the attic, say please.
   wrong-word:
-    on:
-      [
-        abracadabra,
-        abracadabra cabinet,
-        "yes",
-        knock,
-        knock on cabinet,
-        talk to cabinet,
-        talk to voice,
-        open cabinet,
-      ]
-    when: { at: attic, not: { flag: alonzo-out } }
+    on: [abracadabra, abracadabra cabinet, abracadabra voice, "yes"]
+    when: &shut-in { at: attic, not: { flag: alonzo-out } }
     say: >
       "Tried that," says the voice. "I've tried every magic word in the trade. All I did was tell the old
       dragon to pass the salt."
+  alonzo-hailed:
+    on: [talk to voice, talk to cabinet, knock, knock on cabinet]
+    when: *shut-in
+    say: >
+      "Who's there? Get me out!" says the voice. "It opens to a word, from either side, and I have been through
+      every one in the trade. Say something. Anything that the old dragon downstairs might think magic."
+  cabinet-forced:
+    on: [open cabinet, pull cabinet, push cabinet, break cabinet]
+    when: *shut-in
+    say: It does not budge. The lock is listening for one word, said all by itself.
+  card-picked:
+    on: [pick a card, take playing-cards]
+    when: { at: attic }
+    say:
+      - You pick a card.
+      - when: { flag: alonzo-out }
+        text: '"The seven of clubs," says Alonzo, with his back turned. You let it fall among the others.'
+        else: '"Seven of clubs," says the cabinet. It is uncanny. You let it fall among the others.'
+  alonzo-thanked:
+    on: [thank alonzo, thank]
+    when: { with: alonzo }
+    say: '"There''s a SECOND one?" says Alonzo, and writes it on his cuff.'
+  gammon-thanked:
+    on: [thank gammon, thank]
+    when: { with: gammon }
+    say: Mrs Gammon thaws by about a degree. "That's the one for afterwards," she says.
   please-downstairs:
     on: [please, please gammon]
     when: { at: parlour }
@@ -1939,8 +2352,6 @@ events:
       - use hook
       - rake reflection with hook
       - rake pond with hook
-      - take reflection
-      - pull reflection
       - rake
     when: { at: garden, has: hook }
     say: >
@@ -1952,11 +2363,18 @@ events:
       - That is no reflection. Grendel has something long enough to reach it.
       - Use the long hook on the reflection.
   moon-out-of-reach:
-    on: [take reflection, pull reflection, touch reflection, rake reflection, rake pond, rake, search pond]
+    on: [take reflection, pull reflection, touch reflection, search pond]
+    when: { at: garden, not: { flag: moon-landed } }
+    say: &out-of-reach
+      - >
+        You go in up to the shoulder. The water ripples; the moon, interestingly, does not. Your fingers stop
+        about twelve feet short of its iron ring.
+      - when: { not: { has: hook } }
+        text: Nothing on this island is that long, but a theatre has ways of reaching people.
+  moon-fished-by-hand:
+    on: [rake reflection, rake pond, rake]
     when: { at: garden, not: { any: [{ flag: moon-landed }, { has: hook }] } }
-    say: >
-      You go in up to the shoulder. The water ripples; the moon, interestingly, does not. You need something
-      long and hooked, such as a theatre keeps for removing bad acts.
+    say: *out-of-reach
   pond-entered:
     on: [swim, swim pond, enter pond]
     when: { at: garden }
@@ -1964,10 +2382,10 @@ events:
   moon-hung:
     on:
       [
+        hang moon,
         use moon on bracket,
         use moon,
         hang,
-        hang moon,
         hang moon on bracket,
         use moon on catwalk,
         use moon on ropes,
@@ -1985,6 +2403,11 @@ events:
   moon-heaved:
     on: [pull moon, push moon]
     say: It weighs 100. The stagehands' way was to eat a rock cake, hold on to the cloud, and simply take it.
+  cloud-taken:
+    on: take cloud
+    say: >
+      Your heels leave the floor. The cloud pulls upwards, and takes 40 off your load, even if that leaves you
+      carrying less than nothing.
   cake-eaten:
     on: eat rock-cake
     say: It is like swallowing a small, curranty anvil. Your sleeves feel tighter.
@@ -2019,6 +2442,19 @@ events:
       - Look at the lighthouse door. What sort of call does an actress always answer?
       - What does an audience do to bring her back on?
       - Applaud.
+  encore:
+    on: [applaud, applaud star-door, applaud footlights]
+    when: { at: doorstep, flag: door-open, not: { with: vane } }
+    say:
+      when: { flag: star-won }
+      text: The gulls take it as meant for them.
+      else: '"One call is an honour, two is a climb," cries Miss Vane, from the top of the tower. "Come up!"'
+  harness-tried:
+    on: [wear wire, take wire, pull wire]
+    when: { flag: door-open }
+    say:
+      - The harness fits where it touches. To fly, "ride the wire", or just go
+      - { when: { at: doorstep }, text: west., else: east. }
   door-knocked:
     on:
       [
@@ -2057,9 +2493,14 @@ events:
   star-aloof:
     on: [talk to vane, cue vane, please vane]
     when: { not: { flag: star-won } }
-    say: >
-      "Come back? I stood there for eleven minutes, and that man looked at his book. Bring me the last page of
-      it. I should like to see what he found so much more interesting."
+    say:
+      when: { has: page }
+      text: >
+        "Come back? I stood there for eleven minutes, and that man looked at his book." Her eye falls on the
+        torn page, and stays there. "I know that paper. I shall certainly not ask you to show it to me."
+      else: >
+        "Come back? I stood there for eleven minutes, and that man looked at his book. Bring me the last page
+        of it. I should like to see what he found so much more interesting."
   star-home:
     on: [enter stage, enter prompt-corner]
     when: { with: vane, flag: star-won }
@@ -2097,11 +2538,12 @@ events:
       Vane, who is somehow thirty, comes down to the water's edge and makes three hundred people forget their
       legs. She reaches the foot of page 99. She turns to the prompt corner.
 
-      She stops.
+      She stops. The torn page slips from her sleeve, not at all by accident, and skates across the boards to
+      you. You pick it up.
 
       Wilfred has crept to the edge of the wings, beside you. His mouth is open, and nothing is coming out.
       It is all happening again, and who prompts a prompter?
-    do: [{ set: curtain-up }, { put: wilfred, in: stage }]
+    do: [{ set: curtain-up }, { put: wilfred, in: stage }, { give: page }]
     hints:
       - Everything is ready, and a stage manager has only one thing left to do.
       - Stand on the stage and type "cue".
@@ -2116,19 +2558,29 @@ events:
       - { when: { not: { flag: moon-hung } }, text: There is no moon. }
       - { when: { not: { flag: star-home } }, text: You are short of a leading lady. }
   line-given:
-    on: cue wilfred
-    when: { flag: curtain-up }
+    on: [cue wilfred, urge wilfred, urge, give page to wilfred]
+    when: { at: stage, flag: curtain-up }
     say: >
-      You lean over, and whisper what it says in the margin.
+      You lean over, and prompt him from his own margin. "Just say it to her, you coward."
 
-      Wilfred shuts the book. He walks out into the moonlight, in his cardigan, in front of everybody, and in a
-      voice that rattles the chandelier he gives her the line. "I have loved you all along."
+      Wilfred shuts his mouth. He walks out into the moonlight, in his cardigan, in front of everybody, and in
+      a voice that rattles the chandelier he gives her the line. "I have loved you all along."
 
       "There," says Miss Vane. "I knew it began with I." And she says it back.
     do: { set: line-given }
     hints:
       - Miss Vane has not forgotten the line. She wants to hear somebody else say it.
       - Prompt the prompter. Type "cue Wilfred".
+  line-stolen:
+    on: [i have loved you all along, i have loved you all along vane, i have loved you all along wilfred]
+    when: { at: stage, flag: curtain-up }
+    say: >
+      Miss Vane does not turn a hair. Those are the words, but they must come from Wilfred, and he has never
+      spoken without a cue.
+  page-returned:
+    on: [give page to vane, use page on vane, use page]
+    when: { at: stage, flag: curtain-up }
+    say: She has read it. It is the author of the margin who needs reminding.
   wrong-cue:
     on: [cue, cue vane, "yes", shout, applaud]
     when: { at: stage, flag: curtain-up }
@@ -2137,9 +2589,103 @@ events:
     on: [talk to wilfred, push wilfred, touch wilfred, please wilfred]
     when: { flag: curtain-up }
     say: '"I can''t," breathes Wilfred. "Not just like that. I have never in my life spoken without a cue."'
+  page-to-wilfred:
+    on: give page to wilfred
+    say: >
+      Wilfred sees the margin and shuts his eyes. "Please don't show her that," he whispers. "She'd come
+      straight back here and— please don't."
+  urged-early:
+    on: urge
+    when: { at: stage }
+    say: All in good time. The word that starts the last act is simply "cue".
   wilfred-early:
-    on: cue wilfred
+    on: [cue wilfred, urge wilfred]
     say: '"Not yet," whispers Wilfred, in terror. "Is it? It isn''t. You start it from the stage."'
+
+  # ---- Business with the props ----
+
+  diary-leafed:
+    on: [rotate diary, open diary, rotate page]
+    when: { at: number-one }
+    say: *diary
+  book-leafed:
+    on: [rotate prompt-book, open prompt-book, take prompt-book]
+    say: After page 99 there is only a stub, and a back cover worn thin by staring. You leave it as it lay.
+  costume-worn:
+    on: [wear costumes, take costumes]
+    say: Only the back half of the horse fits. You have worked too hard to get out of that end of the business.
+  greasepaint-worn:
+    on: wear greasepaint
+    say: You try a dab on each cheek, and look like a stage manager with a temperature. You rub it off.
+  champagne-drunk:
+    on: [drink champagne, open champagne, take champagne, taste champagne]
+    say: Before the final curtain? People have been struck by sandbags for less.
+  crank-turned:
+    on: [rotate cranks, use cranks, pull cranks, push cranks, rotate waves]
+    say: The wooden sea heaves once, with a noise like a wardrobe being sick, and a wooden herring goes by.
+  mattress-tried:
+    on: [sit on mattress, jump mattress, enter mattress]
+    say: It crackles. "Wooden", says something under your ear, and "overlong".
+  letter-box-opened:
+    on: [open letter-box, take letter-box]
+    say: Three Cleopatras and a pantomime slide out over your shoes. You post them back.
+  slipper-taken:
+    on: [take slipper, pull slipper, remove slipper, wear slipper]
+    say: The lamp starts to swing away from the theatre, and you put the slipper back. It was never going to fit.
+  telescope-used:
+    on: [use telescope, rotate telescope]
+    say: It has rusted on to one view, which is of a green lamp in a small window of the Theatre Royal.
+  kracken-petted:
+    on: [touch kracken, kiss kracken]
+    when: { not: { dead: kracken } }
+    say: It is like patting a wet sofa. One arm pats you back, and the other nine pretend not to know it.
+  goblin-petted:
+    on: [touch goblin, kiss goblin]
+    when: { not: { dead: goblin } }
+    say: '"Not in a food area," says the Goblin.'
+  grendel-kissed:
+    on: [kiss grendel, touch grendel]
+    say: '"Mwah," says Grendel, a foot from each of your ears. He would do it in any state of health.'
+  vane-kissed:
+    on: kiss vane
+    say: She offers a hand, at a height that makes it a bow. The rest is spoken for.
+  plant-watered:
+    on: [water plant, water seated-plant]
+    say: It is an aspidistra. It would only take that as a sign of weakness.
+  clock-wound:
+    on: [rotate clock, mend clock, take clock]
+    say: There is nothing wrong with it. It is waiting, like everybody else.
+  chandelier-swung:
+    on: [climb chandelier, pull chandelier, wave chandelier, pull dust-sheet, take dust-sheet]
+    say: It tinkles eagerly. You decide not to encourage it.
+  switches-tried:
+    on: [switch desk, push desk, pull desk, use desk]
+    when: { at: technician }
+    say: You try Worse Storm. Somewhere in the building, a tap drips.
+  castle-stormed:
+    on: [climb castle, enter castle, push castle, attack castle]
+    say: You take the castle by walking round the side of it.
+  swoon:
+    on: [sit on chaise-longue, enter chaise-longue]
+    say: The back of your hand rises to your forehead by itself. You get up while you still can.
+  range-lit:
+    on: [burn range, open range, switch range, use range]
+    say: Inside is a soufflé, put in for the interval. You close the door very, very gently.
+  deckchair-tried:
+    on: [sit on deckchairs, enter deckchairs]
+    say: Within a minute you are wondering why your agent has not rung. You get up in a hurry.
+  doily-taken:
+    on: take doily
+    say: There is another one under it.
+  pear-picked:
+    on: [take pear-trees, eat pear-trees, climb pear-trees]
+    say: Mrs Gammon has numbered them.
+  goldfish-caught:
+    on: [take goldfish, rake goldfish, touch goldfish, talk to goldfish]
+    say: It opens its mouth, and has forgotten the line.
+  tea-taken:
+    on: [drink table, take table, sit on table]
+    say: The second place is not laid for you.
 
   # ---- Anywhere ----
 
@@ -2195,12 +2741,12 @@ voyages:
       ##################.......................###############
       ########################################################
     coaching:
-      - { when: land, say: "That is the shore. Turn away, or take in all sail and she stops." }
-      - { when: reef, say: "Gust coming! Sail times wind must stay within 200, so sail down." }
-      - { when: no-sail, say: "Curtain up: sail up three times, to 15 m², and she is away." }
+      - { when: land, say: "She is about to hit something. Turn away, or take in all sail and she stops." }
+      - { when: reef, say: "Mind the gusts! Sail times wind must stay within 200, so sail down." }
+      - { when: no-sail, say: "Curtain up! Sail up, and up again for as long as the wind will carry more." }
       - { when: no-go, say: "She cannot sail straight at the wind. Turn until the sail fills." }
-      - { leg: 1, say: "Steer left and right for the bell buoy. Or let the autopilot do it." }
-      - { leg: 2, say: "Round she comes! Now turn left, north-west, and run for the jetty." }
+      - { leg: 1, say: "Steer left or right into the bell buoy's ring. If you miss it, circle back." }
+      - { leg: 2, say: "That was the buoy. All that is left is to steer into the ring at the jetty." }
 
   homeward:
     title: Home on the Tide
@@ -2264,9 +2810,9 @@ voyages:
       ######..........^^.....................^^...............
       #########......^^^^.....................................
     coaching:
-      - { when: land, say: "Rocks ahead, and they have been hoping for this. Turn away!" }
-      - { when: reef, say: "Gust coming! 15 m² stands 13 knots, and 10 m² stands 20. Sail down." }
-      - { when: no-sail, say: "Sail up twice. 10 m² is safe in anything that blows tonight." }
+      - { when: land, say: "Trouble ahead, and the Hecklers have been hoping for it. Turn away!" }
+      - { when: reef, say: "Mind the gusts! 15 m² stands 13 knots, and 10 m² stands 20. Sail down." }
+      - { when: no-sail, say: "Sail up. 10 m² is safe in anything tonight; more is faster, between gusts." }
       - { when: no-go, say: "Too near the wind. Turn until it is 45° or more off the bow." }
       - { when: upwind, say: "Your mark is upwind. Sail as close as she goes, then tack, and repeat." }
 

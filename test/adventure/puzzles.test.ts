@@ -5,10 +5,12 @@ import { adventure, gameBefore, WALKTHROUGH } from './support.js';
 const SOLUTIONS = [
   ['put plant on seat', 'stampede', ['drop plant', 'use plant', 'plant the plant in the front row']],
   ['show mirror to goblin', 'behind his ear', ['give goblin the mirror', 'hold up mirror', 'use mirror']],
+  ['show mirror to goblin', 'behind his ear', ['hold mirror up to goblin']],
   ['butter the pogo stick', 'boing', ['oil spring', 'rub butter on pogo', 'fix pogo stick']],
   ['bounce', 'fastest exit', ['jump on trap', 'ride pogo stick', 'open trap with pogo', 'get on pogo stick']],
   ['correct the poster', 'arms unfold', ['write c on poster', 'fix spelling', 'change kraken to kracken']],
   ['say please', 'falls out', ['please', 'say "please"', 'say please to the cabinet', 'ask nicely']],
+  ['say please', 'falls out', ['tell alonzo to say please', 'tell him to say please', 'alonzo, say please']],
   ['fish for the moon', 'clank', ['pull moon out with hook', 'take moon with hook', 'put hook in pond']],
   ['whistle', 'dark line', ['whistle for a wind']],
   ['applaud', 'curtsey', ['clap', 'cheer', 'shout bravo', 'encore']],
@@ -16,6 +18,14 @@ const SOLUTIONS = [
   ['hang moon', 'silvers', ['put moon on bracket', 'hang the moon up', 'drop moon']],
   ['cue', 'She stops', ['cue miss vane', 'start the play']],
   ['cue wilfred', 'You have won', ['prompt the prompter', 'nudge wilfred', 'whisper to wilfred']],
+  ['cue wilfred', 'You have won', ['just say it to her, you coward', 'say just say it', 'give the cue']],
+  ['cue wilfred', 'You have won', ['say "Just say it to her, you coward"', 'just say it to her you coward']],
+  [
+    'cue wilfred',
+    'You have won',
+    ['tell wilfred to say it', 'wilfred, just say it', 'give wilfred the line'],
+  ],
+  ['cue wilfred', 'You have won', ['read page to wilfred', 'show page to wilfred', 'use page on wilfred']],
 ];
 
 test.each(SOLUTIONS)('"%s" is no guess at the verb', (command, sign, phrasings) => {
@@ -36,7 +46,9 @@ test.each([
   ['whistle', 'sing', 'purse your lips'],
   ['applaud', 'knock', 'want her back on'],
   ['hang moon', 'pull ropes', '"cue"'],
-  ['cue wilfred', 'tell wilfred to say it', 'cue me'],
+  ['fish for the moon', 'take moon', 'twelve feet short'],
+  ['cue', 'give the cue', '"cue"'],
+  ['cue wilfred', 'ask wilfred about the line', 'cue me'],
 ])('instead of "%s", "%s" earns a clue', (command, attempt, clue) => {
   expect(gameBefore(command).type(attempt).text).toContain(clue);
 });

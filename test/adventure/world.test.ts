@@ -1,7 +1,8 @@
 import { par } from '../../src/sailing/autopilot.js';
+import { depict } from '../../src/world/conditions.js';
 import { OPPOSITE } from '../../src/world/directions.js';
 import { gameOf, scenarioAt } from '../support/game.js';
-import { adventure } from './support.js';
+import { adventure, gameBefore } from './support.js';
 
 const classic = scenarioAt('scenarios/classic.yaml');
 const rooms = [...adventure.rooms.values()];
@@ -63,6 +64,24 @@ test('pictures are ASCII, and fit where they are shown', () => {
   expect(misfits(views, 28, 8)).toEqual([]);
   expect(misfits([adventure.pictures.title], 58, 7)).toEqual([]);
   expect(misfits([adventure.pictures.ending], 58, 10)).toEqual([]);
+});
+
+test('every room has a picture to greet the player', () => {
+  const bare = rooms.filter(({ picture, sides }) => picture.length === 0 && !sides.north?.picture.length);
+  expect(bare.map(({ id }) => id)).toEqual([]);
+});
+
+test.each([
+  ['garden', 'fish for the moon', '(   )', '><>'],
+  ['stage', 'bounce', '_x_', '###'],
+  ['stage', 'hang moon', '-- O --       (((', '(o .)'],
+])('the picture of the %s changes with "%s"', (id, command, was, is) => {
+  const game = gameBefore(command);
+  const picture = () => depict(adventure, game.session.state, adventure.rooms.get(id).picture);
+  expect(picture()).toContain(was);
+  game.type(command);
+  expect(picture()).toContain(is);
+  expect(picture()).not.toContain(was);
 });
 
 test.each([...adventure.voyages])('the autopilot sails %s', (_, course) => {
