@@ -19,7 +19,7 @@ export interface Climate {
   readonly shifts: number;
 }
 
-export interface Mark {
+interface Mark {
   readonly name?: string;
   readonly at: Point;
 }
@@ -28,7 +28,7 @@ export const SITUATIONS = ['no-sail', 'no-go', 'upwind', 'gust', 'reef', 'hoist'
 export type Situation = (typeof SITUATIONS)[number];
 
 /** A line of coaching. It fits on its leg (counted from 1) and in its situation; either may be left open. */
-export interface Tip {
+interface Tip {
   readonly leg?: number;
   readonly when?: Situation;
   readonly say: string;

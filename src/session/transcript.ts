@@ -16,7 +16,7 @@ export interface Header {
 }
 
 /** A command and its reply, or the opening, as they stand in the file. */
-export interface Exchange {
+interface Exchange {
   readonly line: number;
   readonly lines: readonly string[];
 }

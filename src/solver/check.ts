@@ -5,6 +5,7 @@ import { initialState } from '../world/state.js';
 import { type Fairness, fairnessOf, seekEndlessTurn } from './dead-ends.js';
 import { Effort, type Overseer } from './effort.js';
 import { Player } from './player.js';
+import { polished } from './polish.js';
 import { isWin, type Prospect, prospectFrom } from './prospect.js';
 import { Puzzle } from './puzzle.js';
 import { opening } from './retell.js';
@@ -50,10 +51,14 @@ function seaworthy<Found>(
 function winnability(player: Player, challenge: boolean, rounds: readonly number[]): Winnability {
   const task = challenge ? 'looking for a win in challenge mode' : 'looking for a win';
   const seeker = player.within(player.effort.share(Infinity, task));
+  const start = opening(player, 0, challenge);
   let prospect: Prospect = 'unknown';
   for (const steps of rounds) {
     if (prospect !== 'unknown') break;
-    const search = () => prospectFrom(seeker, opening(player, 0, challenge), steps);
+    const search = () => {
+      const found = prospectFrom(seeker, start, steps);
+      return isWin(found) ? polished(seeker, start, found) : found;
+    };
     prospect = seaworthy(player.puzzle, search, (found) => (isWin(found) ? found : undefined));
   }
   if (!isWin(prospect)) return { winnable: prospect === 'doomed' ? false : null, walkthrough: null };

@@ -11,6 +11,7 @@ import type { Effort } from './effort.js';
 import { exitTakenBy } from './moves.js';
 import { plan } from './planner.js';
 import { Player } from './player.js';
+import { inAuthorsWords } from './polish.js';
 import { isWin, type Prospect, prospectFrom } from './prospect.js';
 import type { Puzzle } from './puzzle.js';
 import { routesFrom } from './routes.js';
@@ -41,13 +42,14 @@ function directions({ original }: Puzzle, walk: readonly Move[]): string {
 }
 
 /** The next deed of a plan, with the walk that leads up to it. */
-function nextStep(puzzle: Puzzle, start: State, moves: readonly Move[]): Counsel {
+function nextStep(player: Player, start: State, moves: readonly Move[]): Counsel {
+  const { puzzle } = player;
   const isMilestone = ({ before, after, events }: Move) =>
     after.progress.questsDone !== before.state.progress.questsDone ||
     events.some((event) => puzzle.relevance.events.has(event));
   const index = moves.findIndex((move) => !isJourney(move) || isMilestone(move));
   const leg = moves.slice(0, index < 0 ? undefined : index + 1);
-  const deed = leg.find((move) => !isJourney(move))?.action;
+  const [deed] = leg.filter((move) => !isJourney(move)).map((move) => inAuthorsWords(player, move));
   const walk = leg.filter(isJourney);
   const room = roomOf(puzzle.original, walk.at(-1)?.after.room ?? start.room);
   const topic = `${room.id} ${deed ? spoken(deed) : ''}`;
@@ -67,11 +69,13 @@ function nextStep(puzzle: Puzzle, start: State, moves: readonly Move[]): Counsel
   return { topic, hints: [nudge, deed ? `${way} There, "${spoken(deed)}".` : way] };
 }
 
-function counselFor(puzzle: Puzzle, start: State, script: Script): Counsel {
+function counselFor(player: Player, start: State, script: Script): Counsel {
   const moves = movesOf(script).filter(({ action }) => action.verb.name !== 'alea');
-  const step = nextStep(puzzle, start, moves);
+  const step = nextStep(player, start, moves);
   for (const { events, after } of moves) {
-    const quests = puzzle.original.quests.filter((quest) => isDone(after, quest) && !isDone(start, quest));
+    const quests = player.puzzle.original.quests.filter(
+      (quest) => isDone(after, quest) && !isDone(start, quest),
+    );
     const authored = [...events, ...quests].find(({ hints }) => hints.length > 0);
     if (authored) return { topic: authored.id, hints: [...authored.hints, ...step.hints.slice(-1)] };
     if (quests.length > 0) break;
@@ -99,11 +103,11 @@ export function counsel(puzzle: Puzzle, state: State, effort: Effort): Counsel |
   const quest = puzzle.original.quests.find((each) => isOpen(state, each));
   const lead = quest && planFor(player, { ...state, stepsLeft: null }, quest);
   if (lead && state.stepsLeft === null && isWin(prospectFrom(player, lead, STEPS)))
-    return counselFor(puzzle, state, lead);
+    return counselFor(player, state, lead);
   const prospect = prospectFrom(player, { state }, STEPS);
-  if (prospect !== 'unknown') return isWin(prospect) ? counselFor(puzzle, state, prospect) : prospect;
+  if (prospect !== 'unknown') return isWin(prospect) ? counselFor(player, state, prospect) : prospect;
   if (!lead) return undefined;
-  const { topic, hints } = counselFor(puzzle, state, lead);
+  const { topic, hints } = counselFor(player, state, lead);
   const doubt = `I cannot see all the way to a win${state.stepsLeft === null ? '' : ' in the steps you have left'}, but this is a start.`;
   return { topic, hints: hints.map((hint) => `${doubt} ${hint}`) };
 }

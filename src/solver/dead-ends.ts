@@ -10,7 +10,7 @@ import { doubtfulDoorways, isFairByRetracing } from './retrace.js';
 import { movesOf, type Script } from './script.js';
 import { Atlas } from './zones/atlas.js';
 
-export interface DeadEnd {
+interface DeadEnd {
   readonly seed: number;
   /** It uses no `alea`, and ends with the fatal move. */
   readonly script: Script;

@@ -13,7 +13,7 @@ import { type Item, isPortable } from '../world/things.js';
 import { idsIn, inventory, isCarried } from '../world/whereabouts.js';
 import type { Player } from './player.js';
 import type { Puzzle } from './puzzle.js';
-import type { Deed } from './relaxation.js';
+import type { Deed } from './relaxed/relaxation.js';
 import { onArrival, routesFrom } from './routes.js';
 import type { Script } from './script.js';
 

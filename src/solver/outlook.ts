@@ -1,7 +1,7 @@
 import type { State } from '../world/state.js';
 import type { Effort } from './effort.js';
 import type { Puzzle } from './puzzle.js';
-import { type Deed, type Fact, isStep } from './relaxation.js';
+import { type Deed, type Fact, isStep } from './relaxed/relaxation.js';
 
 const FACTS_PER_STEP = 100;
 

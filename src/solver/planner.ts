@@ -7,7 +7,7 @@ import { type Errand, errandsFrom, run } from './errands.js';
 import { isHopeless, outlook } from './outlook.js';
 import type { Player } from './player.js';
 import type { Puzzle } from './puzzle.js';
-import { type Fact, isCommand, isStep } from './relaxation.js';
+import { type Fact, isCommand, isStep } from './relaxed/relaxation.js';
 import type { Script } from './script.js';
 
 export interface Goal {

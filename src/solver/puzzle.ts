@@ -6,7 +6,7 @@ import { contains, keys, lookUp } from '../world/table.js';
 import type { Monster, Movable } from '../world/things.js';
 import { healthOf, moved, placeOf } from '../world/whereabouts.js';
 import { Moves } from './moves.js';
-import { Relaxation } from './relaxation.js';
+import { Relaxation } from './relaxed/relaxation.js';
 import { type Relevance, relevanceIn } from './relevance.js';
 import type { Script } from './script.js';
 import { Seas } from './seas.js';

@@ -40,7 +40,7 @@ function repeat(player: Player, script: Script, { action, before, after, voyage 
 }
 
 /** Passes over any move that no longer works. */
-function retell(player: Player, start: Script, moves: readonly Move[]): Script {
+export function retell(player: Player, start: Script, moves: readonly Move[]): Script {
   return moves.reduce(
     (script, move) => (move.action.verb === alea ? script : (repeat(player, script, move) ?? script)),
     start,

@@ -4,7 +4,7 @@ import { roomOf } from '../world/scenario.js';
 import { initialState } from '../world/state.js';
 import { isPortable } from '../world/things.js';
 import type { Puzzle } from './puzzle.js';
-import { Relaxation } from './relaxation.js';
+import { Relaxation } from './relaxed/relaxation.js';
 import { doorwaysOf } from './retrace.js';
 
 export function warningsFor({ original, scenario: pared, seas }: Puzzle): string[] {

@@ -19,7 +19,7 @@ export interface Exit {
   readonly say: Prose;
 }
 
-export interface Wall {
+interface Wall {
   readonly description: Prose;
   readonly picture: Picture;
 }

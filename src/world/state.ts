@@ -15,7 +15,7 @@ export interface Footprint {
   readonly earlier: Footprint | null;
 }
 
-export interface Placement {
+interface Placement {
   readonly place: Place;
   readonly side?: Side;
 }

@@ -1,6 +1,6 @@
 // Reads a Unicode map back as a person would, knowing nothing of how it was laid out. Rooms are named R0, R1…
 
-export const COMPASS = {
+const COMPASS = {
   north: [0, -1],
   northeast: [1, -1],
   east: [1, 0],

@@ -17,7 +17,7 @@ const [ALONE, WITH_A_DIRECTION] = [['wait', 'sing'].map(verb), ['go', 'open'].ma
 // Enough to send a wanderer every way that there is.
 const LUCKS = Array.from({ length: 60 }, (_, index) => index);
 
-export function keyOf(scenario, state) {
+function keyOf(scenario, state) {
   if (state.status !== 'playing') return state.status;
   const { unlocked, wounds, charges, followers, flags, fired, questsDone, boost } = state.progress;
   const tables = [unlocked, wounds, charges, followers, flags, fired, questsDone].map((table) =>

@@ -133,3 +133,16 @@ test.each(VARIANTS.filter(({ shape }) => shape === 'grid'))(
     expect(findings).toMatchObject({ winnable: true, deadEndFree: isFair(variant) });
   },
 );
+
+test('a walkthrough gives each event in the first of its wordings', () => {
+  const scenario = {
+    start: 'a',
+    rooms: { a: { scenery: { gong: 'Brass.' } } },
+    items: { mallet: { in: 'a' } },
+    events: {
+      boom: { on: ['use mallet on gong', 'kiss gong'], when: { has: 'mallet' }, do: { set: 'rung' } },
+    },
+    quests: [{ title: 'Ring', done: { flag: 'rung' } }],
+  };
+  expect(check(scenario).walkthrough).toEqual(['take mallet', 'use mallet on gong']);
+});

@@ -9,7 +9,7 @@ import { type Attempt, acted, informed, refused, type Verb } from '../verb.js';
 import { explainObstacle, unlocked } from '../walking.js';
 import { exitOf } from './go.js';
 
-export function unlock(scenario: Scenario, state: State, direction: Direction, tool?: Thing): Attempt {
+function unlock(scenario: Scenario, state: State, direction: Direction, tool?: Thing): Attempt {
   const exit = listedExits(scenario, state, state.room).find((each) => each.direction === direction);
   if (!exit) return refused(`You see no way ${direction} to open.`);
   if (!holds(scenario, state, exit.when)) return refused(explainObstacle(scenario, state, exit, 'condition'));

@@ -9,7 +9,7 @@ import type { Element } from './xml.js';
 const LONGEST_NAME = 200;
 const LONGEST_ID = 40;
 
-export interface DraftDoor {
+interface DraftDoor {
   readonly name: string;
   readonly description?: string;
   readonly exit: Direction;

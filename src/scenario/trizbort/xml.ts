@@ -6,7 +6,7 @@ const DEEPEST_NESTING = 32;
 const MOST_ELEMENTS = 100_000;
 const LONGEST_MESSAGE = 160;
 
-export type Position = Omit<Fault, 'message'>;
+type Position = Omit<Fault, 'message'>;
 
 export interface Element {
   readonly name: string;

@@ -2,7 +2,7 @@
 export class SaveError extends Error {}
 
 /** Somewhere that saves are kept. Every method may throw a `SaveError`. */
-export interface Shelf {
+interface Shelf {
   /** The newest first. */
   names(): string[];
   /** Nothing if there is no such save. */

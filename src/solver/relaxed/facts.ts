@@ -1,5 +1,5 @@
 /** A network of facts, each of which follows from all or from any one of some others. */
-import { Heap } from '../heap.js';
+import { Heap } from '../../heap.js';
 
 export interface Fact<World, Label> {
   readonly index: number;
