@@ -10,6 +10,9 @@ import { each, type Flaw, field, marked, members, type Path } from './mapping.js
 import { DEFAULT_CARRY } from './schema.js';
 import { DEFAULT_WEIGHT } from './thing-schema.js';
 
+/** What would end a command, or begin a comment. */
+const UNTYPEABLE = /[;,]|(?:^| )(?:#|then(?: |$))/i;
+
 /** The entries of a section of the file, each with its path. */
 function entries(holder: unknown, section: string, prefix: Path = []) {
   return members(field(holder, section)).map(([id, value]) => ({
@@ -26,6 +29,10 @@ function* idClashes(file: unknown): Generator<Flaw> {
   const owners = new Map(movables.toReversed().map(({ id, path }) => [id, path]));
   for (const { id, path } of [...movables, ...scenery]) {
     const owner = owners.get(id) ?? path;
+    if (UNTYPEABLE.test(id)) {
+      const message = `a command could not name ${quote(id)}: leave ";", ",", "#" and the word "then" out of an id`;
+      yield { path, atKey: true, message };
+    }
     if (owner !== path)
       yield { path, atKey: true, message: `the id ${quote(id)} is already used under "${String(owner[0])}"` };
   }

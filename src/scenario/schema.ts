@@ -69,7 +69,12 @@ export function scenarioSchema(file?: unknown): z.ZodType<ScenarioData> {
     })
     .transform(({ $schema, format, id, items, monsters, characters, voyages, ...rest }): ScenarioData => {
       const things = [...items, ...monsters, ...characters];
-      return { ...rest, id: id ?? rest.title ?? 'untitled', things, voyages: entriesOf(voyages) };
+      return {
+        ...rest,
+        id: id ?? rest.title ?? `untitled ${rest.start}`,
+        things,
+        voyages: entriesOf(voyages),
+      };
     });
 }
 

@@ -35,6 +35,9 @@ export class History {
   record(command: string, state: State, action?: Action): void {
     if (!isAtSea(this.present)) {
       this.past.push({ command, state: this.present, action: isAtSea(state) ? undefined : action });
+    } else if (this.scenario.race && this.past.length === 0) {
+      // A race begins at sea, so its one step starts with the first order.
+      this.past.push({ command: 'sail', state: this.present });
     }
     this.future.length = 0;
     this.present = state;

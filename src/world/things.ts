@@ -83,5 +83,5 @@ export function a({ name }: Thing): string {
 
 /** The name as a player would type it. */
 export function bareName({ name }: Thing): string {
-  return name.replace(/^(?:an?|some|the|your) /, '');
+  return name.replace(/^(?:an?|some|the|your) |[#;]/g, '');
 }

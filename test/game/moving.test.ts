@@ -179,6 +179,11 @@ describe('a voyage', () => {
   );
 
   test('land and sea each refuse the commands of the other', () => {
+    expect(
+      mill('sail')
+        .replies('map', 'i', 'quests')
+        .map(({ ok }) => ok),
+    ).toEqual([true, true, true]);
     expect(mill().type('tack')).toMatchObject({ ok: false, text: expect.stringContaining('not at sea') });
     expect(mill('sail').type('take pogo')).toMatchObject({
       ok: false,

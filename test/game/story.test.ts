@@ -41,6 +41,7 @@ describe('quests', () => {
       false,
     ]);
     expect(game.replies('look', 'i', 'score', 'help').map(({ ok }) => ok)).toEqual([true, true, true, true]);
+    expect(game.type('quests').text).toContain('Failed: Find the cog');
     expect(game.type('undo').status).toBe('playing');
   });
 

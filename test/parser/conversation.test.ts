@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { gameOf } from '../support/game.js';
+import { gameOf, scenarioOf } from '../support/game.js';
 import { MILL, mill, millCommands } from '../support/mill.js';
 
 const inputs = (line, game = mill()) => game.replies(line).map(({ input }) => input);
@@ -44,6 +44,20 @@ describe('questions', () => {
     expect(mill().type('take key', 'look', 'brass').ok).toBe(false);
   });
 });
+
+test.each(['rose', 'rosé', 'Rose'])('of ids that differ only in case or accent, %j means itself', (id) => {
+  const items = { rose: { in: 'a' }, rosé: { in: 'a' }, Rose: { in: 'a' } };
+  expect(gameOf(scenarioOf({ start: 'a', rooms: { a: {} }, items })).type(`take ${id}`).inventory).toEqual([
+    id,
+  ]);
+});
+
+test.each(['#1', 'a;b', 'now and then', 'salt, fine'])(
+  'the id %j, which no command could hold, is a scenario error',
+  (id) => {
+    expect(() => scenarioOf({ start: 'a', rooms: { a: {} }, items: { [id]: {} } })).toThrow('could not name');
+  },
+);
 
 test('pronouns stand for what was last named', () => {
   expect(mill('take iron and brass').type('drop them').inventory).toEqual(['apron']);

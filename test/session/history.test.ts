@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { gameOf } from '../support/game.js';
+import { gameOf, scenarioAt } from '../support/game.js';
 import { MILL, mill, millCommands } from '../support/mill.js';
 
 /** Plays the commands, and gives the state at the start and after each undo step. */
@@ -64,4 +64,14 @@ test('undo and redo name the command that they affect', () => {
     'Undone: "take pogo".',
     'Redone: "take pogo".',
   ]);
+});
+
+test('a race is one step, from its start', () => {
+  const game = gameOf(scenarioAt('scenarios/courses/lesson.yaml'));
+  expect(game.type('undo').ok).toBe(false);
+  expect(game.type('sail up', 'wait 3', 'abandon', 'undo')).toMatchObject({
+    status: 'playing',
+    voyage: { tick: 0, sail: 0 },
+  });
+  expect(game.type('redo')).toMatchObject({ status: 'lost', voyage: { tick: 30 } });
 });

@@ -60,6 +60,11 @@ test('ids that objects find awkward survive', () => {
   expect(game.type('undo', 'undo', 'undo')).toMatchObject({ room: 'constructor', items: ['toString'] });
 });
 
+test('scenarios with neither id nor title are told apart by their first room', () => {
+  const [one, other] = ['a', 'b'].map((start) => scenarioOf({ start, rooms: { a: {}, b: {} } }));
+  expect(holding(saveOf(gameOf(one)), other).type('load slot').text).toContain('another scenario');
+});
+
 describe('after the scenario is edited', () => {
   const saved = () =>
     saveOf(

@@ -55,27 +55,39 @@ export function knowsWord(named: Nameable, word: string): boolean {
   return words.has(word) || words.has(`${word}s`) || (word.endsWith('s') && words.has(word.slice(0, -1)));
 }
 
-/**
- * The candidates that a phrase could mean. Of those that `suit` the verb, or else of them all, it keeps the
- * closest: an id as written, then a whole name or alias, then any telling words of one.
- */
+interface Phrase {
+  readonly typed: string;
+  readonly folded: string;
+  readonly words: readonly string[];
+  readonly joined: string;
+}
+
+const EXACT = 4;
+
+/** From `EXACT` for an id to the letter, through one in any case and a whole name, to 1 for telling words. */
+function closeness({ typed, folded, words, joined }: Phrase, candidate: Nameable): number {
+  const { id, names } = vocabularyOf(candidate);
+  if (id === folded) return candidate.id === typed ? EXACT : 3;
+  if (joined && names.has(joined)) return 2;
+  return Number(
+    words.some(isTelling) && words.every((word) => ARTICLES.has(word) || knowsWord(candidate, word)),
+  );
+}
+
+/** The candidates that a phrase could mean: the closest of those that `suit` the verb, or else of them all. */
 export function meanings<T extends Nameable>(
   tokens: readonly Token[],
   candidates: readonly T[],
   suits?: (candidate: T) => boolean,
 ): T[] {
   const words = phraseWords(tokens);
-  const joined = words.join('');
-  const typed = tokens.length === 1 ? tokens[0]?.word : tokens.map(({ word }) => word).join(' ');
-  const telling = words.filter(isTelling);
+  const typed = tokens.map((token) => token.typed).join(' ');
+  const phrase = { typed, folded: fold(typed), words, joined: words.join('') };
   let best: T[] = [];
   let bestScore = 1;
   for (const candidate of candidates) {
-    const { id, names } = vocabularyOf(candidate);
-    const loosely = () =>
-      telling.length > 0 && words.every((word) => ARTICLES.has(word) || knowsWord(candidate, word));
-    const closeness = id === typed ? 3 : joined && names.has(joined) ? 2 : Number(loosely());
-    const score = closeness > 0 && suits?.(candidate) ? closeness + 3 : closeness;
+    const fit = closeness(phrase, candidate);
+    const score = fit > 0 && suits?.(candidate) ? fit + EXACT : fit;
     if (score > bestScore) [best, bestScore] = [[], score];
     if (score === bestScore) best.push(candidate);
   }

@@ -1,8 +1,9 @@
 import { fold } from '../../text/words.js';
 
-/** A word as it is compared, and where it was typed. */
+/** A word as it is compared, and how and where it was typed. */
 export interface Token {
   readonly word: string;
+  readonly typed: string;
   readonly start: number;
   readonly end: number;
 }
@@ -17,7 +18,7 @@ export function tokenise(command: string): Token[] {
   for (let found = WORD_OR_COMMA.exec(command); found; found = WORD_OR_COMMA.exec(command)) {
     const [typed] = found;
     const word = PLAIN.test(typed) ? typed : fold(typed).replace(WRAPPING, '');
-    tokens.push({ word, start: found.index, end: found.index + typed.length });
+    tokens.push({ word, typed, start: found.index, end: found.index + typed.length });
   }
   return tokens;
 }

@@ -1,5 +1,5 @@
 import { count } from '../../text/english.js';
-import { isDone, isOpen } from '../../world/conditions.js';
+import { holds, isDone, isOpen } from '../../world/conditions.js';
 import { passage } from '../../world/passage.js';
 import type { Scenario } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';
@@ -25,6 +25,7 @@ export const quests: Verb = {
     if (scenario.quests.length === 0) return informed('There are no quests here. Explore as you please.');
     const lines = scenario.quests.flatMap((quest) => {
       if (isDone(state, quest)) return `Done: ${quest.title}`;
+      if (quest.lost && holds(scenario, state, quest.lost)) return `Failed: ${quest.title}`;
       return isOpen(state, quest) ? `To do: ${quest.title}` : [];
     });
     return informed([...lines, `You have finished ${tally(scenario, state)}.`].join('\n'));

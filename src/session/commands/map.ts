@@ -9,6 +9,7 @@ const NARROWEST = 16;
 export const map: Command = {
   name: 'map',
   phrasings: ['map|m', 'show|draw|view [the] map'],
+  where: 'anywhere',
   help: {
     group: 'Looking',
     summary: 'Draw the rooms that you have been in, with you in the middle.',
