@@ -18,7 +18,7 @@ export const isWin = (prospect: Prospect): prospect is Script => typeof prospect
 /** Against a limit on steps, each search in turn cares more for economy and takes longer. */
 const THRIFT: readonly Prices[] = [6, 3, 2, 1.4].map((deed) => ({ taken: 1, step: 1.2, deed }));
 
-function search(player: Player, start: Script, steps: number): Script | undefined {
+export function seekWin(player: Player, start: Script, steps: number): Script | undefined {
   const { effort, puzzle } = player;
   for (const prices of start.state.stepsLeft === null ? [undefined] : THRIFT) {
     const script = plan(player.within(effort.share(steps)), start, victoryIn(puzzle), prices);
@@ -37,7 +37,7 @@ export function prospectFrom(player: Player, start: Script, steps: number): Pros
   const { state } = start;
   if (state.status === 'won') return start;
   if (isHopeless(puzzle, state, effort)) return 'doomed';
-  const planned = search(player, start, steps);
+  const planned = seekWin(player, start, steps);
   if (planned) return planned;
   if (isDoomedAtAnyPace(puzzle, state, effort.share(steps))) return 'doomed';
   const census = new Census(puzzle, state, effort.share(steps), 'won');

@@ -71,3 +71,22 @@ test('doing only what it spells out wins the bundled adventure', () => {
   }
   expect(session.state.status).toBe('won');
 }, 300_000);
+
+test('the undo count reaches a state that can be won, though later ones are undecided', () => {
+  // Each bead is a step out and a step back, so 13 steps win: the last bead needs no way back.
+  const ways = ['north', 'east', 'south', 'west', 'up', 'down', 'in'];
+  const { type } = gameOf(
+    scenarioOf({
+      start: 'hub',
+      challenge: 17,
+      rooms: {
+        hub: { exits: Object.fromEntries(ways.map((way) => [way, `${way}-cell`])) },
+        ...Object.fromEntries(ways.map((way) => [`${way}-cell`, { exits: { out: 'hub' } }])),
+      },
+      items: Object.fromEntries(ways.map((way, n) => [`bead${n}`, { in: `${way}-cell` }])),
+      quests: [{ title: 'String them', done: { all: ways.map((_, n) => ({ has: `bead${n}` })) } }],
+    }),
+  );
+  const { text } = type('new challenge', ...Array(8).fill(['north', 'out']).flat(), 'hint');
+  expect(text).toContain('"undo" 11 moves, to before "out". Fewer might do.');
+});

@@ -1,15 +1,15 @@
 import { type Counsel, counsel, prospectAt, unexplored } from '../../solver/counsel.js';
 import { Effort } from '../../solver/effort.js';
-import { firstDoomed, isWin } from '../../solver/prospect.js';
+import { turningPoint } from '../../solver/hindsight.js';
 import { Puzzle } from '../../solver/puzzle.js';
 import { count } from '../../text/english.js';
 import { quote } from '../../text/printable.js';
-import { isAtSea, type State } from '../../world/state.js';
+import { isAtSea } from '../../world/state.js';
 import { answered, type Command } from '../command.js';
 import type { Session } from '../session.js';
 
 /** Enough for well under a second, and the same on every machine. */
-const STEPS = { ahead: 14_000, back: 8000 };
+const STEPS = { ahead: 14_000, back: 12_000 };
 
 const AT_SEA: Counsel = {
   topic: 'at sea',
@@ -31,18 +31,14 @@ interface Confidant {
 const confidants = new WeakMap<Session, Confidant>();
 
 function wayBack({ history: { past, present } }: Session, puzzle: Puzzle): string {
-  const effort = new Effort(STEPS.back);
   const states = [...past.map(({ state }) => state), present];
-  const winnable = new Set<State>();
-  const fatal = firstDoomed(states, (state) => {
-    const prospect = prospectAt(puzzle, state, effort);
-    if (isWin(prospect)) winnable.add(state);
-    return prospect === 'doomed';
-  });
-  const blunder = past[fatal - 1];
-  if (!blunder) return 'No "undo" goes back far enough to help.';
-  const moves = `${winnable.has(blunder.state) ? '' : 'at least '}${count(states.length - fatal, 'move')}`;
-  return `You need to "undo" ${moves}, to before ${quote(blunder.command)}.`;
+  const { winnable, doomed } = turningPoint(puzzle, states, new Effort(STEPS.back));
+  const undoing = (index: number) =>
+    `${count(past.length - index, 'move')}, to before ${quote(past[index]?.command ?? '')}`;
+  if (doomed === 0) return 'No "undo" goes back far enough to help.';
+  if (winnable < 0) return `You need to "undo" at least ${undoing(doomed - 1)}, and perhaps more.`;
+  if (winnable === doomed - 1) return `You need to "undo" ${undoing(winnable)}.`;
+  return `To be sure of a way to win, "undo" ${undoing(winnable)}. Fewer might do.`;
 }
 
 function adviceFor(session: Session, puzzle: Puzzle): Counsel | string {
