@@ -1,12 +1,15 @@
 /** Can a player get stuck? "No" takes a proof, and "yes" takes a script. */
+import { isBeamer } from '../game/verbs/beamer.js';
+import { isPortable } from '../world/things.js';
 import { Census, continuations } from './census.js';
-import { blundering, rushing } from './mischief.js';
+import type { Effort } from './effort.js';
+import { blundering, rushing, vaulting } from './mischief.js';
 import { isHopeless } from './outlook.js';
 import { Player } from './player.js';
 import { firstDoomed, prospectFrom } from './prospect.js';
 import { mayRecur } from './relevance.js';
 import { byLuckAlone, opening, shortened } from './retell.js';
-import { doubtfulDoorways, isFairByRetracing } from './retrace.js';
+import { doubtfulDoorways, isFairByRetracing, passableDoorways, tollOf } from './retrace.js';
 import { movesOf, type Script } from './script.js';
 import { Atlas } from './zones/atlas.js';
 
@@ -50,13 +53,24 @@ class Inquiry {
     if (isFairByRetracing(puzzle, this.start.state, retracing)) return 'fair';
 
     const hunter = this.player.within(effort.share(STEPS.hunt, 'looking for dead ends'));
-    for (const doorway of doubtfulDoorways(puzzle, this.start.state, retracing)) {
-      for (const script of hunter.effort.isSpent ? [] : rushing(hunter, this.start, doorway)) {
+    for (const blunders of this.blundersAtDoors(hunter, retracing)) {
+      for (const script of hunter.effort.isSpent ? [] : blunders) {
         const found = script && isHopeless(puzzle, script.state, hunter.effort) && this.confirm(script);
         if (found) return found;
       }
     }
     return this.byZones() ?? this.byCensus() ?? this.elsewhere ?? 'unknown';
+  }
+
+  private *blundersAtDoors(hunter: Player, retracing: Effort): Generator<Iterable<Script | undefined>> {
+    const { puzzle } = hunter;
+    const { start } = this;
+    for (const doorway of doubtfulDoorways(puzzle, start.state, retracing))
+      yield rushing(hunter, start, doorway);
+    const tollgates = passableDoorways(puzzle, start.state).filter(({ exit }) => tollOf(exit).length > 0);
+    for (const beamer of puzzle.things.filter(isBeamer).filter(isPortable)) {
+      for (const doorway of tollgates) yield vaulting(hunter, start, doorway, beamer);
+    }
   }
 
   private byZones(): Fairness | undefined {

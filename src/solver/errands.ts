@@ -7,7 +7,7 @@ import { wait } from '../game/verbs/wait.js';
 import { transported } from '../world/effects.js';
 import { limitOf, loadOf, weightOf } from '../world/load.js';
 import type { Id } from '../world/rules.js';
-import { roomOf } from '../world/scenario.js';
+import { roomOf, thingOf } from '../world/scenario.js';
 import type { State } from '../world/state.js';
 import { type Item, isPortable } from '../world/things.js';
 import { idsIn, inventory, isCarried } from '../world/whereabouts.js';
@@ -67,7 +67,7 @@ function loadings(puzzle: Puzzle, state: State, item: Item, outlook: readonly De
     return [{ spares: [], isWise: true }];
   const needs = outlook.filter(({ verb }) => verb !== 'take');
   const firstUse = ({ id }: Item) => {
-    const index = needs.findIndex(({ thing, tool }) => thing === id || tool === id);
+    const index = needs.findIndex(({ thing, tool, weapon }) => [thing, tool, weapon].includes(id));
     return index < 0 ? needs.length : index;
   };
   const spares = carried
@@ -98,7 +98,8 @@ export function* errandsFrom(
         deed.verb === verb.name &&
         deed.thing === thing?.id &&
         deed.tool === tool?.id &&
-        (deed.room ?? room) === room,
+        (deed.room ?? room) === room &&
+        (deed.weapon === undefined || isCarried(state, thingOf(scenario, deed.weapon))),
     );
   const isEventful = (room: Id) => {
     const there = onArrival(puzzle, state, room);

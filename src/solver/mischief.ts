@@ -6,7 +6,7 @@ import { open } from '../game/verbs/open.js';
 import { obstacleAt } from '../world/exits.js';
 import type { Condition, Id } from '../world/rules.js';
 import { lookUp } from '../world/table.js';
-import { isPortable } from '../world/things.js';
+import { type Item, isPortable } from '../world/things.js';
 import { inventory } from '../world/whereabouts.js';
 import { exitTakenBy } from './moves.js';
 import { type Goal, goalOf, plan } from './planner.js';
@@ -65,6 +65,33 @@ export function* rushing(
   for (const script of [atDoor, dropping(player, unlocked ?? atDoor, (id) => !toll.includes(id))]) {
     for (const to of exit.to) yield player.pass(script, exit, to);
   }
+}
+
+/** Jumps a door by beamer, outwards and then inwards, leaving what opens it on the other side. */
+export function* vaulting(
+  player: Player,
+  start: Script,
+  { room, exit }: Doorway,
+  beamer: Item,
+): Generator<Script | undefined> {
+  const kit = [beamer.id, ...tollOf(exit)];
+  const goal = goalOf(
+    player.puzzle,
+    room,
+    kit.map((has) => ({ has })),
+  );
+  const atDoor = getTo(player, start, goal) ?? deliver(player, start, kit, room);
+  const charged = (script?: Script) => script && player.enter(script, { verb: charge, thing: beamer });
+  const through = (script?: Script) => script && player.pass(script, exit, exit.to[0]);
+  const jump = (script?: Script) =>
+    script &&
+    player.enter(
+      dropping(player, script, (id) => id !== beamer.id),
+      { verb: fire, thing: beamer },
+    );
+  yield jump(through(charged(atDoor)));
+  const beyond = charged(through(atDoor));
+  yield jump(beyond && player.travel(beyond, room));
 }
 
 /** Charges the beamer for a later stage, if that can be done from here. */

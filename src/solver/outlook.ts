@@ -12,7 +12,7 @@ function derive(puzzle: Puzzle, state: State, effort: Effort, stepsOnly: boolean
     ? network.derive(state, (deed) => Number(isStep(deed)), Math.max)
     : network.derive(
         state,
-        () => 1,
+        ({ blows = 1 }) => blows,
         (one, other) => one + other,
       );
 }

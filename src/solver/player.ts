@@ -2,21 +2,22 @@ import { play, respond } from '../game/turn.js';
 import type { Action } from '../game/verb.js';
 import { alea } from '../game/verbs/alea.js';
 import { drop, take } from '../game/verbs/carry.js';
-import { attack } from '../game/verbs/fight.js';
+import { attack, bestWeapon } from '../game/verbs/fight.js';
 import { go } from '../game/verbs/go.js';
 import { wait } from '../game/verbs/wait.js';
 import { limitOf, loadOf } from '../world/load.js';
 import type { Id } from '../world/rules.js';
 import type { Exit } from '../world/scenario.js';
 import { isAtSea } from '../world/state.js';
-import { type Item, isPortable, type Movable } from '../world/things.js';
-import { healthOf, inventory, placeOf } from '../world/whereabouts.js';
+import { type Item, isPortable, type Monster, type Movable } from '../world/things.js';
+import { healthOf, inventory, placeOf, thingsIn } from '../world/whereabouts.js';
 import type { Effort } from './effort.js';
 import { canName, exitTakenBy } from './moves.js';
 import { landfall } from './outcomes.js';
 import type { Puzzle } from './puzzle.js';
 import { legsOf, routesFrom } from './routes.js';
 import type { Script } from './script.js';
+import { blowsFor } from './weapons.js';
 
 /** How often to set out again, after a transporter, a wind or a wanderer has spoilt the last try. */
 const TRIES = 30;
@@ -67,8 +68,8 @@ export class Player {
     const { verb, thing } = action;
     if (verb === take && thing && isPortable(thing))
       return this.enter(this.makeRoom(start, thing, spares), action);
-    let script = this.enter(start, action);
-    if (verb !== attack || thing?.kind !== 'monster') return script;
+    if (verb !== attack || thing?.kind !== 'monster') return this.enter(start, action);
+    let script = this.enter(this.armed(start, thing), action);
     const goesOn = ({ state, last }: Script) =>
       !!last && healthOf(state, thing) > 0 && healthOf(state, thing) < healthOf(last.before.state, thing);
     while (script && goesOn(script)) {
@@ -119,6 +120,21 @@ export class Player {
 
   private leadsTo({ last }: Script, room: Id): boolean {
     return !!last && !!exitTakenBy(this.puzzle.original, last.before.state, last.action)?.to.includes(room);
+  }
+
+  /** Picks up a weapon that lies to hand, if that saves commands and can bear on nothing else. */
+  private armed(start: Script, monster: Monster): Script {
+    const { original } = this.puzzle;
+    const { state } = start;
+    const lying = thingsIn(original, state, state.room).filter(isPortable);
+    const thing = bestWeapon(lying.filter(({ id }) => !this.puzzle.matters(id)));
+    const blows = (weapon?: Item) => blowsFor(healthOf(state, monster), weapon);
+    if (!thing || 1 + blows(thing) >= blows(bestWeapon(inventory(original, state)))) return start;
+    const script = this.enter(start, { verb: take, thing });
+    return script?.state.status === 'playing' &&
+      canName(original, script.state, { verb: attack, thing: monster })
+      ? script
+      : start;
   }
 
   private makeRoom(start: Script, wanted: Item, spares: readonly Item[] = []): Script {

@@ -4,6 +4,7 @@ import type { Condition, Cue, Event, Id } from '../world/rules.js';
 import { listenersTo, type Scenario, thingOf } from '../world/scenario.js';
 import { type Item, type Movable, PLAYER } from '../world/things.js';
 import { conjunctsOf, objectOf, readBy, type Variable, writtenBy } from './variables.js';
+import { weaponsAgainst } from './weapons.js';
 
 export interface Relevance {
   readonly variables: ReadonlySet<Variable>;
@@ -142,6 +143,10 @@ export function relevanceIn(scenario: Scenario, exact: boolean): Relevance {
 
   for (let known = -1; known !== events.size; ) {
     known = events.size;
+    for (const thing of things) {
+      if (thing.kind !== 'monster' || !variables.has(`thing ${thing.id}`)) continue;
+      for (const { id } of weaponsAgainst(thing, things)) keep(id);
+    }
     for (const event of scenario.events) {
       if (events.has(event)) continue;
       const writes = event.effects.some((effect) =>

@@ -127,25 +127,33 @@ class Retracer {
   }
 }
 
-/** The exits that the player may be unable to get back from. */
-export function doubtfulDoorways(puzzle: Puzzle, start: State, effort: Effort): Doorway[] {
-  const { relaxation, scenario } = puzzle;
-  const retracer = new Retracer(puzzle);
+/** The exits that the player may get through, the soonest first. */
+export function passableDoorways({ relaxation, scenario }: Puzzle, start: State): Doorway[] {
   const possible = relaxation.network.derive(start, () => 1, Math.max);
   const cost = ({ room, exit }: Doorway) => possible.costOf(relaxation.passage(room, exit));
+  return doorwaysOf(scenario)
+    .filter((doorway) => cost(doorway) < Infinity)
+    .sort((a, b) => cost(a) - cost(b));
+}
+
+/** The exits that the player may be unable to get back from. */
+export function doubtfulDoorways(puzzle: Puzzle, start: State, effort: Effort): Doorway[] {
+  const retracer = new Retracer(puzzle);
   const isSafe = ({ room, exit }: Doorway) => {
     effort.spend();
     return !effort.isSpent && exit.to.every((to) => retracer.canReturn(to, room, tollOf(exit)));
   };
-  return doorwaysOf(scenario)
-    .filter((doorway) => cost(doorway) < Infinity && !isSafe(doorway))
-    .sort((a, b) => cost(a) - cost(b));
+  return passableDoorways(puzzle, start).filter((doorway) => !isSafe(doorway));
 }
 
-/** A beamer can do no harm, and is never needed, if every room is a sure walk from the start and back. */
+/**
+ * A beamer leads only where the player has been. If every exit is lasting, they can walk each of them again, and so
+ * undo any jump. Nor can it do harm if every room is a sure walk from the start and back.
+ */
 function beamersAreHarmless(puzzle: Puzzle): boolean {
   const { scenario, things } = puzzle;
   if (!things.some((thing) => thing.kind === 'item' && thing.beamer)) return true;
+  if (doorwaysOf(scenario).every(({ exit }) => isLasting(exit))) return true;
   const retracer = new Retracer(puzzle);
   const { start } = scenario;
   const rooms = [...retracer.roomsFrom(start, () => true)];

@@ -126,7 +126,7 @@ quests: [{ title: Land, done: { at: isle } }]`;
   expect(warnings.join()).toContain('voyage "beat" is impassable');
 });
 
-test.each(VARIANTS.filter(({ shape }) => shape === 'grid'))(
+test.each(VARIANTS.filter(({ shape, beamer, pit }) => shape === 'grid' && !(beamer && pit)))(
   'a world of locks is judged rightly: %j',
   (variant) => {
     const findings = check(JSON.stringify(largeWorld(variant, 3, 10)));
@@ -145,4 +145,40 @@ test('a walkthrough gives each event in the first of its wordings', () => {
     quests: [{ title: 'Ring', done: { flag: 'rung' } }],
   };
   expect(check(scenario).walkthrough).toEqual(['take mallet', 'use mallet on gong']);
+});
+
+test('a walkthrough fetches a weapon for a long fight, even from behind a lock', () => {
+  const { walkthrough } = check(`
+start: gate
+rooms: { gate: { exits: { north: keep, east: { to: forge, key: key, staysOpen: true } } }, forge: { exits: { west: gate } }, keep: {} }
+monsters: { ogre: { in: gate, health: 1000000, guards: [north] } }
+items: { key: { in: gate }, pin: { in: gate, damage: 2 }, axe: { in: forge, damage: 500000 } }
+quests: [{ title: Get in, done: { at: keep } }]`);
+  expect(walkthrough.join(', ')).toBe(
+    'take key, go east, take axe, go west, attack ogre, attack ogre, go north',
+  );
+});
+
+test.each([
+  [false, 29, {}],
+  [true, 30, {}],
+  [false, 27, { bun: { in: 'hall', edible: true, boost: 2 } }],
+  [true, 28, { bun: { in: 'hall', edible: true, boost: 2 } }],
+  [true, 29, { balloon: { in: 'hall', weight: -1 } }],
+])('holding 30 bricks at once is possible: %s, with a limit of %i and %j', (winnable, carry, help) => {
+  const bricks = Array.from({ length: 30 }, (_, n) => `brick${n}`);
+  const findings = check({
+    start: 'hall',
+    carry,
+    rooms: { hall: {} },
+    items: { ...Object.fromEntries(bricks.map((id) => [id, { in: 'hall', weight: 1 }])), ...help },
+    quests: [{ title: 'Lift them', done: { all: bricks.map((has) => ({ has })) } }],
+  });
+  expect(findings.winnable).toBe(winnable);
+});
+
+test.each([true, false])('a beamer among 30 locks is decided, with staysOpen %s', (staysOpen) => {
+  const variant = { shape: 'tree', chained: true, beamer: true, staysOpen, bothSides: !staysOpen };
+  const { deadEndFree, deadEnd } = check(JSON.stringify(largeWorld(variant)));
+  expect([deadEndFree, deadEnd?.at(-1)]).toEqual(staysOpen ? [true, undefined] : [false, 'fire beamer']);
 });

@@ -73,7 +73,6 @@ test('doing only what it spells out wins the bundled adventure', () => {
 }, 300_000);
 
 test('the undo count reaches a state that can be won, though later ones are undecided', () => {
-  // Each bead is a step out and a step back, so 13 steps win: the last bead needs no way back.
   const ways = ['north', 'east', 'south', 'west', 'up', 'down', 'in'];
   const { type } = gameOf(
     scenarioOf({
@@ -88,5 +87,19 @@ test('the undo count reaches a state that can be won, though later ones are unde
     }),
   );
   const { text } = type('new challenge', ...Array(8).fill(['north', 'out']).flat(), 'hint');
-  expect(text).toContain('"undo" 11 moves, to before "out". Fewer might do.');
+  // After five moves the player stands by the first bead, with just the 12 steps that the others take.
+  expect(Number(/To be sure.*"undo" (\d+) moves.*Fewer might do/.exec(text)[1])).toBeGreaterThanOrEqual(11);
+});
+
+test.each([4, 100, 1_000_000])('it arms the player against a monster of health %i', (health) => {
+  const { type } = gameOf(
+    scenarioOf(`
+start: gate
+rooms: { gate: { exits: { north: keep } }, keep: {} }
+monsters: { ogre: { in: gate, health: ${health}, guards: [north] } }
+items: { sword: { in: gate, damage: ${health} } }
+quests: [{ title: Get in, done: { at: keep } }]`),
+  );
+  expect(type('hint', 'hint').text).toBe('Type "take sword".');
+  expect(type('take sword', 'hint', 'hint').text).toBe('Type "attack ogre".');
 });

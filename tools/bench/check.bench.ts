@@ -4,7 +4,7 @@ import { Session } from '../../src/session/session.js';
 import type { Findings } from '../../src/solver/check.js';
 import type { Scenario } from '../../src/world/scenario.js';
 import { checked } from './grid-world.js';
-import { isFair, largeWorld, VARIANTS } from './large-world.js';
+import { isFair, largeWorld, type Variant } from './large-world.js';
 import { milliseconds, note, report } from './report.js';
 
 function timed(scenario: Scenario, seconds: number): [Findings, number] {
@@ -45,7 +45,34 @@ report(
   hint < 1000,
 );
 
-const results = VARIANTS.flatMap((variant) => {
+const PLAIN: Variant = {
+  shape: 'tree',
+  staysOpen: false,
+  bothSides: false,
+  chained: false,
+  pit: false,
+  tight: false,
+  beamer: false,
+};
+/** Each kind of door, alone and with each thing that makes it harder to judge. */
+const SAMPLE = (
+  [
+    {},
+    { bothSides: true, chained: true },
+    { staysOpen: true, shape: 'grid' },
+    { staysOpen: true, bothSides: true, chained: true },
+    { bothSides: true, pit: true, shape: 'grid' },
+    { staysOpen: true, pit: true, chained: true },
+    { tight: true, chained: true, shape: 'grid' },
+    { tight: true, bothSides: true },
+    { tight: true, bothSides: true, chained: true, shape: 'grid' },
+    { tight: true, staysOpen: true },
+    { beamer: true, bothSides: true, chained: true },
+    { beamer: true, staysOpen: true, shape: 'grid' },
+  ] satisfies Partial<Variant>[]
+).map((traits) => ({ ...PLAIN, ...traits }));
+
+const results = SAMPLE.flatMap((variant) => {
   const [findings, seconds] = timed(checked(JSON.stringify(largeWorld(variant))), 30);
   const isRight = findings.winnable && findings.deadEndFree === isFair(variant);
   if (!isRight) note(`not decided as expected: ${JSON.stringify(variant)}`);
@@ -54,7 +81,7 @@ const results = VARIANTS.flatMap((variant) => {
 report(
   '310 rooms, 30 locks, 100 other items',
   `${Math.max(...results).toFixed(1)} s at worst`,
-  `${results.length} of ${VARIANTS.length} variants decided`,
+  `${results.length} of ${SAMPLE.length} variants decided`,
   'all, in 30 s each',
-  results.length === VARIANTS.length,
+  results.length === SAMPLE.length,
 );

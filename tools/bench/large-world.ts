@@ -11,6 +11,7 @@ export interface Variant {
   readonly pit: boolean;
   /** Only two keys can be carried at once. */
   readonly tight: boolean;
+  readonly beamer: boolean;
 }
 
 const BACK = { north: 'south', south: 'north', east: 'west', west: 'east', up: 'down', down: 'up' } as const;
@@ -18,7 +19,7 @@ type Way = keyof typeof BACK;
 
 /** A world of wards, each of ten rooms and each but the first behind a lock, as a scenario file would hold it. */
 export function largeWorld(
-  { shape, staysOpen, bothSides, chained, pit, tight }: Variant,
+  { shape, staysOpen, bothSides, chained, pit, tight, beamer }: Variant,
   locks = 30,
   junk = 100,
 ) {
@@ -56,6 +57,7 @@ export function largeWorld(
     items[key] = { in: roomIn(chained ? ward - 1 : 0) };
   }
   for (let index = 0; index < junk; index++) items[`trinket-${index}`] = { in: roomIn(below(locks + 1)) };
+  if (beamer) items.beamer = { in: roomIn(0), beamer: true };
   if (pit) {
     exitsOf(roomIn(locks >> 1)).in = { to: 'pit', trap: true };
     exitsOf('pit');
@@ -65,14 +67,19 @@ export function largeWorld(
   return { start: roomIn(0, 0), carry: tight ? 2 : 1000, rooms, items, quests };
 }
 
-export const VARIANTS: readonly Variant[] = Array.from({ length: 64 }, (_, bits) => ({
+export const VARIANTS: readonly Variant[] = Array.from({ length: 128 }, (_, bits) => ({
   shape: bits & 1 ? 'grid' : 'tree',
   staysOpen: !!(bits & 2),
   bothSides: !!(bits & 4),
   chained: !!(bits & 8),
   pit: !!(bits & 16),
   tight: !!(bits & 32),
+  beamer: !!(bits & 64),
 }));
 
-/** A key can be left on the wrong side of a one-sided lock that springs shut, or of a two-sided one that stays open. */
-export const isFair = ({ staysOpen, bothSides, pit }: Variant) => !pit && staysOpen !== bothSides;
+/**
+ * A key can be left on the wrong side of a one-sided lock that springs shut, or of a two-sided one that stays open.
+ * A beamer can part the player from the key of any lock that springs shut.
+ */
+export const isFair = ({ staysOpen, bothSides, pit, beamer }: Variant) =>
+  !pit && staysOpen !== bothSides && (staysOpen || !beamer);

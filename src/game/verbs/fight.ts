@@ -12,7 +12,7 @@ function withHealth(state: State, { id, health: full }: Monster, health: number)
   return noting(state, 'wounds', health === full ? without(wounds, id) : assigned(wounds, id, full - health));
 }
 
-function bestWeapon(items: readonly Item[]): Item | undefined {
+export function bestWeapon(items: readonly Item[]): Item | undefined {
   return items.reduce<Item | undefined>(
     (best, item) => (item.damage > (best?.damage ?? 0) ? item : best),
     undefined,

@@ -16,6 +16,7 @@ import { placeOf } from '../../world/whereabouts.js';
 import { objectOf } from '../variables.js';
 import { inHand, occasion } from './cues.js';
 import { type Fact as AnyFact, Network } from './facts.js';
+import { strengthToHold } from './strength.js';
 import { waysOutOf, waysTo } from './ways.js';
 
 /** A step from room to room, or something done with a thing. */
@@ -25,6 +26,9 @@ export interface Deed {
   readonly tool?: Id;
   readonly room?: Id;
   readonly direction?: Direction;
+  /** For a long fight: what it is fought with, and how long it takes. */
+  readonly weapon?: Id;
+  readonly blows?: number;
 }
 
 export type Fact = AnyFact<State, Deed>;
@@ -121,6 +125,7 @@ export class Relaxation {
       const parts = ('all' in condition ? condition.all : condition.any).map((part) =>
         this.condition(part, wanted),
       );
+      if ('all' in condition && wanted) parts.push(...strengthToHold(this, condition.all));
       return 'all' in condition === wanted ? network.all(parts) : network.any(parts);
     }
     if ('at' in condition && wanted) return this.at(condition.at);

@@ -5,21 +5,14 @@ import { contains } from '../../world/table.js';
 import { isPortable, type Movable, PLAYER } from '../../world/things.js';
 import { placeOf } from '../../world/whereabouts.js';
 import { type Atom, objectOf } from '../variables.js';
+import { blowsFor, weaponsAgainst } from '../weapons.js';
 import { inHand, unanswered } from './cues.js';
 import type { Fact, Relaxation } from './relaxation.js';
 import { strengthFor } from './strength.js';
 
 export function waysTo(game: Relaxation, atom: Atom): Fact[] {
   if ('flag' in atom) return game.caused((effect) => 'set' in effect && effect.set === atom.flag);
-  if ('dead' in atom)
-    return [
-      game.doing(
-        'attack',
-        atom.dead,
-        game.condition({ with: atom.dead }),
-        ...unanswered(game, { verb: 'attack', thing: atom.dead }),
-      ),
-    ];
+  if ('dead' in atom) return waysToKill(game, thingOf(game.scenario, atom.dead));
   if ('with' in atom) return waysToMeet(game, thingOf(game.scenario, atom.with));
   if ('has' in atom) return waysToHold(game, thingOf(game.scenario, atom.has));
   if (!('is' in atom)) return [];
@@ -33,6 +26,20 @@ export function waysTo(game: Relaxation, atom: Atom): Fact[] {
         })
       : game.network.all([game.at(atom.in), following(game, thing)]);
   return [game.lying(thing, atom.in), bringing];
+}
+
+function waysToKill(game: Relaxation, monster: Movable): Fact[] {
+  const cue = { verb: 'attack', thing: monster.id };
+  const needs = [game.condition({ with: monster.id }), ...unanswered(game, cue)];
+  const weapons = monster.kind === 'monster' ? weaponsAgainst(monster, game.things) : [];
+  if (monster.kind !== 'monster' || weapons.length === 0) return [game.network.all(needs, cue)];
+  return [undefined, ...weapons].map((weapon) =>
+    game.network.all([...needs, game.condition(weapon && { has: weapon.id })], {
+      ...cue,
+      weapon: weapon?.id,
+      blows: blowsFor(monster.health, weapon),
+    }),
+  );
 }
 
 function waysToMeet(game: Relaxation, thing: Movable): Fact[] {
@@ -64,7 +71,7 @@ function waysToHold(game: Relaxation, thing: Movable): Fact[] {
   if (!isPortable(thing)) return given;
   return [
     ...given,
-    game.doing('take', thing.id, game.condition({ with: thing.id }), ...strengthFor(game, thing)),
+    game.doing('take', thing.id, game.condition({ with: thing.id }), ...strengthFor(game, [thing])),
   ];
 }
 
