@@ -1282,7 +1282,7 @@ rooms:
             The twin of one in the theatre's studio. It aims for that, but may set you down in another room
             nearby.
           else: >
-            Black lacquer, gold stars and a new lock. It seems that the landlady had it changed, to teach him
+            Black lacquer, gold stars and a lock that does not match. It seems that the landlady had it changed, to teach him
             a lesson that most people learn at four.
         exit: in
       voice:
@@ -1760,6 +1760,8 @@ characters:
             when: { flag: curtain-up },
             text: '"Is that my cue?" breathes Wilfred. "Only you have to cue me."',
           }
+      - about: [follow, come, leave, stool]
+        say: '"Leave the corner?" whispers Wilfred. "But somebody might dry."'
       - about: [pen, pencil, write, writing, cuff]
         say:
           - '"I had a pencil, but I''ve worn it all away," whispers Wilfred, hiding his cuff. "On notes."'
@@ -1809,7 +1811,7 @@ characters:
         say: '"Violets every night and never a card. Everybody knew but him that she knew it was him."'
       - about: [goblin, spoon, mirror]
         say: '"He wants a mirror holding up to him. Miss Vane had a little one."'
-      - about: [kracken, kraken, poster]
+      - about: [kracken, kraken, poster, hands, curtain]
         say: '"One letter, that''s all it is. I''d do it myself if I had something to write with."'
       - about: [audience, plant]
         say: '"Sheep, bless them. Put anything in one seat and they''d fill the rest."'
@@ -2208,12 +2210,14 @@ events:
       - The pogo stick's spring is rusty, and the kitchen has something greasy.
       - Use the butter on the pogo stick.
   pogo-painted:
-    on: [use greasepaint on pogo-stick]
+    on: [use greasepaint on pogo-stick, grease pogo-stick with greasepaint]
     say: Despite its name, it dried out long ago. It is good only for writing now. A kitchen would have grease.
   pogo-ungreased:
     on: [grease pogo-stick, mend pogo-stick]
     when: { not: { any: [{ has: butter }, { flag: pogo-greased }] } }
-    say: You have nothing greasy enough. A kitchen might.
+    say:
+      - { when: { has: greasepaint }, text: "The greasepaint, despite its name, dried out long ago." }
+      - You have nothing greasy enough. A kitchen might.
   butter-tasted:
     on: [eat butter, taste butter]
     say: It stopped being food some decades ago. It would still do for machinery.
@@ -2743,10 +2747,10 @@ voyages:
     coaching:
       - { when: land, say: "She is about to hit something. Turn away, or take in all sail and she stops." }
       - { when: reef, say: "Mind the gusts! Sail times wind must stay within 200, so sail down." }
-      - { when: no-sail, say: "Curtain up! Sail up, and up again for as long as the wind will carry more." }
+      - { when: no-sail, say: "Sail up, and up again for as long as the wind will carry more." }
       - { when: no-go, say: "She cannot sail straight at the wind. Turn until the sail fills." }
       - { leg: 1, say: "Steer left or right into the bell buoy's ring. If you miss it, circle back." }
-      - { leg: 2, say: "That was the buoy. All that is left is to steer into the ring at the jetty." }
+      - { leg: 2, say: "The buoy is behind you. All that is left is to steer for the finish, at the jetty." }
 
   homeward:
     title: Home on the Tide

@@ -55,7 +55,7 @@ export function approach(
   let state = isSide(exit.direction) ? changed(before, { facing: exit.direction }) : before;
   const passages: Passage[] = [];
   if (isLocked(state, state.room, exit)) {
-    passages.push(...passage('prose', `You unlock the way with ${the(thingOf(scenario, exit.key))}.`));
+    passages.push(...passage('prose', `You let yourself through with ${the(thingOf(scenario, exit.key))}.`));
     if (exit.staysOpen) state = unlocked(state, exit);
   }
   if (exit.hidden || exit.trap || exit.transporter) {

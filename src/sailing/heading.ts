@@ -5,6 +5,7 @@ import type { Course } from './course.js';
 import { angleBetween, compass, type Point } from './geometry.js';
 import { nextTarget } from './lookout.js';
 import { position, type Voyage, windNow } from './voyage.js';
+import { SHIFT_STEP } from './wind.js';
 
 export function landBetween(course: Course, voyage: Voyage): boolean {
   return shoreBetween(chartOf(course), position(voyage), nextTarget(course, voyage).at) !== undefined;
@@ -27,7 +28,9 @@ export function headingsFor(course: Course, voyage: Voyage, bearing: number): nu
   if (trim(course.rules, angleBetween(bearing, from)) > 0) return [bearing];
   if (canLay(course, voyage, bearing)) return [compass(bearing + 180)];
   if (course.rules === 'classic') return [];
-  return [compass(from - NO_GO), compass(from + NO_GO)].sort(
+  // One step off the no-go zone, so that the next shift does not stop the boat.
+  const angle = NO_GO + SHIFT_STEP;
+  return [compass(from - angle), compass(from + angle)].sort(
     (one, other) => angleBetween(one, bearing) - angleBetween(other, bearing),
   );
 }

@@ -33,6 +33,8 @@ test.each([
   ['prompt-corner', "examine wilfred's cuff", 'Dear Miss V'],
   ['prompt-corner', 'ask wilfred for a pen', 'worn it all away'],
   ['prompt-corner', 'ask wilfred about pencil', 'worn it all away'],
+  ['prompt-corner', 'wilfred, follow me', 'somebody might dry'],
+  ['dining-room', 'tell goblin the spoon is behind his ear', 'never seen my ears'],
   ['stage', 'jump on trap', 'Feet are too broad'],
   ['stage', 'stamp on x', 'Feet are too broad'],
   ['stage', 'take paper', 'until the trap is open'],

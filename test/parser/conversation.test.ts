@@ -28,6 +28,7 @@ describe('questions', () => {
     ['go', 'Which way do you want to go?'],
     ['go to', 'Where do you want to go to?'],
     ['talk', 'Whom do you want to talk to?'],
+    ['give brass key', 'Whom do you want to give the brass key to?'],
     ['give apron', 'Whom do you want to give the apron to?'],
     ['use apron on', 'What do you want to use the apron on?'],
     ['eat', 'What do you want to eat?'],
@@ -139,6 +140,10 @@ describe('mistakes', () => {
       expect(mill().type(line).text).toBe('You see no "page" here.');
     },
   );
+
+  test('a long command that starts well says how far it got', () => {
+    expect(mill().type('push pump until water gushes').text).toContain('as far as "pump"');
+  });
 
   test('a word from the description is not denied', () => {
     expect(mill().type('x pigeons').text).toContain('part of the scene');

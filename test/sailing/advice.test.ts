@@ -42,7 +42,7 @@ describe('a boat that sails away from its mark, in a north wind', () => {
       { heading: 260, marks: [{ name: 'the buoy', at: [200, 60] }] },
       'Sailing away from the buoy. Turn left to 90°.',
     ],
-    [{ heading: 150, finish: [130, 110] }, 'Sailing away from the finish. Turn left to 45°.'],
+    [{ heading: 150, finish: [130, 110] }, 'Sailing away from the finish. Turn left to 50°.'],
     [
       { heading: 180, rules: 'classic', finish: [120, 110] },
       'Sailing away from the finish, which lies upwind.',

@@ -24,6 +24,8 @@ test.each([
   ['head south west', 225],
   ['nw', 315],
   ['left 30. steer for the finish', 90],
+  ['left 30. sail to the finish', 90],
+  ['turn left to 80', 80],
   ['tack', 270],
   ['go about', 270],
   [orderText({ kind: 'turn', by: -15 }), 75],
@@ -100,7 +102,7 @@ test('a player who sails on towards land is stopped once more before it', () => 
 
 test('the report gives a way upwind, backwards and round land', () => {
   expect(race({ wind: { from: 80, steady: true } }).opening.text).toContain(
-    'steer 125°, or 35° on the other tack',
+    'steer 130°, or 30° on the other tack',
   );
   expect(race({ rules: 'classic', wind: { from: 330 } }).opening.text).toContain(
     'Steer 270° to go there backwards',
@@ -138,4 +140,14 @@ test('ashore, words shared with the boat keep their own meaning', () => {
   for (const command of ['x chart', 'drop anchor', 'go to finish'])
     expect(game.type(command).text).not.toContain('boat');
   expect(game.type('tack')).toMatchObject({ ok: false, text: expect.stringContaining('not at sea') });
+});
+
+test('a mark can be steered for by its name, and asked after', () => {
+  const marks = [{ name: 'the bell buoy', at: [OPEN_WATER.start[0], OPEN_WATER.start[1] + 30] }];
+  expect(race({ marks }).type('steer to bell buoy').voyage.heading).toBe(0);
+  expect(race({ marks }).type('where is the buoy').text).toContain('bears 0°');
+});
+
+test('"full sail" hoists it all', () => {
+  expect(race().type('full sail').voyage.sail).toBe(20);
 });

@@ -79,7 +79,10 @@ function readingsOf<V extends Phrased>(
       if (lead.length === 0) found.push({ verb, phrasing, fills, literals, missing: undefined });
     } else if (part && isSlot(part)) {
       const shortest = index === parts.length - 1 ? tokens.length : at + 1;
-      for (let end = tokens.length; end >= shortest; end--) {
+      // A name is taken at its longest, unless another slot follows at once and needs words of its own.
+      const isModest = parts.slice(index + 1, index + 2).some(isSlot);
+      for (let longer = 0; shortest + longer <= tokens.length; longer++) {
+        const end = isModest ? shortest + longer : tokens.length - longer;
         visit(index + 1, end, [...fills, { slot: part, tokens: tokens.slice(at, end) }], literals);
       }
     } else if (part) {

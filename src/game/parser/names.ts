@@ -9,7 +9,9 @@ export interface Nameable {
 }
 
 const ARTICLES = new Set(['the', 'a', 'an', 'some', 'my', 'your', 'this', 'that']);
-const UNTELLING = new Set([...ARTICLES, 'of', 'and', 'in', 'on', 'to', 'with', 'at', 'for']);
+/** Words that belong to a verb, and can stray into its object: "fish the boot out". */
+const IGNORABLE = new Set([...ARTICLES, 'out', 'up', 'down', 'off', 'over', 'away']);
+const UNTELLING = new Set([...IGNORABLE, 'of', 'and', 'in', 'on', 'to', 'with', 'at', 'for']);
 
 interface Vocabulary {
   readonly id: string;
@@ -70,7 +72,7 @@ function closeness({ typed, folded, words, joined }: Phrase, candidate: Nameable
   if (id === folded) return candidate.id === typed ? EXACT : 3;
   if (joined && names.has(joined)) return 2;
   return Number(
-    words.some(isTelling) && words.every((word) => ARTICLES.has(word) || knowsWord(candidate, word)),
+    words.some(isTelling) && words.every((word) => IGNORABLE.has(word) || knowsWord(candidate, word)),
   );
 }
 

@@ -3,7 +3,7 @@ import { quote } from '../../text/printable.js';
 import { closest, didYouMean } from '../../text/spelling.js';
 import { fold, wordsOf } from '../../text/words.js';
 import { DIRECTIONS } from '../../world/directions.js';
-import { isTelling, knowsWord, type Nameable, phraseWords, tellingWords } from './names.js';
+import { isTelling, knowsWord, meanings, type Nameable, phraseWords, tellingWords } from './names.js';
 import { type Token, typedText } from './tokens.js';
 
 /** Why a command was not understood. Each is worded only from what the player can see. */
@@ -42,7 +42,17 @@ export function unseenThing(
   const phrase = quote(typedText(command, tokens).replace(/^(?:the|an?) /i, ''));
   const described = new Set(wordsOf(scene()));
   const words = phraseWords(tokens).filter(isTelling);
-  if (words.length > 0 && words.every((word) => described.has(word) || described.has(`${word}s`))) {
+  const [known] =
+    words.length > 2 && strange !== tokens[0]
+      ? meanings(tokens.slice(0, strange && tokens.indexOf(strange)), reach)
+      : [];
+  if (known)
+    return { reason: `I understood as far as ${quote(known.name)}. Try it in fewer words.`, culprit };
+  if (
+    words.length > 0 &&
+    words.length <= 2 &&
+    words.every((word) => described.has(word) || described.has(`${word}s`))
+  ) {
     return { reason: `That is only part of the scene: you need do nothing about ${phrase}.`, culprit };
   }
   return {

@@ -3,6 +3,7 @@ import { type Thing, the } from '../../world/things.js';
 import type { Action, Phrased } from '../verb.js';
 import { directionOf } from './compass.js';
 import { isSlot, type Reading, type Slot } from './grammar.js';
+import { meanings } from './names.js';
 import { isPuzzled, type Nouns } from './nouns.js';
 import { type Puzzlement, unknownDirection } from './puzzlement.js';
 import { typedText } from './tokens.js';
@@ -64,6 +65,18 @@ function resolve({ verb, fills }: Reading<Phrased>, command: string, nouns: Noun
   return named;
 }
 
+/** Whether two slots with no word between them have shared out one name, as in "give brass key". */
+function cutsName({ fills, literals }: Reading<Phrased>, nouns: Nouns): boolean {
+  return (
+    fills.length === 2 &&
+    literals === 1 &&
+    meanings(
+      fills.flatMap(({ tokens }) => tokens),
+      nouns.reach,
+    ).length > 0
+  );
+}
+
 /** Turns one reading of a command into actions: one for each thing, where it names several. */
 export function understand<V extends Phrased>(
   reading: Reading<V>,
@@ -71,6 +84,7 @@ export function understand<V extends Phrased>(
   nouns: Nouns,
 ): Action<V>[] | Puzzlement {
   const { verb, missing } = reading;
+  if (cutsName(reading, nouns)) return { reason: 'That names only one thing.', isFarFetched: true };
   const named = resolve(reading, command, nouns);
   if (isPuzzled(named)) return named;
   let { things } = named;

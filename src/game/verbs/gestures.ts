@@ -134,7 +134,7 @@ export const GESTURES: readonly Verb[] = [
   gesture('tie', ['tie|attach|fasten <item> to|on|round|around <thing>', 'tie|attach|fasten <thing>'], {
     toThing: 'Tying anything to % would not help.',
   }),
-  gesture('untie', ['untie|unfasten|detach <thing>'], { toThing: 'There is no need to untie %.' }),
+  gesture('untie', ['untie|unfasten|detach|unscrew <thing>'], { toThing: 'There is no need to unfasten %.' }),
   gesture('dig', ['dig', ...withTool('dig [in]')], {
     alone: 'Digging here would get you nowhere.',
     toThing: 'Digging at % would get you nowhere.',
@@ -151,7 +151,10 @@ export const GESTURES: readonly Verb[] = [
     alone: 'You are welcome.',
     toThing: 'You thank %. Manners cost nothing.',
   }),
-  gesture('follow', ['follow|chase <someone>'], { toThing: 'You are already as near to % as you need be.' }),
+  gesture('follow', ['follow|chase <someone>', 'follow|chase <whom>'], {
+    alone: 'To follow someone, go the way that they went.',
+    toThing: 'You are already as near to % as you need be.',
+  }),
   gesture('wonder', ['why|what|who|how|when|where <question>'], {
     alone: 'You can "examine" a thing, "ask" someone about a subject, or try a "hint".',
   }),

@@ -1,6 +1,7 @@
 import { FULL_SAIL, SAIL_STEP } from '../../sailing/boat.js';
 import { nextTarget } from '../../sailing/lookout.js';
 import { give, type Order } from '../../sailing/voyage.js';
+import { wordsOf } from '../../text/words.js';
 import { bearingOf, degreesIn } from '../sea/amounts.js';
 import { acknowledge } from '../sea/briefing.js';
 import { type Deck, seaVerb } from '../sea/sea-verb.js';
@@ -29,12 +30,20 @@ function turning(name: string, words: string, sign: number): Verb {
   });
 }
 
+/** The bearing of the next mark, if these words are all from its name. */
+function bearingOfMark({ course, voyage }: Deck, text: string): number | undefined {
+  const { name, bearing } = nextTarget(course, voyage);
+  const words = wordsOf(text).filter((word) => word !== 'the');
+  return words.length > 0 && words.every((word) => wordsOf(name).includes(word)) ? bearing : undefined;
+}
+
 const STEER = 'steer|head|heading|course|turn|go|sail';
 
 const steer = seaVerb({
   name: 'steer',
   phrasings: [
-    'steer|head|heading|course|turn [to] <bearing>',
+    'steer|head|heading|course|turn [to|for] <bearing>',
+    'turn|steer|bear|go left|right|port|starboard to <bearing>',
     `${STEER} [to] [the] <direction>`,
     '<direction>',
   ],
@@ -43,15 +52,15 @@ const steer = seaVerb({
     examples: ['steer 135', 'steer northeast', 'steer for the mark'],
   },
   perform(deck, { direction, text = '' }) {
-    const bearing = direction ? bearingOf(direction) : degreesIn(text);
+    const bearing = direction ? bearingOf(direction) : (degreesIn(text) ?? bearingOfMark(deck, text));
     if (bearing !== undefined) return obey(deck, { kind: 'steer', bearing });
-    return refused('Steer by whole degrees from 0 to 360, or by the compass: "steer 135", "steer north".');
+    return refused('Say "steer 135" (whole degrees, from 0 to 360), "steer north" or "steer for the mark".');
   },
 });
 
 const steerForMark = seaVerb({
   name: 'steer',
-  phrasings: ['steer|head|make|aim|point|go [for|to|at|towards] [the] [next] mark|buoy|finish|goal'],
+  phrasings: ['steer|head|make|aim|point|go|sail [for|to|at|towards] [the] [next] mark|buoy|finish|goal'],
   perform: (deck) => obey(deck, { kind: 'steer', bearing: nextTarget(deck.course, deck.voyage).bearing }),
 });
 
@@ -99,6 +108,12 @@ const sailArea = seaVerb({
   },
 });
 
+const fullSail = seaVerb({
+  name: 'sail',
+  phrasings: ['full sail', 'hoist|raise all [sail|sails]'],
+  perform: (deck) => setSail(deck, FULL_SAIL),
+});
+
 const stop = seaVerb({
   name: 'stop',
   phrasings: ['stop|halt', 'heave to', 'furl [the] [sail|sails]', 'drop [the|all] sail|sails|anchor'],
@@ -125,6 +140,7 @@ export const ORDERS: readonly Verb[] = [
   sailDown,
   tack,
   sailArea,
+  fullSail,
   stop,
   abandon,
 ];

@@ -78,7 +78,7 @@ export const lookAtSea = seaVerb({
     'look|l [around|ahead]',
     'look|l|examine|x|check [at] [the] sea|wind|weather|chart|compass|boat|sail|land|mark|finish',
     'report|wind|forecast|position|bearing|where',
-    'where am i',
+    'where am|is <place>',
   ],
   help: { summary: 'Report the boat, the wind, the next mark and the land all round.', examples: ['look'] },
   perform: ({ course, voyage }) => informed(survey(course, voyage)),

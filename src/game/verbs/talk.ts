@@ -27,6 +27,7 @@ export const talk = verbOnThing({
     'talk|speak|chat with <someone>',
     'ask|greet|hello|hi <someone>',
     'say hello|hi to <someone>',
+    'shake hands with <someone>',
   ],
   help: {
     group: 'People',
@@ -51,6 +52,8 @@ export const ask = verbOnThing({
   phrasings: [
     'ask|tell|question <someone> about|for|to <topic>',
     'talk|speak to|with <someone> about <topic>',
+    'ask|tell <someone> <topic>',
+    'lead|bring|escort <someone> to <topic>',
   ],
   help: { group: 'People', summary: 'Ask someone about a subject.', examples: ['ask the cook about soup'] },
   suits: isCreature,

@@ -14,7 +14,7 @@ export const restart: Command = {
 
 export const challenge: Command = {
   name: 'new',
-  phrasings: ['new|restart challenge'],
+  phrasings: ['new|restart challenge', 'challenge mode'],
   where: 'anywhere',
   run: (session) =>
     session.scenario.challenge === undefined
