@@ -2,14 +2,13 @@
 import { list } from '../text/english.js';
 import { isDone, isOpen } from '../world/conditions.js';
 import { listedExits } from '../world/exits.js';
-import type { Quest } from '../world/rules.js';
 import { roomOf } from '../world/scenario.js';
 import type { State } from '../world/state.js';
 import { contains } from '../world/table.js';
 import { isPortable, the } from '../world/things.js';
 import type { Effort } from './effort.js';
+import { planFor, resumed, startOn } from './leads.js';
 import { exitTakenBy } from './moves.js';
-import { plan } from './planner.js';
 import { Player } from './player.js';
 import { inAuthorsWords } from './polish.js';
 import { isWin, type Prospect, prospectFrom } from './prospect.js';
@@ -22,6 +21,8 @@ export interface Counsel {
   /** It stays the same for as long as the player is stuck on the same thing. */
   readonly topic: string;
   readonly hints: readonly string[];
+  /** What the next counsel should carry on with. */
+  readonly plan?: Script;
 }
 
 /** What each way of looking for a win may spend. */
@@ -41,6 +42,17 @@ function directions({ original }: Puzzle, walk: readonly Move[]): string {
   return `go ${ways}${told.length < exits.length ? ', and ask again' : ''}`;
 }
 
+/** A plan may walk up to a door before it turns back for the key. The player need not. */
+function withoutLoops(puzzle: Puzzle, moves: readonly Move[]): Move[] {
+  const origins = moves.map(({ before }) => puzzle.fingerprint(before.state));
+  const direct: Move[] = [];
+  for (let index = 0; index < moves.length; index++) {
+    index = origins.lastIndexOf(origins[index] ?? '');
+    direct.push(...moves.slice(index, index + 1));
+  }
+  return direct;
+}
+
 /** The next deed of a plan, with the walk that leads up to it. */
 function nextStep(player: Player, start: State, moves: readonly Move[]): Counsel {
   const { puzzle } = player;
@@ -48,7 +60,7 @@ function nextStep(player: Player, start: State, moves: readonly Move[]): Counsel
     after.progress.questsDone !== before.state.progress.questsDone ||
     events.some((event) => puzzle.relevance.events.has(event));
   const index = moves.findIndex((move) => !isJourney(move) || isMilestone(move));
-  const leg = moves.slice(0, index < 0 ? undefined : index + 1);
+  const leg = withoutLoops(puzzle, moves.slice(0, index < 0 ? undefined : index + 1));
   const [deed] = leg.filter((move) => !isJourney(move)).map((move) => inAuthorsWords(player, move));
   const walk = leg.filter(isJourney);
   const room = roomOf(puzzle.original, walk.at(-1)?.after.room ?? start.room);
@@ -83,33 +95,35 @@ function counselFor(player: Player, start: State, script: Script): Counsel {
   return step;
 }
 
-/** A way to finish one quest, which makes a clearer lead than a tour of all the rest. */
-function planFor(player: Player, state: State, quest: Quest): Script | undefined {
-  const goal = {
-    fact: player.puzzle.relaxation.condition(quest.done),
-    isMet: (each: State) => isDone(each, quest) && each.status !== 'lost',
-  };
-  return plan(player.within(player.effort.share(STEPS / 2)), { state }, goal);
-}
-
 /** A quick verdict. At sea it is the verdict for the quay, where the player can always turn back to. */
 export function prospectAt(puzzle: Puzzle, state: State, effort: Effort): Prospect {
   return prospectFrom(new Player(puzzle, effort, true), { state: { ...state, crossing: null } }, STEPS / 2);
 }
 
-/** For a game with quests, from a state ashore. */
-export function counsel(puzzle: Puzzle, state: State, effort: Effort): Counsel | 'doomed' | undefined {
+/** For a game with quests, from a state ashore. `earlier` is the plan behind the last counsel. */
+export function counsel(
+  puzzle: Puzzle,
+  state: State,
+  effort: Effort,
+  earlier?: Script,
+): Counsel | 'doomed' | undefined {
   const player = new Player(puzzle, effort, true);
+  // Keys that are ferried by a new plan at every step may be put down and picked up for ever.
+  const rest = earlier && puzzle.relevance.tight ? resumed(player, state, earlier) : undefined;
+  if (rest?.state.status === 'won') return { ...counselFor(player, state, rest), plan: rest };
   const quest = puzzle.original.quests.find((each) => isOpen(state, each));
-  const lead = quest && planFor(player, { ...state, stepsLeft: null }, quest);
+  const unhurried = { ...state, stepsLeft: null };
+  const lead = quest && planFor(player, unhurried, quest);
+  const start = lead ?? rest ?? (quest && startOn(player, unhurried, quest));
   if (lead && state.stepsLeft === null && isWin(prospectFrom(player, lead, STEPS)))
     return counselFor(player, state, lead);
   const prospect = prospectFrom(player, { state }, STEPS);
-  if (prospect !== 'unknown') return isWin(prospect) ? counselFor(player, state, prospect) : prospect;
-  if (!lead) return undefined;
-  const { topic, hints } = counselFor(player, state, lead);
+  if (prospect === 'doomed') return prospect;
+  if (isWin(prospect)) return { ...counselFor(player, state, prospect), plan: prospect };
+  if (!start) return undefined;
+  const { topic, hints } = counselFor(player, state, start);
   const doubt = `I cannot see all the way to a win${state.stepsLeft === null ? '' : ' in the steps you have left'}, but this is a start.`;
-  return { topic, hints: hints.map((hint) => `${doubt} ${hint}`) };
+  return { topic, hints: hints.map((hint) => `${doubt} ${hint}`), plan: start };
 }
 
 /** For a game with no quests: the nearest way that the player has seen and not tried. */

@@ -6,7 +6,7 @@ import { drop, take } from '../game/verbs/carry.js';
 import { attack } from '../game/verbs/fight.js';
 import { isDone } from '../world/conditions.js';
 import { guardOf, isLocked } from '../world/exits.js';
-import type { Id } from '../world/rules.js';
+import type { Id, Quest } from '../world/rules.js';
 import { type Exit, roomOf, thingOf } from '../world/scenario.js';
 import type { State } from '../world/state.js';
 import type { Movable } from '../world/things.js';
@@ -17,13 +17,29 @@ import type { Script } from './script.js';
 import { conjunctsOf } from './variables.js';
 
 class Porter {
+  /** The work so far, which is a start even if it is never finished. */
+  furthest?: Script;
   /** The things being fetched. No way to one of them may lead through its own door. */
   private readonly sought = new Set<Id | undefined>();
 
   constructor(private readonly player: Player) {}
 
+  undertake(start: Script, quest: Quest): Script | undefined {
+    if (isDone(start.state, quest)) return start;
+    const parts = conjunctsOf(quest.done);
+    const cargo = parts.flatMap((part) => ('has' in part ? part.has : []));
+    const [room] = parts.flatMap((part) => ('at' in part ? part.at : []));
+    return this.deliver(start, cargo, room);
+  }
+
+  deliver(start: Script, things: readonly Id[], room: Id | undefined): Script | undefined {
+    const there = room === undefined ? start : this.haul(start, [], room);
+    const cargo = things.map((id) => thingOf(this.player.puzzle.original, id));
+    return there?.state.status === 'playing' ? this.gather(there, cargo) : there;
+  }
+
   /** Brings things to a room, and arrives holding them. */
-  haul(start: Script | undefined, cargo: readonly Movable[], room: Id): Script | undefined {
+  private haul(start: Script | undefined, cargo: readonly Movable[], room: Id): Script | undefined {
     if (start?.state.status !== 'playing') return start;
     const { puzzle, effort } = this.player;
     const isOpen = (from: Id, exit: Exit) =>
@@ -38,7 +54,7 @@ class Porter {
   }
 
   /** Comes back to this room with all these things in hand. */
-  gather(start: Script, things: readonly Movable[]): Script | undefined {
+  private gather(start: Script, things: readonly Movable[]): Script | undefined {
     const { room } = start.state;
     let script: Script | undefined = start;
     for (const thing of things) {
@@ -66,7 +82,9 @@ class Porter {
     const ready = this.gather(start, [...cargo, ...keys]);
     const guard = ready && guardOf(original, ready.state, state.room, exit);
     const clear = guard ? player.perform(ready, { verb: attack, thing: guard }) : ready;
-    return clear && player.pass(clear, exit, to);
+    const through = clear && player.pass(clear, exit, to);
+    this.furthest = through ?? this.furthest;
+    return through;
   }
 
   /** The key to this door, and any key lying about that the way back in would need. */
@@ -97,27 +115,23 @@ class Porter {
 }
 
 /** Arrives in a room holding some things, or wins on the way. */
-export function deliver(
-  player: Player,
-  start: Script,
-  things: readonly Id[],
-  room: Id | undefined,
-): Script | undefined {
-  const porter = new Porter(player);
-  const there = room === undefined ? start : porter.haul(start, [], room);
-  const cargo = things.map((id) => thingOf(player.puzzle.original, id));
-  return there?.state.status === 'playing' ? porter.gather(there, cargo) : there;
+export function deliver(player: Player, start: Script, things: readonly Id[], room: Id): Script | undefined {
+  return new Porter(player).deliver(start, things, room);
 }
 
 /** Wins, perhaps, a game whose quests only ask for being somewhere with something. */
 export function ferry(player: Player, start: Script): Script | undefined {
-  let script: Script | undefined = start;
-  for (const quest of player.puzzle.original.quests) {
-    if (!script || isDone(script.state, quest)) continue;
-    const parts = conjunctsOf(quest.done);
-    const cargo = parts.flatMap((part) => ('has' in part ? part.has : []));
-    const [room] = parts.flatMap((part) => ('at' in part ? part.at : []));
-    script = deliver(player, script, cargo, room);
-  }
+  const script = player.puzzle.original.quests.reduce<Script | undefined>(
+    (each, quest) => each && new Porter(player).undertake(each, quest),
+    start,
+  );
   return script?.state.status === 'won' ? script : undefined;
+}
+
+/** As much of a quest's ferrying as there is effort for. Nothing, if the method fails before that. */
+export function setOut(player: Player, start: Script, quest: Quest): Script | undefined {
+  const porter = new Porter(player);
+  const whole = porter.undertake(start, quest);
+  if (whole) return isDone(whole.state, quest) ? whole : undefined;
+  return player.effort.isSpent ? porter.furthest : undefined;
 }

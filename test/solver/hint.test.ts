@@ -59,9 +59,8 @@ test('it has an answer after a win, with no quests, and at sea', () => {
   );
 });
 
-test('doing only what it spells out wins the bundled adventure', () => {
-  const { type, session } = gameOf(scenarioAt('scenarios/zuul.yaml'));
-  for (let steps = 0; steps < 150 && session.state.status === 'playing'; steps++) {
+function obey({ type, session }, times) {
+  for (let steps = 0; steps < times && session.state.status === 'playing'; steps++) {
     let { text } = type('hint');
     while (text.endsWith('(Ask again for more.)')) text = type('hint').text;
     const ways = /: go (.*?)(, and [a-z ]+)?\./.exec(text);
@@ -69,7 +68,11 @@ test('doing only what it spells out wins the bundled adventure', () => {
     const deed = /"(.*)"\.$/.exec(text)?.[1];
     if (deed && !ways?.[2]) expect([text, type(deed).ok]).toEqual([text, true]);
   }
-  expect(session.state.status).toBe('won');
+  return session.state;
+}
+
+test('doing only what it spells out wins the bundled adventure', () => {
+  expect(obey(gameOf(scenarioAt('scenarios/zuul.yaml')), 150).status).toBe('won');
 }, 300_000);
 
 test('the undo count reaches a state that can be won, though later ones are undecided', () => {
@@ -103,3 +106,31 @@ quests: [{ title: Get in, done: { at: keep } }]`),
   expect(type('hint', 'hint').text).toBe('Type "take sword".');
   expect(type('take sword', 'hint', 'hint').text).toBe('Type "attack ogre".');
 });
+
+/** Doors that spring shut, each with its key some way before it, and hands for three keys. */
+function corridor(locks) {
+  const length = locks * 9;
+  const door = (to, n) => ({ to: `r${to}`, ...(n % 9 === 0 && { key: `key${n / 9}` }) });
+  const exits = (n) => ({
+    ...(n < length && { north: door(n + 1, n + 1) }),
+    ...(n > 0 && { south: door(n - 1, n) }),
+  });
+  const table = (length, entry) => Object.fromEntries(Array.from({ length }, (_, n) => entry(n)));
+  return scenarioOf({
+    start: 'r0',
+    carry: 3,
+    rooms: table(length + 1, (n) => [`r${n}`, { exits: exits(n) }]),
+    items: table(locks, (n) => [`key${n + 1}`, { in: `r${2 + n * 4}` }]),
+    quests: [{ title: 'Reach the end', done: { at: `r${length}` } }],
+  });
+}
+
+test('where keys must be ferried further than it can see, it gives the first step', () => {
+  expect(gameOf(corridor(30)).type('hint', 'hint').text).toMatch(
+    /cannot see all the way.*go north, north\. There, "take key1"/,
+  );
+});
+
+test('its hints for ferrying keys do not go round in circles', () => {
+  expect(obey(gameOf(corridor(8)), 300).status).toBe('won');
+}, 120_000);

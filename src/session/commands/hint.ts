@@ -26,6 +26,7 @@ interface Confidant {
   readonly puzzle: Puzzle;
   /** The last topic, and how often it has been asked about. */
   asked?: { readonly topic: string; readonly times: number };
+  plan?: Counsel['plan'];
 }
 
 const confidants = new WeakMap<Session, Confidant>();
@@ -41,7 +42,7 @@ function wayBack({ history: { past, present } }: Session, puzzle: Puzzle): strin
   return `To be sure of a way to win, "undo" ${undoing(winnable)}. Fewer might do.`;
 }
 
-function adviceFor(session: Session, puzzle: Puzzle): Counsel | string {
+function adviceFor(session: Session, { puzzle, plan }: Confidant): Counsel | string {
   const { scenario, state } = session;
   const effort = new Effort(STEPS.ahead);
   const hasQuests = scenario.quests.length > 0;
@@ -50,7 +51,7 @@ function adviceFor(session: Session, puzzle: Puzzle): Counsel | string {
   if (state.status === 'lost') return `The game is lost. ${wayBack(session, puzzle)}`;
   const doom = () => `The game can no longer be won. ${wayBack(session, puzzle)}`;
   if (isAtSea(state)) return hasQuests && prospectAt(puzzle, state, effort) === 'doomed' ? doom() : AT_SEA;
-  const advice = hasQuests ? counsel(puzzle, state, effort) : unexplored(puzzle, state);
+  const advice = hasQuests ? counsel(puzzle, state, effort, plan) : unexplored(puzzle, state);
   return advice === 'doomed' ? doom() : (advice ?? UNSURE);
 }
 
@@ -66,9 +67,10 @@ export const hint: Command = {
   run(session) {
     const confidant = confidants.get(session) ?? { puzzle: new Puzzle(session.scenario) };
     confidants.set(session, confidant);
-    const advice = adviceFor(session, confidant.puzzle);
+    const advice = adviceFor(session, confidant);
     if (typeof advice === 'string') return answered(advice);
-    const { topic, hints } = advice;
+    const { topic, hints, plan } = advice;
+    confidant.plan = plan;
     const times = confidant.asked?.topic === topic ? confidant.asked.times + 1 : 1;
     confidant.asked = { topic, times };
     return answered(
