@@ -95,7 +95,8 @@ function describeRoom(scenario: Scenario, state: State, details: string[], arriv
   ]) {
     if (text) passages.push({ kind: 'prose', text });
   }
-  return passages.concat(describeExits(scenario, state));
+  passages.push(...describeExits(scenario, state));
+  return passages;
 }
 
 /** The room at a glance. `arriving` is for a player who has just come in. */

@@ -52,7 +52,8 @@ export function respond(scenario: Scenario, before: State, deed: Attempt, timePa
   }
   const verdict = scenario.race ? { state: fallout.state, passages: NONE } : judge(scenario, fallout.state);
   const stepped = verdict.state.status === 'playing' && verdict.state.stepsLeft !== before.stepsLeft;
-  const told = fallout.passages.concat(verdict.passages, stepped ? describeSteps(verdict.state) : NONE);
+  const news = stepped ? [...verdict.passages, ...describeSteps(verdict.state)] : verdict.passages;
+  const told = news.length > 0 ? [...fallout.passages, ...news] : fallout.passages;
   return { kind: 'acted', passages: told, state: verdict.state, events: fallout.events, ended, replay };
 }
 

@@ -30,7 +30,7 @@ export function arrive(
     trailLength: left.trailLength,
     stepsLeft,
   });
-  return acted(state, preamble.concat(glance(scenario, state, true)), [arrival(room)]);
+  return acted(state, [...preamble, ...glance(scenario, state, true)], [arrival(room)]);
 }
 
 export function explainObstacle(scenario: Scenario, state: State, exit: Exit, obstacle: Obstacle): string {

@@ -39,7 +39,7 @@ export class History {
       // A race begins at sea, so its one step starts with the first order.
       this.past.push({ command: 'sail', state: this.present });
     }
-    this.future.length = 0;
+    if (this.future.length > 0) this.future.length = 0;
     this.present = state;
     if (this.past.length >= RECENT_STEPS + STEPS_PER_STATE) this.forget();
   }

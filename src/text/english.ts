@@ -1,11 +1,15 @@
 /** "a", "a and b", "a, b and c". */
 export function list(items: readonly string[], conjunction = 'and'): string {
-  if (items.length < 2) return items[0] ?? '';
-  return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+  const last = items.length - 1;
+  return items.reduce(
+    (said, item, at) => (at === 0 ? item : `${said}${at < last ? ',' : ` ${conjunction}`} ${item}`),
+    '',
+  );
 }
 
 export function capitalise(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  const first = text.charAt(0);
+  return first >= 'A' && first <= 'Z' ? text : first.toUpperCase() + text.slice(1);
 }
 
 export function count(amount: number, noun: string): string {

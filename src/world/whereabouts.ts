@@ -44,6 +44,6 @@ export function moved(scenario: Scenario, state: State, thing: Movable, place: P
   const listed = (where: Id) => lookUp(contents, where) ?? scenario.firstContents.get(where) ?? [];
   if (from !== null)
     contents = assigned(contents, from, listed(from).toSpliced(listed(from).indexOf(thing.id), 1));
-  if (place !== null) contents = assigned(contents, place, listed(place).concat(thing.id));
+  if (place !== null) contents = assigned(contents, place, [...listed(place), thing.id]);
   return changed(state, { contents, placements: assigned(state.placements, thing.id, { place, side }) });
 }

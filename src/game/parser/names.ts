@@ -64,6 +64,20 @@ interface Phrase {
   readonly joined: string;
 }
 
+// The grammar hands back the same tokens for a command that it has met before.
+const phrases = new WeakMap<readonly Token[], Phrase>();
+
+function phraseOf(tokens: readonly Token[]): Phrase {
+  let phrase = phrases.get(tokens);
+  if (!phrase) {
+    const words = phraseWords(tokens);
+    const typed = tokens.map((token) => token.typed).join(' ');
+    phrase = { typed, folded: fold(typed), words, joined: words.join('') };
+    phrases.set(tokens, phrase);
+  }
+  return phrase;
+}
+
 const EXACT = 4;
 
 /** From `EXACT` for an id to the letter, through one in any case and a whole name, to 1 for telling words. */
@@ -82,9 +96,7 @@ export function meanings<T extends Nameable>(
   candidates: readonly T[],
   suits?: (candidate: T) => boolean,
 ): T[] {
-  const words = phraseWords(tokens);
-  const typed = tokens.map((token) => token.typed).join(' ');
-  const phrase = { typed, folded: fold(typed), words, joined: words.join('') };
+  const phrase = phraseOf(tokens);
   let best: T[] = [];
   let bestScore = 1;
   for (const candidate of candidates) {
