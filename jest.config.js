@@ -6,4 +6,5 @@ export default {
   transform: { '\\.tsx?$': ['ts-jest', { useESM: true }] },
   setupFiles: ['<rootDir>/test/support/setup.ts'],
   testTimeout: 60_000,
+  maxWorkers: '100%',
 };
