@@ -68,7 +68,7 @@ export async function check(name: string, { json, timeout }: CheckOptions): Prom
   const hasQuests = scenario.quests.length > 0;
   const whyUndecided = timedOut
     ? `no answer within ${timeout} s; a longer --timeout may find one`
-    : 'too many states to search';
+    : 'the search found no proof either way';
   process.stdout.write(
     `${json ? asJson(findings) : printable(asProse(findings, hasQuests, whyUndecided))}\n`,
   );

@@ -17,7 +17,8 @@ test('every verdict, and every argument taken alone, agrees with brute force', (
   }
   expect(disputed).toEqual([]);
 
-  // Agreement would mean little if the worlds were all of one kind.
+  // Agreement would mean little if the worlds were all of one kind. These counts are for the usual worlds.
+  if (FIRST > 0 || WORLDS < 400) return;
   const least = {
     fair: 60,
     unfair: 25,
