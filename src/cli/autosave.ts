@@ -51,7 +51,7 @@ export class Autosaves implements AutosaveShelf {
   }
 
   previous(): string | undefined {
-    return this.names().find((name) => name !== this.slot && summarise(this.scenario, () => this.read(name)));
+    return this.latest()?.name;
   }
 
   adopt(name: string): void {
@@ -61,9 +61,9 @@ export class Autosaves implements AutosaveShelf {
   /** What to tell a player who has an unfinished game waiting. */
   offer(): Passage[] {
     try {
-      const name = this.previous();
-      const summary = name && summarise(this.scenario, () => this.read(name));
-      if (!summary || summary.endsWith(', won')) return [];
+      const latest = this.latest();
+      if (!latest || latest.summary.endsWith(', won')) return [];
+      const { name, summary } = latest;
       return passage(
         'news',
         `You have a game in progress (${summary}). Type "continue" to pick it up, or play on from here: it stays under "saves" as ${name}.`,
@@ -96,6 +96,15 @@ export class Autosaves implements AutosaveShelf {
   release(): void {
     if (this.slot) rmSync(this.lock(this.slot), { force: true });
     this.slot = undefined;
+  }
+
+  /** The newest autosave that opens, other than the game in hand. */
+  private latest(): { name: string; summary: string } | undefined {
+    for (const name of this.names()) {
+      const summary = name !== this.slot && summarise(this.scenario, () => this.read(name));
+      if (summary) return { name, summary };
+    }
+    return undefined;
   }
 
   /** After `new`, `load` or `continue`, leaves the old game's file as it is. */

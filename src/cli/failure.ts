@@ -1,4 +1,4 @@
-import type { Fault } from '../text/fault.js';
+import type { Checked, Fault } from '../text/fault.js';
 
 export const EXIT = { fine: 0, fault: 1, invalid: 2, undecided: 3, crashed: 70, interrupted: 130 } as const;
 
@@ -15,6 +15,12 @@ export class Failure extends Error {
 export function failureIn(file: string, faults: readonly Fault[], exitCode?: number): Failure {
   const lines = faults.map(({ line, column, message }) => `${file}:${line}:${column}: ${message}`);
   return new Failure(lines.join('\n'), exitCode);
+}
+
+/** What a file meant, or else a failure that lists its faults. */
+export function sound<Value>(path: string, result: Checked<Value>): Value {
+  if ('faults' in result) throw failureIn(path, result.faults);
+  return result.value;
 }
 
 const CAUSES = new Map([

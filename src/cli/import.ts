@@ -1,7 +1,7 @@
 import { parse } from 'node:path';
 import { importTrizbort } from '../scenario/trizbort/import.js';
 import { printable } from '../text/printable.js';
-import { Failure, failureIn } from './failure.js';
+import { Failure, failureIn, sound } from './failure.js';
 import { MEGABYTE, textOf, withFile } from './files.js';
 import { LARGEST_SCENARIO_MB } from './library.js';
 
@@ -9,9 +9,7 @@ const LARGEST_MAP_MB = 2;
 
 export function importMap(path: string): void {
   const text = withFile(path, () => textOf(path, LARGEST_MAP_MB));
-  const result = importTrizbort(text, parse(path).name);
-  if ('faults' in result) throw failureIn(path, result.faults);
-  const { scenario, remarks } = result.value;
+  const { scenario, remarks } = sound(path, importTrizbort(text, parse(path).name));
   if (Buffer.byteLength(scenario) > LARGEST_SCENARIO_MB * MEGABYTE) {
     throw new Failure(`${path}: its scenario would be larger than the limit of ${LARGEST_SCENARIO_MB} MB`);
   }

@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { list } from '../text/english.js';
 import { didYouMean } from '../text/spelling.js';
 import type { ScenarioData } from '../world/scenario.js';
-import { Failure, failureIn } from './failure.js';
+import { Failure, sound } from './failure.js';
 import { textOf, withFile } from './files.js';
 
 export const DEFAULT_SCENARIO = 'zuul';
@@ -37,9 +37,7 @@ export function bundledSource(name: string): string | undefined {
 export async function scenarioFile(path: string): Promise<ScenarioData> {
   const text = withFile(path, () => textOf(path, LARGEST_SCENARIO_MB));
   const { readScenario } = await import('../scenario/read.js');
-  const result = readScenario(text);
-  if ('faults' in result) throw failureIn(path, result.faults);
-  return result.value;
+  return sound(path, readScenario(text));
 }
 
 const isFile = (path: string) => existsSync(path) && !statSync(path).isDirectory();

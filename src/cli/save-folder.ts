@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { type AutosaveShelf, SaveError, type SaveStore } from '../session/saves/store.js';
+import { type AutosaveShelf, SaveError, type SaveStore, slotOf } from '../session/saves/store.js';
 import { dataPath, jsonNames } from './data-folder.js';
 import { causeOf } from './failure.js';
 import { textOf } from './files.js';
@@ -31,7 +31,7 @@ export function readSaveFile(path: string): string | undefined {
 function pathOf(name: string): string {
   if (/^~[/\\]/.test(name)) return join(homedir(), name.slice(2));
   if (/[/\\]/.test(name)) return name;
-  const slot = name.replace(/(?<=.)\.json$/i, '');
+  const slot = slotOf(name);
   if (UNPORTABLE.test(slot)) throw new SaveError('that cannot be the name of a file');
   const existing = jsonNames(dataPath('saves'));
   const sameButForCase = existing.find((each) => each.normalize().toLowerCase() === slot.toLowerCase());

@@ -2,9 +2,8 @@ import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, join, parse, relative, resolve, sep } from 'node:path';
 import { type Header, isTranscript, readTranscript, type Transcript } from '../session/transcript.js';
 import { rehearse } from '../session/transcript-play.js';
-import type { Checked } from '../text/fault.js';
 import { indexScenario, type Scenario, type ScenarioData } from '../world/scenario.js';
-import { Failure, failureIn } from './failure.js';
+import { Failure, sound } from './failure.js';
 import { textOf, withFile } from './files.js';
 import { bundledSource, DEFAULT_SCENARIO, find } from './library.js';
 import type { TestOptions } from './test.js';
@@ -59,11 +58,6 @@ export class Games {
 const dotted = (path: string) => (bundledSource(path) ? `./${path}` : path);
 
 const read = (path: string) => withFile(path, () => textOf(path, LARGEST_TRANSCRIPT_MB));
-
-function sound<Value>(path: string, result: Checked<Value>): Value {
-  if ('faults' in result) throw failureIn(path, result.faults);
-  return result.value;
-}
 
 /** What a header must say to name this game, from wherever the transcript's folder is moved. */
 function nameFrom(transcript: string, name: string, { source }: Game): string {

@@ -1,15 +1,14 @@
 import type { Checked } from '../text/fault.js';
 import type { Scenario } from '../world/scenario.js';
 import { Replay } from './replay.js';
-import type { SaveStore } from './saves/store.js';
+import { type SaveStore, slotOf } from './saves/store.js';
 import { type Reply, Session } from './session.js';
 import { type Transcript, transcribe } from './transcript.js';
 
 /** Saves that last for one run, so that a transcript is repeatable and never meets a player's own. */
 function scratchSaves(): SaveStore {
   const saves = new Map<string, { name: string; text: string }>();
-  const slot = (name: string) => name.replace(/(?<=.)\.json$/i, '');
-  const keyOf = (name: string) => slot(name).toLowerCase();
+  const keyOf = (name: string) => slotOf(name).toLowerCase();
   return {
     names: () =>
       [...saves.values()]
@@ -19,7 +18,7 @@ function scratchSaves(): SaveStore {
     read: (name) => saves.get(keyOf(name))?.text,
     write(name, text) {
       saves.delete(keyOf(name));
-      saves.set(keyOf(name), { name: slot(name), text });
+      saves.set(keyOf(name), { name: slotOf(name), text });
     },
   };
 }

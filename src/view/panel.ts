@@ -8,9 +8,9 @@ import { inventory } from '../world/whereabouts.js';
 import { clip, listWithin, rowWidth, shorten } from './fit.js';
 import { flow } from './map/lettering.js';
 import type { Row, Span, Tone } from './row.js';
+import { faint } from './row.js';
 
 const FEW_STEPS = 5;
-const faint = (text: string): Span => ({ text, tone: 'faint' });
 
 /** A text in at most so many rows. */
 function paragraph(text: string, width: number, rows: number, tone: Tone): Row[] {

@@ -21,6 +21,8 @@ export interface Span {
 /** One line of styled text, with no line break in it. */
 export type Row = readonly Span[];
 
+export const faint = (text: string): Span => ({ text, tone: 'faint' });
+
 export function textOf(row: Row): string {
   return row.map(({ text }) => text).join('');
 }

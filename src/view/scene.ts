@@ -7,6 +7,7 @@ import { bareName, type Character, isCreature, type Monster } from '../world/thi
 import { healthOf, itemsIn, sideOf, thingsIn } from '../world/whereabouts.js';
 import { listWithin, shorten, widthOf } from './fit.js';
 import type { Row, Span } from './row.js';
+import { faint } from './row.js';
 import { CREATURES, DOORS, type Figure, SIDE_DOORS } from './scene-art.js';
 import { cropPicture } from './scene-picture.js';
 
@@ -17,7 +18,6 @@ const WALL_WIDTH = 20;
 const FLOOR_WIDTH = 22;
 /** A quarter turn to the right at a time. */
 const OUT_OF_VIEW = ['right', 'behind', 'left'];
-const faint = (text: string): Span => ({ text, tone: 'faint' });
 
 /** A trap or a transporter looks like any other door until it has been used. */
 function doorOf(scenario: Scenario, state: State, exit: Exit): Figure {

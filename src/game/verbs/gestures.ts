@@ -4,7 +4,7 @@ import type { OwnVerb } from '../../world/scenario.js';
 import { the } from '../../world/things.js';
 import { attempt } from '../attempt.js';
 import { informed, type Verb } from '../verb.js';
-import { enter, exitOf } from './go.js';
+import { enter, exitOf, leadsSomewhere } from './go.js';
 import { examine } from './look.js';
 
 interface Replies {
@@ -38,7 +38,7 @@ function conveyance(name: string, phrasings: string[], replies: Replies): Verb {
   const idle = gesture(name, phrasings, replies);
   return {
     ...idle,
-    suits: (thing) => exitOf(thing) !== undefined,
+    suits: leadsSomewhere,
     perform: (scenario, state, action) =>
       action.thing && exitOf(action.thing)
         ? attempt(scenario, state, { verb: enter, thing: action.thing })

@@ -24,6 +24,8 @@ export function goTowards(scenario: Scenario, state: State, direction: Direction
 
 export const exitOf = (thing: Thing) => (thing.kind === 'scenery' ? thing.exit : undefined);
 
+export const leadsSomewhere = (thing: Thing) => exitOf(thing) !== undefined;
+
 export const go: Verb = {
   name: 'go',
   phrasings: ['go|walk|run|head|move|climb|travel <direction>', '<direction>'],
@@ -77,7 +79,7 @@ export const enter: Verb = {
     'enter',
   ],
   events: 'instead',
-  suits: (thing) => exitOf(thing) !== undefined,
+  suits: leadsSomewhere,
   perform(scenario, state, { thing }) {
     if (!thing) return goTowards(scenario, state, 'in');
     const direction = exitOf(thing);
@@ -109,7 +111,7 @@ export const board: Verb = {
     'sail|board|launch|row <thing>',
   ],
   help: { group: 'Moving', summary: 'Put to sea, where there is a boat.', examples: ['sail', 'sail east'] },
-  suits: (thing) => exitOf(thing) !== undefined,
+  suits: leadsSomewhere,
   perform(scenario, state, { direction, thing }) {
     const wanted = direction ?? (thing && exitOf(thing));
     const crossings = listedExits(scenario, state, state.room).filter((exit) => exit.voyage !== undefined);

@@ -1,6 +1,9 @@
 /** A failure to save or load that the player should hear about. Its message completes "Cannot load: …". */
 export class SaveError extends Error {}
 
+/** A save's name without the extension that a player may have typed. */
+export const slotOf = (name: string) => name.replace(/(?<=.)\.json$/i, '');
+
 /** Somewhere that saves are kept. Every method may throw a `SaveError`. */
 interface Shelf {
   /** The newest first. */
