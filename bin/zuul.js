@@ -1,28 +1,20 @@
 #!/usr/bin/env node
-// The program is built twice. ink needs ES modules, but a script draws nothing, and starts in half the
-// time as CommonJS, for which V8 can keep compiled code.
-const { existsSync, fstatSync, readFileSync, renameSync, writeFileSync } = require('node:fs');
-const { join } = require('node:path');
-const { Script } = require('node:vm');
+import { existsSync } from 'node:fs';
+import module from 'node:module';
 
-function runHeadless() {
-  const filename = join(__dirname, '../dist/headless.cjs');
-  const cache = `${filename}.${process.version}-${process.arch}.cache`;
-  const cachedData = existsSync(cache) ? readFileSync(cache) : undefined;
-  const script = new Script(readFileSync(filename, 'utf8'), { filename, cachedData });
-  if (!cachedData) process.on('exit', () => keep(cache, script.createCachedData()));
-  script.runInThisContext()(require, filename);
-}
+const program = new URL('../dist/main.js', import.meta.url);
+const prepare = new URL('../tools/prepare.js', import.meta.url);
 
-function keep(path, bytes) {
-  try {
-    writeFileSync(`${path}.${process.pid}`, bytes);
-    renameSync(`${path}.${process.pid}`, path);
-  } catch {
-    // An installation that cannot be written to only starts more slowly.
+// npm 12 links a clone without running its `prepare` script, and so does `--ignore-scripts`.
+if (!existsSync(program)) {
+  if (!existsSync(prepare)) {
+    console.error('This copy of zuul was packed unbuilt. Run "npm install --global ." in a clone of it.');
+    process.exit(70);
   }
+  console.error('Building zuul, which is done only once.');
+  await import(prepare);
 }
 
-const hasScript = process.argv.some((argument) => /^--file(=|$)/.test(argument));
-if (hasScript || !fstatSync(0).isCharacterDevice()) runHeadless();
-else import('../dist/main.js');
+// From Node 22.8.
+module.enableCompileCache?.();
+await import(program);

@@ -1,11 +1,21 @@
 // Installs and builds whatever is missing or stale, so that every npm script works on a fresh clone.
-import { execSync } from 'node:child_process';
-import { existsSync, lstatSync, mkdirSync, readdirSync, realpathSync, statSync, unlinkSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+  unlinkSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-process.chdir(root);
+const inRoot = (...parts) => join(root, ...parts);
+const jsonAt = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
 // During `npm install -g git+…`, npm points the global slot at its temporary clone, then deletes the
 // clone (npm/cli#8440). An empty folder in the slot lets it unpack the real package there.
@@ -19,9 +29,14 @@ function freeGlobalSlot() {
   }
 }
 
-function install() {
-  const flags = '--global=false --location=project --prefix . --include=dev --ignore-scripts --no-audit';
-  execSync(`npm ci ${flags}`, { stdio: ['ignore', process.stderr, process.stderr] });
+/** Whether node_modules has what the lock file asks for. Optional packages are mostly for other platforms. */
+function isInstalled() {
+  return Object.entries(jsonAt(inRoot('package-lock.json')).packages).every(
+    ([path, { version, optional }]) => {
+      const manifest = inRoot(path, 'package.json');
+      return path === '' || (existsSync(manifest) ? jsonAt(manifest).version === version : optional);
+    },
+  );
 }
 
 function lastChange(path) {
@@ -30,11 +45,22 @@ function lastChange(path) {
   return Math.max(stats.mtimeMs, ...inside);
 }
 
-function isStale() {
-  const inputs = ['bin', 'src', 'scenarios', 'tools', 'package.json'];
-  return !existsSync('dist/main.js') || Math.max(...inputs.map(lastChange)) > lastChange('dist/main.js');
+function isBuilt() {
+  const program = inRoot('dist/main.js');
+  const inputs = ['src', 'scenarios', 'tools', 'package.json', 'package-lock.json'];
+  return existsSync(program) && inputs.every((input) => lastChange(inRoot(input)) <= lastChange(program));
+}
+
+/** Standard input and output are left alone, since they may be those of a game that is waiting to start. */
+function run(command) {
+  const { status } = spawnSync(command, { cwd: root, shell: true, stdio: ['ignore', 2, 2] });
+  if (status === 0) return;
+  console.error(`zuul could not be built. Mend what is wrong above, then run "npm run build" in ${root}`);
+  process.exit(70);
 }
 
 freeGlobalSlot();
-if (!existsSync('node_modules/esbuild')) install();
-if (process.argv.includes('--force') || isStale()) await import('./build.js');
+if (!isInstalled()) {
+  run('npm ci --global=false --location=project --prefix . --include=dev --ignore-scripts --no-audit');
+}
+if (process.argv[2] === '--force' || !isBuilt()) run(`"${process.execPath}" tools/build.js`);

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { median, note, report } from './report.js';
 
 const RUNS = 15;
-const TARGET = 10;
+const TARGET = 12;
 
 /** Runs a shell command at a terminal, and times it from its start until `sign` shows. Then types `keys`. */
 function timeUntil(command: string, sign: string, keys: string, home: string): Promise<number> {

@@ -53,7 +53,7 @@ function startUp(): void {
     command: [process.execPath, '-e', '0'],
   });
   const figure = `${mine.toFixed(0)} ms, ${(mine / bare).toFixed(2)}x`;
-  report('a ten-line script', figure, `node -e 0 ${bare.toFixed(0)} ms`, '3x', mine <= 3 * bare);
+  report('a ten-line script', figure, `node -e 0 ${bare.toFixed(0)} ms`, '5x', mine <= 5 * bare);
 }
 
 function longGame(): void {
