@@ -5,6 +5,11 @@ import module from 'node:module';
 const program = new URL('../dist/main.js', import.meta.url);
 const prepare = new URL('../tools/prepare.js', import.meta.url);
 
+if (Number.parseInt(process.versions.node, 10) < 20) {
+  console.error(`zuul needs Node 20 or later, and this is ${process.version}.`);
+  process.exit(70);
+}
+
 // npm 12 links a clone without running its `prepare` script, and so does `--ignore-scripts`.
 if (!existsSync(program)) {
   if (!existsSync(prepare)) {

@@ -42,12 +42,14 @@ export async function scenarioFile(path: string): Promise<ScenarioData> {
 
 const isFile = (path: string) => existsSync(path) && !statSync(path).isDirectory();
 
+export const fileNamed = (name: string): string | undefined => [name, `${name}.yaml`].find(isFile);
+
 /** Finds what the command line names: something bundled, of the kind wanted if there is a choice, or a file. */
 export async function find(name: string, wanted: Kind): Promise<ScenarioData> {
   const kinds: Kind[] = wanted === 'scenario' ? ['scenario', 'course'] : ['course', 'scenario'];
   const kind = kinds.find((each) => bundledNames(each).includes(name.toLowerCase()));
   if (kind) return bundled(kind, name.toLowerCase());
-  const path = [name, `${name}.yaml`].find(isFile);
+  const path = fileNamed(name);
   if (path !== undefined || /[./\\]/.test(name)) return scenarioFile(path ?? name);
   const names = bundledNames(wanted);
   const advice = didYouMean(name, names) || ` The bundled ones are ${list(names)}.`;

@@ -1,7 +1,7 @@
 import { CommanderError } from 'commander';
 import { printable } from '../text/printable.js';
 import { causeOf, codeOf, EXIT, Failure } from './failure.js';
-import { program } from './program.js';
+import { runCommand } from './program.js';
 
 const EXIT_ON_SIGNAL = { SIGHUP: 129, SIGINT: EXIT.interrupted, SIGTERM: 143 };
 
@@ -24,4 +24,4 @@ process.stdout.on('error', (error) => {
   fail(new Failure(`standard output: ${causeOf(error)}`));
 });
 
-program().parseAsync().catch(fail);
+runCommand(process.argv.slice(2)).catch(fail);

@@ -2,7 +2,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { RULES } from '../sailing/course.js';
 import { printable } from '../text/printable.js';
 import type { CheckOptions } from './check.js';
-import { DEFAULT_SCENARIO, find } from './library.js';
+import { DEFAULT_SCENARIO, fileNamed, find } from './library.js';
 import type { MapOptions } from './map.js';
 import { play } from './play.js';
 import { type PlayOptions, seedArgument, withPlayOptions } from './play-options.js';
@@ -17,7 +17,7 @@ function seconds(text: string): number {
 }
 
 /** The command line. Each command but `play` loads its code only when it is run. */
-export function program(): Command {
+function program(): Command {
   const zuul = new Command('zuul')
     .description('A text adventure with a sailing game inside it.')
     .version(VERSION)
@@ -98,4 +98,26 @@ export function program(): Command {
     const lines = playing.options.map(({ flags, description }) => `  ${flags.padEnd(width)}  ${description}`);
     return `\nOptions for play and sail:\n${lines.join('\n')}`;
   });
+}
+
+/** Commander takes everything after an option for the default command's, so `--plain sail` becomes `sail --plain`. */
+function commandFirst({ commands }: Command, args: readonly string[]): readonly string[] {
+  const options = commands.flatMap((command) => command.options);
+  const takesValue = (word?: string) => options.some(({ long, required }) => required && long === word);
+  const operandIn = (words: readonly string[]) =>
+    words.findIndex(
+      (word, index) => word === '--' || !(word.startsWith('-') || takesValue(words[index - 1])),
+    );
+  const at = operandIn(args);
+  const name = args[at];
+  if (name === undefined || !commands.some((command) => command.name() === name)) return args;
+  const rest = args.toSpliced(at, 1);
+  // `zuul --plain test` plays test.yaml, if there is one.
+  const namesScenario = operandIn(rest) === -1 && fileNamed(name) !== undefined;
+  return namesScenario ? args : [name, ...rest];
+}
+
+export async function runCommand(args: readonly string[]): Promise<void> {
+  const zuul = program();
+  await zuul.parseAsync(commandFirst(zuul, args), { from: 'user' });
 }
