@@ -15,6 +15,7 @@ export const BUNDLING = {
   platform: 'node',
   target: 'node20',
   plugins: [withoutDevtools],
+  inject: ['tools/segmenter.js'],
   // Development React leaks on every frame.
   define: { 'process.env.NODE_ENV': '"production"', VERSION: `"${version}"` },
   // The CommonJS packages in the bundle require Node's own modules.

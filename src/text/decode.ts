@@ -6,13 +6,21 @@ export function wideEncodingOf([first, second]: Uint8Array): WideEncoding | unde
   return (first === 0xfe && second === 0xff) || (first === 0 && second) ? 'utf-16be' : undefined;
 }
 
+/** Bytes 0x80 to 0x9f. Every other byte is the code point of the same number, and so are the five unused ones. */
+const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+
+/** Node's own decoder is missing from builds with small ICU, and some versions mistake it for Latin-1. */
+function decodeWindows1252(bytes: Uint8Array): string {
+  const units = Uint16Array.from(bytes, (byte) => WINDOWS_1252.charCodeAt(byte - 0x80) || byte);
+  return new TextDecoder('utf-16le').decode(units);
+}
+
 /** UTF-8 where the bytes are valid as that, and otherwise Windows-1252. */
 export function decodeNarrow(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    // Some versions of Node mistake Windows-1252 for Latin-1 unless they are streaming.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+    return decodeWindows1252(bytes);
   }
 }
 

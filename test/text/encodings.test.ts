@@ -42,3 +42,8 @@ test.each(['> go north', '>go north', '\tgo\u00a0 north  ', 'go north # out', '\
     expect(commandIn(line)).toBe('go north');
   },
 );
+
+test('every byte of Windows-1252 reads as it does in ICU', () => {
+  const bytes = Uint8Array.from({ length: 0xe0 }, (_, index) => 0x20 + index);
+  expect(decode(bytes)).toBe(new TextDecoder('windows-1252').decode(bytes, { stream: true }));
+});

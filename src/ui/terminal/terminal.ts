@@ -1,4 +1,5 @@
 import { showsUnicode } from '../../text/locale.js';
+import { reportsClicks } from './abilities.js';
 import {
   ALTERNATE_SCREEN,
   BRACKETED_PASTE,
@@ -91,7 +92,8 @@ export class Terminal {
   private useAlternate(wanted: boolean): void {
     if (wanted === this.isAlternate) return;
     this.isAlternate = wanted;
-    stdout.write(wanted ? ALTERNATE_SCREEN.on + HOME + MOUSE.on : MOUSE.off + ALTERNATE_SCREEN.off);
+    const mouse = reportsClicks() ? MOUSE.on : '';
+    stdout.write(wanted ? ALTERNATE_SCREEN.on + HOME + mouse : MOUSE.off + ALTERNATE_SCREEN.off);
   }
 
   private clear(): void {
