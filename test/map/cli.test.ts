@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { scratch, zuul } from '../support/cli.js';
+import { describeWith, scratch, zuul } from '../support/cli.js';
 
 const NAME = 'a"]; evil -> x [label="\\N &amp; <b>\\';
 const cwd = scratch({
@@ -39,14 +39,14 @@ test('in DOT, a way there and back is one edge, and text is escaped', () => {
   expect(stdout.replace(/"(?:\\.|[^"\\])*"/g, '').match(/->|evil/g)).toEqual(['->', '->', '->']);
 });
 
-const hasGraphviz = spawnSync('dot', ['-V']).status === 0;
-
-(hasGraphviz ? test : test.skip)('Graphviz draws the names as they were written', () => {
-  const input = zuul(['map', 'tower.json', '--format', 'dot'], { cwd }).stdout;
-  const { stdout, status } = spawnSync('dot', ['-Tjson'], { input, encoding: 'utf8' });
-  expect(status).toBe(0);
-  const drawn = JSON.parse(stdout).objects.map((node) => node._ldraw_.find(({ text }) => text).text);
-  expect(drawn).toEqual(['Hall', 'Loft', '"\\N&lt;<b>\\']);
+describeWith('dot', 'Graphviz', () => {
+  test('draws the names as they were written', () => {
+    const input = zuul(['map', 'tower.json', '--format', 'dot'], { cwd }).stdout;
+    const { stdout, status } = spawnSync('dot', ['-Tjson'], { input, encoding: 'utf8' });
+    expect(status).toBe(0);
+    const drawn = JSON.parse(stdout).objects.map((node) => node._ldraw_.find(({ text }) => text).text);
+    expect(drawn).toEqual(['Hall', 'Loft', '"\\N&lt;<b>\\']);
+  });
 });
 
 test.each([

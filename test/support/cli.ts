@@ -35,3 +35,12 @@ export const jsonLines = (text) =>
     .trimEnd()
     .split('\n')
     .map((line) => JSON.parse(line));
+
+/** `describe` for tests that need another program. Without it they are skipped aloud, but in CI they fail. */
+export function describeWith(program, name, tests) {
+  if (!spawnSync(program, ['-V']).error) return describe(name, tests);
+  const lack = `"${name}" needs ${program}, which is not installed.`;
+  if (process.env.CI) throw new Error(lack);
+  process.stderr.write(`Skipped: ${lack}\n`);
+  return describe.skip(name, tests);
+}

@@ -2,17 +2,12 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { scratch, ZUUL } from './cli.js';
+import { describeWith, scratch, ZUUL } from './cli.js';
 
 const PATIENCE_MS = 30_000;
-const hasTmux = spawnSync('tmux', ['-V']).status === 0;
 
 /** `describe` for tests that need a real terminal. */
-export function describeAtTerminal(name, tests) {
-  if (hasTmux) return describe(name, tests);
-  process.stderr.write(`Skipping "${name}": it needs tmux, which is not installed.\n`);
-  return describe.skip(name, tests);
-}
+export const describeAtTerminal = (name, tests) => describeWith('tmux', name, tests);
 
 const windows = [];
 afterEach(() => {
