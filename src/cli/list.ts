@@ -1,7 +1,8 @@
 import wrapAnsi from 'wrap-ansi';
 import { strongestGust } from '../sailing/wind.js';
+import { BestTimes } from '../session/best-times.js';
 import { type Listing, particulars } from '../view/sea/listing.js';
-import { BestTimeFolder } from './best-times.js';
+import { dataFolder } from './data-folder.js';
 import { bundled, bundledNames, DEFAULT_SCENARIO } from './library.js';
 import type { SailOptions } from './sail.js';
 
@@ -13,7 +14,7 @@ export function listedCourses({ rules, seed }: SailOptions = {}): Listing[] {
     const { voyages, race } = bundled('course', name);
     return voyages.map(([, own]) => {
       const course = { ...own, rules: rules ?? own.rules };
-      return { name, course, best: new BestTimeFolder(course).best(seed ?? race?.seed ?? 0)?.ticks };
+      return { name, course, best: new BestTimes(course, dataFolder()).best(seed ?? race?.seed ?? 0)?.ticks };
     });
   });
   return listings.sort(

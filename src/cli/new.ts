@@ -1,11 +1,13 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { stringify } from 'yaml';
 import { capitalise } from '../text/english.js';
 import { printable, quote } from '../text/printable.js';
 import { Failure } from './failure.js';
+import { isDeviceName } from './file-names.js';
 import { withFile } from './files.js';
 import { bundledSource, shipped } from './library.js';
+import { ensureFolder } from './replace-file.js';
 
 const LONGEST_NAME = 100;
 
@@ -35,10 +37,12 @@ export function writeNew(given: string): void {
       `${quote(given)} will not do: a name needs a word, and at most ${LONGEST_NAME} characters`,
     );
   }
+  if (isDeviceName(stem))
+    throw new Failure(`${quote(given)} will not do: Windows keeps that name for a device`);
   const path = join(dirname(given), stem + (extension ?? '.yaml'));
   if (existsSync(path)) throw new Failure(`${path}: it already exists, and has been left as it is`);
   withFile(path, () => {
-    mkdirSync(dirname(path), { recursive: true });
+    ensureFolder(dirname(path));
     writeFileSync(path, starter(name), { flag: 'wx' });
   });
   const file = forShell(path);

@@ -3,9 +3,12 @@ import { isScripted, type PlayOptions } from './play-options.js';
 import { checkRecording } from './recording.js';
 import { runScript } from './run-script.js';
 
-/** Plays a scenario that was named `source` on the command line, from a script or at the terminal. */
-export async function play(data: ScenarioData, source: string, options: PlayOptions): Promise<void> {
-  checkRecording(options.record, source, options.file);
+const STANDARD_INPUT = 0;
+
+/** Plays a scenario from a script, or at the terminal. */
+export async function play(data: ScenarioData, options: PlayOptions): Promise<void> {
+  const { file = '-', record } = options;
+  if (record !== undefined) checkRecording(record, file === '-' ? STANDARD_INPUT : file);
   const scenario = indexScenario(data);
   if (isScripted(options)) return runScript(scenario, options);
   const { runTerminal } = await import('./run-terminal.js');

@@ -28,7 +28,7 @@ function program(): Command {
   const playing = withPlayOptions(zuul.command('play', { isDefault: true }))
     .description('play an adventure (the default command)')
     .argument('[scenario]', 'a bundled name or a path', DEFAULT_SCENARIO)
-    .action(async (name: string, options: PlayOptions) => play(await find(name, 'scenario'), name, options));
+    .action(async (name: string, options: PlayOptions) => play(await find(name, 'scenario'), options));
 
   withPlayOptions(zuul.command('sail'))
     .description('sail a voyage on its own')

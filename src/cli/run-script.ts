@@ -3,12 +3,13 @@ import { Replay, type Stop } from '../session/replay.js';
 import { LONGEST_LINE } from '../session/script.js';
 import { Session } from '../session/session.js';
 import { LineReader } from '../text/lines.js';
+import { printable } from '../text/printable.js';
 import type { Scenario } from '../world/scenario.js';
+import { dataFolder } from './data-folder.js';
 import { causeOf, EXIT, Failure, failureIn } from './failure.js';
 import { chunksOf } from './files.js';
 import type { PlayOptions } from './play-options.js';
 import { recordTo } from './recording.js';
-import { saveFolder } from './save-folder.js';
 
 /** How long the opening waits for a `seed` line. A program at the far end of a pipe may be waiting for it. */
 const OPENING_PATIENCE_MS = 50;
@@ -37,17 +38,20 @@ export async function runScript(scenario: Scenario, options: PlayOptions): Promi
       unwritten = '';
     });
 
+  const { saves } = dataFolder({ isForScript: true });
+  const record = options.record === undefined ? undefined : recordTo(options.record);
   const replay = new Replay({
     strict: options.strict,
     begin(scriptSeed) {
       const seed = options.seed ?? scriptSeed ?? scenario.race?.seed ?? 0;
-      const session = new Session(scenario, { seed, plain: options.plain, saves: saveFolder() });
-      if (options.record !== undefined) recordTo(options.record, session);
+      const session = new Session(scenario, { seed, plain: options.plain, saves });
+      record?.(session);
       return session;
     },
     show(reply) {
       unwritten += options.json ? asJson(reply, scenario) : asProse(reply);
     },
+    warn: (fault) => process.stderr.write(`${printable(failureIn(name, [fault]).message)}\n`),
   });
 
   const play = async (): Promise<Stop | undefined> => {

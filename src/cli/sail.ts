@@ -44,5 +44,5 @@ async function chooseCourse(options: SailOptions): Promise<string | undefined> {
 export async function sail(named: string | undefined, options: SailOptions): Promise<void> {
   const name = named ?? (await chooseCourse(options));
   if (name === undefined) process.exit(EXIT.fine);
-  await play(raceIn(await find(name, 'course'), name, options), name, options);
+  await play(raceIn(await find(name, 'course'), name, options), options);
 }

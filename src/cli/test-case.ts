@@ -24,8 +24,9 @@ export interface TestCase {
   readonly header: Header;
   readonly commands: readonly string[];
   readonly game: Game;
-  /** Absent when the transcript is still to be made from a script. */
-  readonly recorded?: Transcript;
+  readonly isFromScript: boolean;
+  /** What is in the transcript now, if it has been made. */
+  readonly older?: Transcript;
 }
 
 /** Reads each scenario once, however many transcripts play it. */
@@ -84,7 +85,7 @@ async function fromScript(
   const chooseSeed = (own?: number) => options.seed ?? own ?? kept?.seed ?? game.data.race?.seed ?? 0;
   const { seed, commands } = sound(script, rehearse(game.scenario, text, chooseSeed));
   const scenario = kept?.scenario ?? nameFrom(path, name, game);
-  return { path, header: { scenario, seed, notes: older?.notes ?? [] }, commands, game };
+  return { path, header: { scenario, seed }, commands, game, older, isFromScript: true };
 }
 
 export async function testCaseAt(path: string, games: Games, options: TestOptions): Promise<TestCase> {
@@ -104,6 +105,7 @@ export async function testCaseAt(path: string, games: Games, options: TestOption
     header: recorded,
     commands: recorded.commands,
     game: await games.of(path, recorded),
-    recorded,
+    older: recorded,
+    isFromScript: false,
   };
 }

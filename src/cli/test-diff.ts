@@ -1,6 +1,6 @@
 import chalk, { Chalk } from 'chalk';
 import { diffArrays, diffWordsWithSpace } from 'diff';
-import type { Difference } from '../session/transcript-play.js';
+import type { Difference } from '../session/transcript.js';
 import { count } from '../text/english.js';
 
 const MOST_SHOWN = 10;

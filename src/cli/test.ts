@@ -1,15 +1,15 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeTranscript } from '../session/transcript.js';
-import { differences, perform } from '../session/transcript-play.js';
+import { differences, writeTranscript } from '../session/transcript.js';
+import { perform } from '../session/transcript-play.js';
 import { count } from '../text/english.js';
 import { printable } from '../text/printable.js';
 import { EXIT, Failure } from './failure.js';
 import { withFile } from './files.js';
+import { replaceFile } from './replace-file.js';
 import { EXTENSION, Games, type TestCase, testCaseAt } from './test-case.js';
 import { coverageReport } from './test-coverage.js';
 import { diffReport } from './test-diff.js';
-import { writeWhole } from './write-whole.js';
 
 export interface TestOptions {
   readonly update?: boolean;
@@ -28,23 +28,24 @@ function filesAt(path: string): string[] {
 }
 
 /** Says whether the transcript now agrees with the game. */
-function run({ path, header, commands, game, recorded }: TestCase, update = false): boolean {
+function run({ path, header, commands, game, older, isFromScript }: TestCase, update = false): boolean {
   const replies = perform(game.scenario, header.seed, commands);
-  const changes = recorded ? differences(recorded, replies) : [];
+  const changes = older && !isFromScript ? differences(older, replies) : [];
   if (changes.length > 0 && !update) {
     process.stdout.write(diffReport(printable(path), changes));
     return false;
   }
-  const write = () => withFile(path, () => writeWhole(path, writeTranscript(header, replies.flat())));
-  if (!recorded) {
-    write();
-    const played = replies.slice(1).flat();
-    const refusals = played.filter(({ ok }) => !ok).length;
+  if (isFromScript || changes.length > 0)
+    withFile(path, () => replaceFile(path, writeTranscript(header, commands, replies, older)));
+  const played = replies.slice(1);
+  if (isFromScript) {
+    const refusals = played.flat().filter(({ ok }) => !ok).length;
     say(`wrote    ${path} (${count(played.length, 'command')}, ${refusals} refused)`);
   } else if (changes.length > 0) {
-    write();
     say(`updated  ${path} (${count(changes.length, 'difference')})`);
   } else say(`ok       ${path}`);
+  const unplayed = commands.length - played.length;
+  if (unplayed > 0) say(`         ${count(unplayed, 'command')} after "quit" kept, but not played`);
   return true;
 }
 

@@ -11,6 +11,10 @@ export interface Response {
   readonly ok: boolean;
   readonly passages: readonly Passage[];
   readonly quit?: boolean;
+  /** What a script must say to do the same, if not the command itself. */
+  readonly replay?: string | null;
+  /** For whoever runs a script, rather than for its output. */
+  readonly caveat?: string;
 }
 
 export function answered(text: string, ...more: readonly Passage[]): Response {

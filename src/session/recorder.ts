@@ -1,26 +1,39 @@
 import { TICKS_PER_SECOND } from '../sailing/boat.js';
 import { isAtSea } from '../world/state.js';
+import { commandIn } from './script.js';
 import type { Session } from './session.js';
 
 export const ONE_TICK = `wait ${1 / TICKS_PER_SECOND}`;
 const LONGEST_RUN = 60 * TICKS_PER_SECOND;
 
 /**
+ * Whether a text is just as `record` leaves it: a seed, then a bare command on each line. A comment or a blank
+ * line shows that somebody has worked on it.
+ */
+export function isRecording(text: string): boolean {
+  return /^seed \d+\n/.test(text) && text.endsWith('\n') && !/\s\s|\s#|[^\P{Cc}\n]/u.test(text);
+}
+
+/**
  * Writes a session as a script that replays it. The live view's ticks arrive one by one, and are written
  * as one `wait`, so call the returned function at the end to write the last of them.
  */
 export function record(session: Session, write: (text: string) => void): () => void {
+  // The seed waits for the first command, since a script may yet name another and begin afresh.
+  let unwritten = `seed ${session.seed}\n`;
   let ticks = 0;
-  const flush = () => {
-    if (ticks > 0) write(`wait ${ticks / TICKS_PER_SECOND}\n`);
+  const flush = (command = '') => {
+    const text =
+      unwritten + (ticks > 0 ? `wait ${ticks / TICKS_PER_SECOND}\n` : '') + (command && `${command}\n`);
+    unwritten = '';
     ticks = 0;
+    if (text) write(text);
   };
-  write(`seed ${session.seed}\n`);
   session.watch(({ ok, replay, state }) => {
     const ticked = ok && replay === ONE_TICK;
     if (ticked) ticks += 1;
-    if (!ticked || !isAtSea(state) || ticks === LONGEST_RUN) flush();
-    if (!ticked && replay) write(`${replay}\n`);
+    if (!ticked) flush(commandIn(replay ?? ''));
+    else if (!isAtSea(state) || ticks === LONGEST_RUN) flush();
   });
-  return flush;
+  return () => flush();
 }

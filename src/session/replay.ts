@@ -12,6 +12,8 @@ export interface ReplayOptions {
   /** Makes the session, given the seed that the script asks for, if it asks. */
   begin(seed: number | undefined): Session;
   show(reply: Reply, session: Session): void;
+  /** Hears of a command that may leave the script playing a different game from the one that it was made in. */
+  warn?(fault: Fault): void;
   readonly strict?: boolean;
 }
 
@@ -52,6 +54,7 @@ export class Replay {
           `${quote(reply.input ?? '')} was refused: ${plainText(reply.passages).replaceAll('\n', ' ')}`,
         );
       }
+      if (reply.caveat) this.options.warn?.(this.faultAt(line, reply.caveat));
     }
     return undefined;
   }
@@ -71,6 +74,10 @@ export class Replay {
   }
 
   private stop(cause: 'refused' | 'invalid', line: string, message: string): Stop {
-    return { cause, fault: { line: this.line, column: Math.max(0, line.search(/[^\s>]/)) + 1, message } };
+    return { cause, fault: this.faultAt(line, message) };
+  }
+
+  private faultAt(line: string, message: string): Fault {
+    return { line: this.line, column: Math.max(0, line.search(/[^\s>]/)) + 1, message };
   }
 }

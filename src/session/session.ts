@@ -9,15 +9,20 @@ import { verbsOf } from '../game/verbs/index.js';
 import type { Passage } from '../world/passage.js';
 import type { Scenario } from '../world/scenario.js';
 import type { Crossing, State } from '../world/state.js';
+import type { Autosaves } from './autosaves.js';
 import { type Command, declined, type Response } from './command.js';
 import { COMMANDS } from './commands/index.js';
 import { History } from './history.js';
-import type { SaveStore } from './saves/store.js';
 import { commandIn, LONGEST_LINE } from './script.js';
+import type { Store } from './storage.js';
 
 export interface Settings {
   readonly seed: number;
-  readonly saves?: SaveStore;
+  readonly saves?: Store;
+  /** Only for a player: scripts never touch them. */
+  readonly autosaves?: Autosaves;
+  /** What is played is being written as a script. */
+  readonly recorded?: boolean;
   /** A player is at the keyboard, as opposed to a script running. */
   readonly attended?: boolean;
   /** The output is for a screen reader: words instead of drawings. */
@@ -124,7 +129,7 @@ export class Session {
     };
   }
 
-  private reply(input: string | null, { ok, passages, quit }: Response): Reply {
+  private reply(input: string | null, { ok, passages, quit, replay = input, caveat }: Response): Reply {
     const { state } = this;
     return {
       input,
@@ -132,7 +137,8 @@ export class Session {
       passages,
       state,
       crossing: state.crossing,
-      replay: input,
+      replay,
+      caveat,
       halts: !ok || !!quit,
       quit,
     };

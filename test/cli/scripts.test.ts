@@ -58,7 +58,6 @@ test.each([
   [['classic', '--file', 'seed.txt'], /^seed\.txt:1:1: a seed is a whole number/],
   [['--seed', '1.5'], /a seed is a whole number/],
   [['--sead', '1'], /unknown option/],
-  [['classic', '--file', 'seed.txt', '--record', './seed.txt'], /would overwrite/],
 ])('%j exits 2, saying why', (args, message) => {
   const cwd = scratch({
     'bad.yaml': 'start: hal\nrooms: { hall: }',
@@ -86,15 +85,6 @@ test('a seed line does what --seed does, and 0 is the default', () => {
   expect(output([], `# first\nSEED 7\n${script}`)).toBe(output(['--seed', '7'], script));
   expect(output([], script)).toBe(output(['--seed', '0'], script));
   expect(output([], script)).not.toBe(output(['--seed', '7'], script));
-});
-
-test('--record writes a script that replays the same game', () => {
-  const cwd = scratch();
-  const played = zuul([MILL, '--seed', '5', '--record', 'again.txt'], {
-    cwd,
-    input: 'take\npogo\nn. d. out\nfly. n\nundo\nz\ng',
-  });
-  expect(zuul([MILL, '--file', 'again.txt'], { cwd }).stdout).toBe(played.stdout);
 });
 
 test('control sequences in a script or a file name never reach the terminal', () => {

@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
-import { timed } from '../../src/cli/best-times.js';
 import { plainText } from '../../src/world/passage.js';
 import { scratch, zuul } from '../support/cli.js';
 import { atHelm, FULL_SAIL, HOP } from './support.js';
@@ -9,11 +8,9 @@ import { atHelm, FULL_SAIL, HOP } from './support.js';
 let home;
 beforeEach(() => {
   home = scratch({ 'a-file': '' });
-  process.env.ZUUL_HOME = home;
 });
 
-const dress = (sitting, { voyages }) => timed(sitting, [...voyages.values()][0]);
-const racing = (course = HOP, seed = 0) => atHelm(course, { seed, dress });
+const racing = (course = HOP, seed = 0) => atHelm(course, { seed, home });
 const bestAt = (...race) => racing(...race).helm.scene.best?.ticks;
 const files = () => readdirSync(join(home, 'best-times')).map((name) => join(home, 'best-times', name));
 
@@ -62,18 +59,25 @@ test.each([
   ['truncated', (text) => text.slice(0, 20)],
   ['of another shape', () => 'null'],
   ['with a time that its log does not bear out', (text) => text.replace('"ticks":59', '"ticks":1')],
-])('a file that is %s is passed over, and costs no other record', (_, damage) => {
+])('a file that is %s is passed over and set aside, and costs no other record', (_, damage) => {
   arrive(0);
   const [file] = files();
   arrive(3, racing(HOP, 1));
-  writeFileSync(file, damage(readFileSync(file, 'utf8')));
+  const damaged = damage(readFileSync(file, 'utf8'));
+  writeFileSync(file, damaged);
   expect([bestAt(), bestAt(HOP, 1)]).toEqual([undefined, 62]);
   arrive(10);
   expect(bestAt()).toBe(69);
+  expect(readFileSync(file.replace('.json', '-damaged.json'), 'utf8')).toBe(damaged);
+});
+
+test('a best time is still found under the name that zuul 1.0 gave it', () => {
+  arrive(0);
+  expect(readdirSync(join(home, 'best-times'))).toEqual(['9e96a7f376286ff6-standard-0.json']);
 });
 
 test('where it cannot be written the player is told, and still races the ghost', () => {
-  process.env.ZUUL_HOME = join(home, 'a-file');
+  home = join(home, 'a-file');
   const game = arrive(0);
   expect(game.screen().text).toContain('Your best time could not be kept');
   game.use('retry');

@@ -1,7 +1,7 @@
 import { Helm } from '../../src/session/helm/helm.js';
 import { record } from '../../src/session/recorder.js';
 import { seaFrame } from '../../src/view/sea/frame.js';
-import { gameOf, scenarioOf } from '../support/game.js';
+import { gameOf, scenarioOf, sittingOf } from '../support/game.js';
 
 /** 30 m to sail due east on a reach: under 20 m², 10 knots cover that in 5.9 s. */
 export const HOP = {
@@ -21,16 +21,16 @@ export const ferry = (voyage = HOP) => ({
 });
 
 /** A game at its live helm. `source` is a course, or an adventure with the commands that put to sea. */
-export function atHelm(source, { commands = [], seed = 0, dress = (sitting) => sitting } = {}) {
+export function atHelm(source, { commands = [], seed = 0, home } = {}) {
   const scenario = source.rooms instanceof Map ? source : scenarioOf(source);
-  const game = gameOf(scenario, { seed, attended: true });
+  const game = home ? sittingOf(scenario, { seed, home }) : gameOf(scenario, { seed, attended: true });
   const { session } = game;
   let script = '';
   const flush = record(session, (text) => {
     script += text;
   });
   game.type(...commands);
-  const sitting = dress({ session, submit: (line) => session.submit(line) }, scenario);
+  const sitting = game.sitting ?? { session, submit: (line) => session.submit(line) };
   const helm = new Helm(sitting, session.state.crossing);
   return {
     ...game,

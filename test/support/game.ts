@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { stringify } from 'yaml';
+import { dataFolder } from '../../src/cli/data-folder.js';
 import { readScenario } from '../../src/scenario/read.js';
 import { asJson } from '../../src/session/formats.js';
 import { Session } from '../../src/session/session.js';
+import { Sitting } from '../../src/session/sitting.js';
 import { indexScenario } from '../../src/world/scenario.js';
 
 /** A scenario from YAML text, or from an object of the same shape. */
@@ -16,17 +18,32 @@ export const scenarioAt = (path) => scenarioOf(readFileSync(path, 'utf8'));
 
 export function memoryStore(files = new Map()) {
   return {
-    files,
     names: () => [...files.keys()],
     read: (name) => files.get(name),
     write: (name, text) => void files.set(name, text),
+    rename: (name, newName) => void files.set(newName, files.get(name)).delete(name),
   };
 }
 
 /** A game to type at. `type` plays each line, and gives the last reply as `--json` would show it. */
 export function gameOf(scenario, settings = {}) {
   const session = new Session(scenario, { seed: 0, saves: memoryStore(), ...settings });
-  const view = (reply) => JSON.parse(asJson(reply, scenario));
-  const replies = (...lines) => lines.flatMap((line) => session.submit(line)).map(view);
+  return typingAt(session, session);
+}
+
+/** The same with a player at it, whose files are in the folder `home`. */
+export function sittingOf(scenario, { home, ...settings }) {
+  const sitting = new Sitting(scenario, {
+    seed: 0,
+    storage: dataFolder({ root: home }),
+    now: () => 0,
+    ...settings,
+  });
+  return { sitting, ...typingAt(sitting, sitting.session) };
+}
+
+function typingAt(game, session) {
+  const view = (reply) => JSON.parse(asJson(reply, session.scenario));
+  const replies = (...lines) => lines.flatMap((line) => game.submit(line)).map(view);
   return { session, opening: view(session.opening), replies, type: (...lines) => replies(...lines).at(-1) };
 }

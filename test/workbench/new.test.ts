@@ -27,9 +27,12 @@ test.each([
   expect(scenarioAt(join(cwd, file))).toMatchObject({ id, title, start: 'kitchen' });
 });
 
-test.each(['mine', '', '..', 'x'.repeat(101)])('the name %j is refused, and nothing is written', (name) => {
-  const cwd = scratch({ 'mine.yaml': 'My work.' });
-  expect(zuul(['new', name], { cwd })).toMatchObject({ status: 2, stdout: '' });
-  expect(readdirSync(cwd)).toEqual(['mine.yaml']);
-  expect(readFileSync(join(cwd, 'mine.yaml'), 'utf8')).toBe('My work.');
-});
+test.each(['mine', '', '..', 'nul', 'Com1.txt', 'x'.repeat(101)])(
+  'the name %j is refused, and nothing is written',
+  (name) => {
+    const cwd = scratch({ 'mine.yaml': 'My work.' });
+    expect(zuul(['new', name], { cwd })).toMatchObject({ status: 2, stdout: '' });
+    expect(readdirSync(cwd)).toEqual(['mine.yaml']);
+    expect(readFileSync(join(cwd, 'mine.yaml'), 'utf8')).toBe('My work.');
+  },
+);

@@ -63,8 +63,27 @@ test('--update fills in the replies to commands added by hand', () => {
 test('prose that looks like a command or a header stays prose', () => {
   const { make, run, read } = bench('x note\nup');
   make();
-  expect(read()).toContain('\n\n\\> quit\n\\\\> up\n# seed: 3');
+  expect(read()).toContain('\n\n\\> quit\n\\\\> up\n\\# seed: 3');
   expect(run('walk.transcript')).toEqual(OK);
+});
+
+test('--update keeps every comment, and the commands after quit', () => {
+  const { make, run, read, edit } = bench('up\ndown');
+  make();
+  edit('walk.transcript', (text) =>
+    text
+      .replace('transcript\n', 'transcript of the climb\n')
+      .replace('> up\n', '# Now climb.\n> up # carefully\n# Not far.\n')
+      .concat('\n# That is all.\n\n> quit\nGoodbye.\n\n> look # later\n# The end.\n'),
+  );
+  const before = read();
+  expect(run('walk.transcript')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('1 command after'),
+  });
+  edit('game.yaml', (text) => text.replace('Dust.', 'Cobwebs.'));
+  expect(run('walk.transcript', '--update').stdout).toContain('(1 difference)');
+  expect(read()).toBe(before.replace('Dust.', 'Cobwebs.'));
 });
 
 test.each([

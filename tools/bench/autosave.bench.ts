@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Autosaves } from '../../src/cli/autosave.js';
+import { dataFolder } from '../../src/cli/data-folder.js';
+import { Autosaves } from '../../src/session/autosaves.js';
 import { writeSave } from '../../src/session/saves/write.js';
 import { Session } from '../../src/session/session.js';
 import type { Scenario } from '../../src/world/scenario.js';
@@ -12,14 +13,14 @@ const TIMED_TURNS = 300;
 
 function measure(name: string, scenario: Scenario, lead: readonly string[], round: readonly string[]): void {
   const session = new Session(scenario, { seed: 0 });
-  const autosaves = new Autosaves(scenario);
+  const autosaves = new Autosaves(scenario, dataFolder().autosaves(scenario.id), () => performance.now());
   for (const command of lead) session.submit(command);
   autosaves.keep(session);
   const times = Array.from({ length: TIMED_TURNS }, (_, turn) => {
     if (!session.submit(round[turn % round.length] ?? '')[0]?.ok) throw new Error('the round was refused');
     return milliseconds(() => autosaves.keep(session));
   });
-  autosaves.release();
+  autosaves.close(session);
   const text = writeSave(session);
   const bare = median(times.map(() => milliseconds(() => writeFileSync(join(scratch, 'bare.json'), text))));
   const slow = times.toSorted((a, b) => a - b)[Math.floor(TIMED_TURNS * 0.95)] ?? 0;

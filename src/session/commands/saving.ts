@@ -1,36 +1,34 @@
 import { bearings } from '../../game/opening.js';
 import { quote } from '../../text/printable.js';
 import { wordsOf } from '../../text/words.js';
-import { passage } from '../../world/passage.js';
+import { type Passage, passage } from '../../world/passage.js';
+import type { Scenario } from '../../world/scenario.js';
 import { answered, type Command, declined, type Response } from '../command.js';
-import { readHeader, readSave, summarise } from '../saves/read.js';
-import { SaveError, type SaveStore } from '../saves/store.js';
+import { describeSave, isCutShort, readHeader, readSave, summarise } from '../saves/read.js';
 import { writeSave } from '../saves/write.js';
 import type { Session } from '../session.js';
+import { SaveError, type Store, setAside, tryStorage, unusedName } from '../storage.js';
 
 const MOST_LISTED = 30;
+const NO_SUCH_SAVE = 'there is no such save ("saves" lists them)';
+const NO_EARLIER_GAME = 'there is no earlier game';
+const NO_AUTOSAVES =
+  'a script cannot read autosaves, so if this resumed one when it was recorded, the rest plays a different game';
 
 /** Each scenario has a slot of its own, so that a bare `save` never meets another game's. */
-function slotName({ scenario }: Session, typed: string | undefined): string {
-  return (
-    typed?.replace(/^(["'])(.+)\1$/, '$2') ??
-    (wordsOf(scenario.id)
-      .join('-')
-      .replace(/[^\p{L}\p{N}-]/gu, '')
-      .slice(0, 50) ||
-      'game')
-  );
+export function defaultSlot({ id }: Scenario): string {
+  const words = wordsOf(id).join('-');
+  return words.replace(/[^\p{L}\p{N}-]/gu, '').slice(0, 50) || 'game';
 }
 
-function withStore(session: Session, failure: string, work: (store: SaveStore) => Response): Response {
+const slotName = (scenario: Scenario, typed: string | undefined) =>
+  typed?.replace(/^(["'])(.+)\1$/, '$2') ?? defaultSlot(scenario);
+
+function withStore(session: Session, failure: string, work: (store: Store) => Response): Response {
   const { saves } = session.settings;
   if (!saves) return declined('Games cannot be saved or loaded here.');
-  try {
-    return work(saves);
-  } catch (error) {
-    if (!(error instanceof SaveError)) throw error;
-    return declined(`${failure}: ${error.message}.`);
-  }
+  const response = tryStorage(() => work(saves));
+  return response instanceof SaveError ? declined(`${failure}: ${response.message}.`) : response;
 }
 
 function restore(session: Session, text: string, news: string): Response {
@@ -39,6 +37,31 @@ function restore(session: Session, text: string, news: string): Response {
   session.seed = seed;
   const warnings = notes.flatMap((note) => passage('warning', note));
   return answered(news, ...warnings, ...bearings(session.scenario, session.state));
+}
+
+/** A script cannot read autosaves, so a recording loads a copy that is kept among the saves. */
+function restoreAutosave(session: Session, store: Store, text: string, news: string): Response {
+  if (!session.settings.recorded) return restore(session, text, news);
+  const copy = unusedName(store, 'recorded');
+  store.write(copy, text);
+  const { passages } = restore(session, text, news);
+  const note = passage('news', `The recording needs this game, so it is also saved as ${quote(copy)}.`);
+  return { ok: true, passages: [...passages, ...note], replay: `load ${copy}` };
+}
+
+/** Only a save of this very game may be replaced. Gives anything to tell the player. */
+function makeRoom(scenario: Scenario, store: Store, name: string): Passage[] {
+  const older = store.read(name);
+  if (older === undefined) return [];
+  const header = tryStorage(() => readHeader(scenario, older));
+  if (!(header instanceof SaveError)) return [];
+  const slot = defaultSlot(scenario);
+  // The player did not choose this name, and should not have to clear it.
+  if (name === slot && isCutShort(scenario, older))
+    return passage('warning', `The save there was damaged, and is kept as ${quote(setAside(store, name))}.`);
+  throw new SaveError(
+    `${header.message}. Use another name, as in ${quote(`save ${unusedName(store, slot)}`)}`,
+  );
 }
 
 export const save: Command = {
@@ -51,13 +74,12 @@ export const save: Command = {
     examples: ['save', 'save harbour', 'save ./game.json'],
   },
   run(session, { text }) {
-    const name = slotName(session, text);
+    const name = slotName(session.scenario, text);
     return withStore(session, `Nothing was saved to ${quote(name)}`, (store) => {
-      const older = store.read(name);
-      // Only a save of this very game may be replaced.
-      if (older !== undefined) readHeader(session.scenario, older);
-      store.write(name, writeSave(session));
-      return answered(`Saved as ${quote(name)}.`);
+      const saved = writeSave(session);
+      const notes = makeRoom(session.scenario, store, name);
+      store.write(name, saved);
+      return answered(`Saved as ${quote(name)}.`, ...notes);
     });
   },
 };
@@ -68,11 +90,16 @@ export const load: Command = {
   where: 'anywhere',
   help: { group: 'The game', summary: 'Go back to a saved game.', examples: ['load', 'load harbour'] },
   run(session, { text }) {
-    const name = slotName(session, text);
+    const name = slotName(session.scenario, text);
     return withStore(session, `Cannot load ${quote(name)}`, (store) => {
-      const saved = store.read(name) ?? store.autosaves?.read(name);
-      if (saved === undefined) throw new SaveError('there is no such save ("saves" lists them)');
-      return restore(session, saved, `Loaded ${quote(name)}.`);
+      const news = `Loaded ${quote(name)}.`;
+      const saved = store.read(name);
+      if (saved !== undefined) return restore(session, saved, news);
+      const autosaved = session.settings.autosaves?.read(name);
+      if (autosaved !== undefined) return restoreAutosave(session, store, autosaved, news);
+      if (!session.settings.autosaves && /^autosave(?:-\d+)?$/i.test(name))
+        return { ...declined(`Cannot load ${quote(name)}: ${NO_SUCH_SAVE}.`), caveat: NO_AUTOSAVES };
+      throw new SaveError(NO_SUCH_SAVE);
     });
   },
 };
@@ -87,15 +114,26 @@ export const resume: Command = {
     examples: ['continue'],
   },
   run: (session) =>
-    withStore(session, 'Cannot continue', ({ autosaves }) => {
-      const name = autosaves?.previous();
-      const saved = name === undefined ? undefined : autosaves?.read(name);
-      if (name === undefined || saved === undefined) throw new SaveError('there is no earlier game');
-      const response = restore(session, saved, 'You pick up where you left off.');
-      autosaves?.adopt(name);
+    withStore(session, 'Cannot continue', (store) => {
+      const { autosaves } = session.settings;
+      if (!autosaves) return { ...declined(`Cannot continue: ${NO_EARLIER_GAME}.`), caveat: NO_AUTOSAVES };
+      const name = autosaves.previous()?.name;
+      const saved = name === undefined ? undefined : autosaves.store.read(name);
+      if (name === undefined || saved === undefined) throw new SaveError(NO_EARLIER_GAME);
+      const response = restoreAutosave(session, store, saved, 'You pick up where you left off.');
+      autosaves.adopt(name);
       return response;
     }),
 };
+
+function listing(scenario: Scenario, store: Store): string[] {
+  const lines = store.names().flatMap((name) => {
+    const summary = summarise(scenario, store, name);
+    return summary ? `${name}: ${describeSave(summary)}` : [];
+  });
+  const surplus = lines.length - MOST_LISTED;
+  return surplus > 0 ? [...lines.slice(0, MOST_LISTED), `and ${surplus} older`] : lines;
+}
 
 export const saves: Command = {
   name: 'saves',
@@ -104,14 +142,10 @@ export const saves: Command = {
   help: { group: 'The game', summary: 'List the saves of this game, the newest first.', examples: ['saves'] },
   run: (session) =>
     withStore(session, 'Cannot list saves', (store) => {
-      const lines = [store, store.autosaves].flatMap((shelf) => {
-        const summaries = (shelf?.names() ?? []).flatMap((name) => {
-          const summary = summarise(session.scenario, () => shelf?.read(name));
-          return summary ? `${name}: ${summary}` : [];
-        });
-        const surplus = summaries.length - MOST_LISTED;
-        return surplus > 0 ? [...summaries.slice(0, MOST_LISTED), `and ${surplus} older`] : summaries;
-      });
+      const { scenario, settings } = session;
+      const lines = [store, settings.autosaves?.store].flatMap((each) =>
+        each ? listing(scenario, each) : [],
+      );
       return answered(lines.join('\n') || 'There are no saves of this game yet.');
     }),
 };

@@ -2,25 +2,13 @@ import { par } from '../../sailing/autopilot.js';
 import { TICKS_PER_SECOND } from '../../sailing/boat.js';
 import type { Order } from '../../sailing/voyage.js';
 import { type Control, isOffered } from '../../view/sea/controls.js';
-import type { BestRun, Scene } from '../../view/sea/scene.js';
+import type { Scene } from '../../view/sea/scene.js';
 import { type Passage, plainText, withoutBriefing } from '../../world/passage.js';
 import { courseOf, roomOf } from '../../world/scenario.js';
 import { type Crossing, isAtSea } from '../../world/state.js';
-import type { Reply, Session } from '../session.js';
+import { defaultSlot } from '../commands/saving.js';
+import type { Sitting } from '../sitting.js';
 import { Outing } from './outing.js';
-
-/** The fastest runs at a race's course, by seed. */
-export interface BestTimes {
-  best(seed: number): BestRun | undefined;
-  /** Why the latest best time could not be kept, if it could not. */
-  readonly trouble?: string;
-}
-
-interface Game {
-  readonly session: Session;
-  submit(line: string): Reply[];
-  readonly bestTimes?: BestTimes;
-}
 
 const HARD_TURN = 15;
 const ORDERS: Partial<Record<Control, Order>> = {
@@ -47,10 +35,10 @@ export class Helm {
   private card: Scene['card'];
 
   constructor(
-    private readonly game: Game,
+    private readonly sitting: Sitting,
     private readonly crossing: Crossing,
   ) {
-    this.isRace = game.session.scenario.race !== undefined;
+    this.isRace = sitting.session.scenario.race !== undefined;
     this.outing = this.begin(crossing);
     this.isPaused = crossing.voyage.tick > 0;
     this.card = this.isPaused ? undefined : 'briefing';
@@ -84,8 +72,8 @@ export class Helm {
     if (!this.isRunning) return;
     this.outing.tick();
     if (this.card === 'briefing' && this.outing.voyage.tick >= BRIEFING_STANDS) this.card = undefined;
-    const trouble = this.outing.isOver && this.game.bestTimes?.trouble;
-    if (trouble) this.outing.say('warning', trouble);
+    const warning = this.outing.isOver && this.sitting.bestTimes?.warning;
+    if (warning) this.outing.say('warning', warning);
   }
 
   /** Any key clears the briefing, even one that is no control. */
@@ -111,7 +99,7 @@ export class Helm {
     else if (control === 'log') this.card = this.card === 'log' ? undefined : 'log';
     else if (control === 'finish') this.outing.finish();
     else if (control === 'retry') this.retry();
-    else if (control === 'save') this.outing.say('calm', plainText(this.command(`save ${SAVE_SLOT}`)));
+    else if (control === 'save') this.save();
     else if (control === 'undo' || control === 'quit') this.leave(this.command(control));
     else if (control === 'leave') this.leave();
     else {
@@ -120,10 +108,18 @@ export class Helm {
     }
   }
 
+  /** No name can be typed here, so if something else is in the usual slot, this game gets one of its own. */
+  private save(): void {
+    let [reply] = this.sitting.submit(`save ${SAVE_SLOT}`);
+    if (!reply?.ok)
+      [reply] = this.sitting.submit(`save ${defaultSlot(this.sitting.session.scenario)}-${SAVE_SLOT}`);
+    this.outing.say(reply?.ok ? 'calm' : 'warning', plainText(reply?.passages ?? []));
+  }
+
   private retry(): void {
     if (!this.isRace && !this.outing.isOver) this.outing.order({ kind: 'abandon' });
     const said = this.command(this.isRace ? 'new' : this.wayToSea());
-    const { state } = this.game.session;
+    const { state } = this.sitting.session;
     if (!isAtSea(state)) {
       this.leave(said);
       return;
@@ -134,7 +130,7 @@ export class Helm {
   }
 
   private wayToSea(): string {
-    const { scenario, state } = this.game.session;
+    const { scenario, state } = this.sitting.session;
     const { course, to } = this.crossing;
     const exit = roomOf(scenario, state.room).exits.find(
       (way) => way.voyage === course && way.to.includes(to),
@@ -143,14 +139,17 @@ export class Helm {
   }
 
   private begin({ course: id, voyage }: Crossing): Outing {
-    const course = courseOf(this.game.session.scenario, id);
+    const course = courseOf(this.sitting.session.scenario, id);
     const knownPar = this.isRace ? this.rivals.par : undefined;
-    this.rivals = { par: knownPar ?? par(course, voyage.seed), best: this.game.bestTimes?.best(voyage.seed) };
-    return new Outing(course, voyage, (line) => this.game.submit(line));
+    this.rivals = {
+      par: knownPar ?? par(course, voyage.seed),
+      best: this.sitting.bestTimes?.best(voyage.seed),
+    };
+    return new Outing(course, voyage, (line) => this.sitting.submit(line));
   }
 
   private command(line: string): Passage[] {
-    return this.game.submit(line).flatMap(({ passages }) => passages);
+    return this.sitting.submit(line).flatMap(({ passages }) => passages);
   }
 
   private leave(last: readonly Passage[] = []): void {

@@ -2,12 +2,12 @@ import type * as z from 'zod/mini';
 import { count, list } from '../../text/english.js';
 import { printable, quote } from '../../text/printable.js';
 import { roomOf, type Scenario } from '../../world/scenario.js';
-import { isAtSea, type State } from '../../world/state.js';
+import { isAtSea, type Status } from '../../world/state.js';
 import { History, type Step } from '../history.js';
+import { SaveError, type Store, tryStorage } from '../storage.js';
 import { FORMAT, TABLES, VERSION } from './format.js';
 import { revive } from './revive.js';
 import { saveSchema, stateSchema } from './schema.js';
-import { SaveError } from './store.js';
 
 const MOST_NAMED = 10;
 const DEEPEST_NESTING = 100;
@@ -95,21 +95,36 @@ export function readSave(
   return { history: new History(scenario, state, stepsOf('undo', undo), stepsOf('redo', redo)), seed, notes };
 }
 
-function standing(scenario: Scenario, state: State): string {
-  const place = isAtSea(state) ? 'at sea' : roomOf(scenario, state.room).name;
-  return `${place}, turn ${state.turn}${state.status === 'playing' ? '' : `, ${state.status}`}`;
+/** Whether a text is what is left of one of this scenario's saves: nothing, or a beginning that is not JSON. */
+export function isCutShort(scenario: Scenario, text: string): boolean {
+  const start = JSON.stringify({ format: FORMAT, version: VERSION, scenario: scenario.id }).slice(0, -1);
+  // After a power cut, some disks fill the rest of a file with zeros.
+  const [written = ''] = text.split('\0', 1);
+  const beginsWell = written.startsWith(start) || start.startsWith(written);
+  return beginsWell && tryStorage(() => parseJson(text)) instanceof SaveError;
 }
 
-/** Where a save stands, in a few words; nothing if it is not one that this scenario can open. */
-export function summarise(scenario: Scenario, read: () => string | undefined): string | undefined {
-  try {
-    const { state, needed } = revive(
-      scenario,
-      checked(stateSchema(), readHeader(scenario, read() ?? '').game),
-    );
-    return needed.size > 0 ? 'from an older version of the scenario' : standing(scenario, state);
-  } catch (error) {
-    if (error instanceof SaveError) return undefined;
-    throw error;
-  }
+/** Where a saved game stands. */
+export interface SaveSummary {
+  /** A room's name, or "at sea". There is none if the scenario no longer has all that the save needs. */
+  readonly place?: string;
+  readonly turn: number;
+  readonly status: Status;
+}
+
+/** Nothing if there is no such save that this scenario can open. */
+export function summarise(scenario: Scenario, store: Store, name: string): SaveSummary | undefined {
+  const revival = tryStorage(() =>
+    revive(scenario, checked(stateSchema(), readHeader(scenario, store.read(name) ?? '').game)),
+  );
+  if (revival instanceof SaveError) return undefined;
+  const { state, needed } = revival;
+  const { turn, status } = state;
+  if (needed.size > 0) return { turn, status };
+  return { place: isAtSea(state) ? 'at sea' : roomOf(scenario, state.room).name, turn, status };
+}
+
+export function describeSave({ place, turn, status }: SaveSummary): string {
+  if (place === undefined) return 'from an older version of the scenario';
+  return `${place}, turn ${turn}${status === 'playing' ? '' : `, ${status}`}`;
 }

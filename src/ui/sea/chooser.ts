@@ -1,7 +1,8 @@
+import { Clock } from '../../session/clock.js';
 import { choiceAt, chooser, MENU_WIDTH } from '../../view/sea/chooser.js';
 import type { Listing } from '../../view/sea/listing.js';
 import type { Terminal } from '../terminal/terminal.js';
-import { Clock } from './clock.js';
+import { TIMERS } from '../timers.js';
 import { blockLines } from './views.js';
 
 /** Gives the name of the course that the player picks, or nothing if they leave. */
@@ -11,7 +12,7 @@ export function offerCourses(listings: readonly Listing[], terminal: Terminal): 
     let tick = 0;
     const redraw = () =>
       terminal.draw({ live: blockLines(chooser(listings, chosen, tick, terminal.size, terminal.unicode)) });
-    const clock = new Clock(() => {
+    const clock = new Clock(TIMERS, () => {
       tick += 1;
       redraw();
     });

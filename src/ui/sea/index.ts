@@ -1,18 +1,19 @@
+import { Clock } from '../../session/clock.js';
 import { Helm } from '../../session/helm/helm.js';
+import type { Sitting } from '../../session/sitting.js';
 import type { Button, Control } from '../../view/sea/controls.js';
 import { fits, seaFrame, tooSmall } from '../../view/sea/frame.js';
 import type { Passage } from '../../world/passage.js';
 import { isAtSea } from '../../world/state.js';
-import type { Sitting } from '../sitting.js';
 import type { Click, Key } from '../terminal/input.js';
 import type { Screen, Terminal } from '../terminal/terminal.js';
-import { Clock } from './clock.js';
+import { TIMERS } from '../timers.js';
 import { controlFor } from './keys.js';
 import { blockLines, frameLines } from './views.js';
 
 class SeaScreen implements Screen {
   readonly fullScreen = true;
-  private readonly clock = new Clock(() => this.tick());
+  private readonly clock = new Clock(TIMERS, () => this.tick());
   private buttons: readonly Button[] = [];
   private pendingDraw?: NodeJS.Immediate;
   private isPasting = false;

@@ -1,5 +1,5 @@
+import type { Sitting } from '../../session/sitting.js';
 import { isAtSea } from '../../world/state.js';
-import type { Sitting } from '../sitting.js';
 import type { Terminal } from '../terminal/terminal.js';
 import { Story } from './story.js';
 

@@ -1,8 +1,8 @@
+import type { Sitting } from '../../session/sitting.js';
 import { printable } from '../../text/printable.js';
 import { type Passage, withoutBriefing } from '../../world/passage.js';
 import { isAtSea, type State } from '../../world/state.js';
 import { paint } from '../paint.js';
-import type { Sitting } from '../sitting.js';
 import type { Key } from '../terminal/input.js';
 import type { Screen, Terminal } from '../terminal/terminal.js';
 import { Editor } from './editor.js';

@@ -1,22 +1,19 @@
-import { jest } from '@jest/globals';
-import { Clock } from '../../src/ui/sea/clock.js';
+import { Clock } from '../../src/session/clock.js';
 
 /** A clock on a machine whose timers each fire late by `lateness(count)` milliseconds. Gives when it ticked. */
 function ticksUntil(end, lateness) {
   const ticks = [];
   let now = 0;
   let timer;
-  jest.spyOn(performance, 'now').mockImplementation(() => now);
-  jest.spyOn(globalThis, 'setTimeout').mockImplementation((fire, delay) => {
+  const after = (delay, fire) => {
     timer = { fire, delay };
-    return timer;
-  });
-  new Clock(() => ticks.push(now)).run(true);
+    return () => {};
+  };
+  new Clock({ now: () => now, after }, () => ticks.push(now)).run(true);
   while (now + timer.delay <= end) {
     now += timer.delay + lateness(ticks.length);
     timer.fire();
   }
-  jest.restoreAllMocks();
   return ticks;
 }
 

@@ -1,0 +1,67 @@
+import type { Passage } from '../world/passage.js';
+import { courseOf, type Scenario } from '../world/scenario.js';
+import { isAtSea } from '../world/state.js';
+import { Autosaves } from './autosaves.js';
+import { BestTimes } from './best-times.js';
+import { type Reply, Session, type Settings } from './session.js';
+import type { Storage } from './storage.js';
+
+export interface SittingOptions extends Omit<Settings, 'attended' | 'saves' | 'autosaves'> {
+  readonly storage: Storage;
+  /** In milliseconds, from any fixed moment. */
+  now(): number;
+}
+
+/**
+ * A session with a player at it: an adventure is autosaved, and a race keeps best times. A front end reads from
+ * `session`, sends every command through `submit`, and calls `close` however it ends.
+ */
+export class Sitting {
+  readonly session: Session;
+  readonly opening: readonly Passage[];
+  readonly bestTimes?: BestTimes;
+  private readonly autosaves?: Autosaves;
+  private readonly notices: Passage[] = [];
+  private isOffering: boolean;
+
+  constructor(scenario: Scenario, { storage, now, ...settings }: SittingOptions) {
+    const { race } = scenario;
+    const autosaves = race ? undefined : new Autosaves(scenario, storage.autosaves(scenario.id), now);
+    const session = new Session(scenario, { ...settings, attended: true, saves: storage.saves, autosaves });
+    autosaves?.prune();
+    // A recording is most use if it starts from the beginning.
+    const offer = (!settings.recorded && autosaves?.offer()) || [];
+    if (autosaves) {
+      autosaves.keep(session);
+      session.watch(({ quit }) => this.notices.push(...(quit ? this.close() : autosaves.keep(session))));
+    }
+    this.session = session;
+    this.opening = [...session.opening.passages, ...offer];
+    this.bestTimes = race && new BestTimes(courseOf(scenario, race.voyage), storage);
+    this.autosaves = autosaves;
+    this.isOffering = offer.length > 0;
+  }
+
+  submit(line: string): Reply[] {
+    const { session } = this;
+    const wasAtSea = isAtSea(session.state);
+    const replies = session.submit(this.isOffering && /^\s*y(?:es)?\s*$/i.test(line) ? 'continue' : line);
+    this.isOffering = false;
+    // The live view shows no replies, so news of the autosave waits for the shore.
+    const isUnseen = wasAtSea && isAtSea(session.state) && !replies.at(-1)?.quit;
+    const notices = isUnseen ? [] : this.notices.splice(0);
+    return replies.map((reply) => {
+      // A finished voyage that comes back by `load` or `redo` was not sailed just now.
+      const standing = (reply.ended && this.bestTimes?.enter(reply.ended.voyage)) || [];
+      return {
+        ...reply,
+        passages: [...reply.passages, ...standing, ...(reply === replies.at(-1) ? notices : [])],
+      };
+    });
+  }
+
+  /** Gives a warning if the game could not be kept. */
+  close(): Passage[] {
+    return this.autosaves?.close(this.session) ?? [];
+  }
+}
