@@ -1,3 +1,4 @@
+import { withPlainSpaces } from '../text/words.js';
 import type { Id } from '../world/rules.js';
 import type { OwnVerb } from '../world/scenario.js';
 import { each, field, members } from './mapping.js';
@@ -11,7 +12,8 @@ export interface Declared extends Readonly<Record<Kind, ReadonlySet<Id>>> {
   readonly verbs: readonly OwnVerb[];
 }
 
-const texts = (values: readonly unknown[]) => values.filter((value) => typeof value === 'string');
+const texts = (values: readonly unknown[]) =>
+  values.filter((value) => typeof value === 'string').map(withPlainSpaces);
 
 /** A section that was wrongly written as a list still declares its ids, or every use of them would be an error. */
 function ids(section: unknown): Id[] {

@@ -21,6 +21,9 @@ const header = {
   id: line.optional().describe('A lasting name, which saves belong to. By default the title.'),
 };
 
+/** Saves belong to it, so it does not change with the kind of space in a title. */
+const lastingId = (name?: string) => name?.replace(/\s+/g, ' ');
+
 export const DEFAULT_CARRY = 1000;
 
 /** The schema for one scenario file: references are checked against what that file declares. */
@@ -71,7 +74,7 @@ export function scenarioSchema(file?: unknown): z.ZodType<ScenarioData> {
       const things = [...items, ...monsters, ...characters];
       return {
         ...rest,
-        id: id ?? rest.title ?? `untitled ${rest.start}`,
+        id: lastingId(id ?? rest.title) ?? `untitled ${rest.start}`,
         things,
         voyages: entriesOf(voyages),
       };
@@ -85,6 +88,6 @@ export function courseSchema(): z.ZodType<ScenarioData> {
       seed: z.int().min(0).max(MAX_SEED).default(0).describe('The wind that it has by default.'),
     })
     .transform(({ $schema, format, id, seed, ...course }) =>
-      raceOf(id ?? course.title ?? 'untitled', course, seed),
+      raceOf(lastingId(id ?? course.title) ?? 'untitled', course, seed),
     );
 }

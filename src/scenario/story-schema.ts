@@ -4,7 +4,7 @@ import type { OwnVerb } from '../world/scenario.js';
 import { cueReader } from './cues.js';
 import type { Declared } from './declared.js';
 import { each, entriesOf } from './mapping.js';
-import { line, oneOrMany, together, type Vocabulary } from './vocabulary.js';
+import { code, line, oneOrMany, together, type Vocabulary } from './vocabulary.js';
 
 const hints = oneOrMany(z.string().trim())
   .default([])
@@ -12,7 +12,7 @@ const hints = oneOrMany(z.string().trim())
 
 function cueSchema(declared: Declared) {
   let read: ReturnType<typeof cueReader> | undefined;
-  return z.string().transform((text, context): Cue => {
+  return code.transform((text, context): Cue => {
     read ??= cueReader(declared);
     const cue = read(text);
     if ('verb' in cue) return cue;
@@ -51,7 +51,7 @@ export function eventsSchema({ condition, effects, prose }: Vocabulary, declared
 
 export function questsSchema({ id, condition }: Vocabulary) {
   const quest = z.strictObject({
-    id: z.string().min(1).optional().describe('A lasting name, for "after" and for saves.'),
+    id: code.min(1).optional().describe('A lasting name, for "after" and for saves.'),
     title: line.describe('What the player is asked to do.'),
     done: condition.describe('Once this has held, the quest stays done.'),
     lost: condition.optional().describe('If this holds while the quest is unfinished, the game is lost.'),

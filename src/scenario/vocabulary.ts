@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { list } from '../text/english.js';
 import { quote } from '../text/printable.js';
+import { withPlainSpaces } from '../text/words.js';
 import type { Condition, Effect, Prose, Sentence } from '../world/rules.js';
 import { PLAYER } from '../world/things.js';
 import { aside, type Declared, type Kind } from './declared.js';
@@ -9,9 +10,12 @@ import { isMapping } from './mapping.js';
 /** Text that is shown on one line. */
 export const line = z
   .string()
-  .overwrite((text) => text.replace(/\s+/g, ' ').trim())
+  .overwrite((text) => text.replace(/[^\S\u00a0]+/g, ' ').trim())
   .min(1)
   .max(200);
+
+/** Text that is matched rather than shown, so that a no-break space in it is an ordinary one. */
+export const code = z.string().overwrite(withPlainSpaces);
 
 export const oneOrMany = <Value>(one: z.ZodType<Value>) =>
   z.union([one, z.array(one)]).transform((value): Value[] => (Array.isArray(value) ? value : [value]));
@@ -38,7 +42,7 @@ export function vocabulary(declared: Declared) {
   function idOf(kinds: readonly Kind[], ...also: string[]) {
     const known = new Set([...kinds.flatMap((kind) => [...declared[kind]]), ...also]);
     const complaint = kinds[0] === 'flag' ? 'no event sets the flag' : `no ${list(kinds, 'or')} has the id`;
-    return z.string().refine((id) => known.has(id), {
+    return code.refine((id) => known.has(id), {
       error: ({ input }) => `${complaint} ${quote(String(input))}${aside(declared, String(input))}`,
       params: { known },
     });
@@ -91,8 +95,7 @@ export function vocabulary(declared: Declared) {
   const deeds = {
     put: id.movable.describe('Moves a thing to the room that "in" names.'),
     in: id.room.describe('Goes with "put".'),
-    set: z
-      .string()
+    set: code
       .min(1)
       .transform((set) => ({ set }))
       .describe('Sets a flag.'),

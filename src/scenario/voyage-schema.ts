@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { type Course, RULES, SITUATIONS } from '../sailing/course.js';
 import { MAX_WIND, SHIFT_STEP } from '../sailing/wind.js';
+import { code } from './vocabulary.js';
 
 const SMALLEST_SEA = 10;
 const LARGEST_SEA = 1_000_000;
@@ -53,8 +54,7 @@ export const voyageSchema = z.strictObject({
   finish: point.describe('The boat arrives within 10 m of this [x, y], once it has rounded every mark.'),
   heading: bearing.default(0).describe('Where the boat points at first, in degrees clockwise from north.'),
   wind: climate.prefault({}).describe('The wind that the voyage starts with and wanders around.'),
-  chart: z
-    .string()
+  chart: code
     .optional()
     .describe(
       'Lines of text stretched over the sea, north at the top: # land, ^ rock, and . ~ or space water.',

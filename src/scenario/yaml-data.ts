@@ -1,12 +1,14 @@
-import { isAlias, isMap, isScalar, isSeq, type Pair, type ParsedNode } from 'yaml';
+import { isAlias, isMap, isScalar, isSeq, type Pair, type ParsedNode, Scalar } from 'yaml';
 import type { Fault } from '../text/fault.js';
 import { printable, quote } from '../text/printable.js';
 import { each, type Flaw, isMapping, marked, type Path } from './mapping.js';
+import { SPECIAL_START } from './yaml-slips.js';
 import { DEEPEST_NESTING, type Syntax } from './yaml-syntax.js';
 
 /** How much aliases may add to a file, counting 1 for each value and 1 for each 100 characters. */
 const MOST_ALIASED = 100_000;
 const LONGEST_KEY = 200;
+const ANCHOR_NAME = /^[\p{L}\p{N}_./-]*[\p{L}\p{N}_]$/u;
 
 /** Where a value was written. */
 interface Origin {
@@ -28,11 +30,15 @@ export class YamlData {
   private readonly origins = new Map<unknown, Map<PropertyKey, Origin>>();
   private readonly anchors = new Map<string, ParsedNode>();
   private readonly targets = new Map<ParsedNode | null, ParsedNode | undefined>();
+  /** Unquoted text whose first word YAML took for a tag or an anchor, and that word. */
+  private readonly lostWords = new Map<ParsedNode, string>();
   private hasNullKey = false;
   private aliased = 0;
 
   constructor(private readonly syntax: Syntax) {
     this.value = this.convert(syntax.root, 0);
+    for (const [node, word] of this.lostWords)
+      this.faults.push(syntax.faultAt(syntax.text.lastIndexOf(word, node.range[0] - 1), SPECIAL_START));
     if (!this.hasNullKey) return;
     // In a file that has something called null, the word is its name.
     for (const [holder, origins] of this.origins) {
@@ -79,10 +85,13 @@ export class YamlData {
     return delete mapping[key];
   }
 
-  private written(holder: unknown, key: PropertyKey): string {
-    const node = this.origins.get(holder)?.get(key)?.value ?? null;
+  private textOf(node: ParsedNode | null): string {
     const scalar = this.targets.get(node) ?? node;
     return isScalar(scalar) ? clean(scalar.source) : '';
+  }
+
+  private written(holder: unknown, key: PropertyKey): string {
+    return this.textOf(this.origins.get(holder)?.get(key)?.value ?? null);
   }
 
   private reread(holder: unknown, key: PropertyKey): boolean {
@@ -93,11 +102,14 @@ export class YamlData {
   private convert(node: ParsedNode | null | undefined, depth: number, alias?: ParsedNode): unknown {
     if (!node) return undefined;
     if (alias) this.charge(alias, node, depth);
-    else if (node.anchor) this.anchors.set(node.anchor, node);
+    else this.noteAnchorAndTag(node);
     if (isAlias(node)) {
       if (!alias) this.targets.set(node, this.anchors.get(node.source));
       const target = this.targets.get(node);
-      if (target) return this.convert(target, depth + 1, alias ?? node);
+      if (target) {
+        this.lostWords.delete(target);
+        return this.convert(target, depth + 1, alias ?? node);
+      }
       this.complain(
         node,
         `no anchor is called ${quote(node.source)}. Put text that starts with "*" in quotes`,
@@ -116,20 +128,37 @@ export class YamlData {
     return isMap<ParsedNode, ParsedNode | null>(node) ? this.mapping(node.items, depth, alias) : undefined;
   }
 
+  /** `! Danger` and `&c. and so on` are valid YAML. An anchor is meant as one if it is a name, or an alias uses it. */
+  private noteAnchorAndTag(node: ParsedNode): void {
+    if (node.anchor) this.anchors.set(node.anchor, node);
+    if (!isScalar(node) || node.type !== Scalar.PLAIN) return;
+    if (node.tag === '!') this.lostWords.set(node, node.tag);
+    else if (node.anchor && !ANCHOR_NAME.test(node.anchor)) this.lostWords.set(node, `&${node.anchor}`);
+  }
+
   private mapping(pairs: Pair<ParsedNode, ParsedNode | null>[], depth: number, alias?: ParsedNode): object {
     const mapping: Record<string, unknown> = Object.create(null);
     const origins = new Map<PropertyKey, Origin>();
     let bases: unknown[] = [];
     let followsText = false;
     for (const pair of pairs) {
-      const name = (isScalar(pair.key) ? clean(pair.key.source) : '').replace(/\s+/g, ' ').trim();
+      // A key may have an anchor, or be an alias.
+      if (!alias) this.convert(pair.key, depth + 1);
+      const name = this.textOf(pair.key).replace(/\s+/g, ' ').trim();
+      const key = marked(name);
       const value = this.convert(pair.value, depth + 1, alias);
-      const objection = objectionTo(name, origins.has(marked(name)), followsText && !pair.value);
+      const objection = objectionTo(name, followsText && !pair.value);
+      const earlier = origins.get(key)?.key;
       if (objection) this.complain(pair.key, objection);
-      else if (name === '<<' && each(value).every(isMapping)) bases = each(value);
+      else if (earlier) {
+        // Read as one, so that what the second declares causes no faults elsewhere.
+        const isMerged = depth === 0 && this.merge(mapping[key], value);
+        const { line } = this.syntax.faultAt(earlier.range[0], '');
+        this.complain(pair.key, repetition(name, line, isMerged));
+      } else if (name === '<<' && each(value).every(isMapping)) bases = each(value);
       else {
-        mapping[marked(name)] = value;
-        origins.set(marked(name), pair);
+        mapping[key] = value;
+        origins.set(key, pair);
       }
       this.hasNullKey ||= /^null$/i.test(name);
       if (pair.value) followsText = isScalar(pair.value);
@@ -143,6 +172,20 @@ export class YamlData {
     }
     this.origins.set(mapping, origins);
     return mapping;
+  }
+
+  /** Adds a list to a list, or a mapping to a mapping at every depth. Says whether they were of one kind. */
+  private merge(into: unknown, from: unknown): boolean {
+    const [kept, added] = [this.origins.get(into), this.origins.get(from)];
+    if (!kept || !added || Array.isArray(into) !== Array.isArray(from)) return false;
+    for (const [key, origin] of added) {
+      const place = Array.isArray(into) ? into.length : key;
+      const value = Reflect.get(Object(from), key);
+      if (this.merge(Reflect.get(Object(into), place), value)) continue;
+      Reflect.set(Object(into), place, value);
+      kept.set(place, origin);
+    }
+    return true;
   }
 
   private charge(alias: ParsedNode, node: ParsedNode, depth: number): void {
@@ -159,11 +202,17 @@ export class YamlData {
   }
 }
 
-function objectionTo(key: string, isRepeated: boolean, isTailOfText: boolean): string | undefined {
+function objectionTo(key: string, isTailOfText: boolean): string | undefined {
   if (!key) return 'a key must be a word';
   if (isTailOfText) {
     return `${quote(key)} has no value. Inside { } a comma ends the text, so put text that has one in quotes`;
   }
-  if (key.length > LONGEST_KEY) return `a key can have at most ${LONGEST_KEY} characters`;
-  return isRepeated ? `${quote(key)} appears twice` : undefined;
+  return key.length > LONGEST_KEY ? `a key can have at most ${LONGEST_KEY} characters` : undefined;
+}
+
+function repetition(key: string, firstLine: number, isSection: boolean): string {
+  const advice = isSection
+    ? `Move what is under this one to the one on line ${firstLine}, and delete this line`
+    : `Keep either this one or the one on line ${firstLine}`;
+  return `${quote(key)} appears twice. ${advice}`;
 }

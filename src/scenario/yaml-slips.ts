@@ -18,9 +18,10 @@ interface Source {
 const LEAD = /^ *(?:(?:- +)?[\p{L}\p{N}_-]+: +|- +)/u;
 
 const QUOTE_IT = 'put the whole text in quotes, or on a line of its own under ">"';
+export const SPECIAL_START = `YAML gives this first character a meaning: ${QUOTE_IT}`;
 const MISREAD_TEXT = [
   [/^(?:"[^"]*"|'[^']*') *[^ #:]/, `this text goes on after its closing quote: ${QUOTE_IT}`],
-  [/^(?:[@`%!,]|\[[^\]]*\] +[^ #:]|\*\S* +[^ #:])/, `YAML gives this first character a meaning: ${QUOTE_IT}`],
+  [/^(?:[@`%!,]|&\S*,|(?:\[[^\]]*\]|\*\S*|[&|>?-]) +[^ #:])/, SPECIAL_START],
   [/^[^"'{[&].*:(?: |$)/, `YAML takes a colon in text for a key: ${QUOTE_IT}`],
 ] as const;
 
@@ -45,20 +46,26 @@ export function quoted(line: string): string {
   return lead + JSON.stringify(line.slice(lead.length));
 }
 
+/** Each lexeme with its offset in the text, and with its first character unless it is plain text. */
+export function* located(lexemes: readonly string[]) {
+  let at = 0;
+  let previous = '';
+  for (const lexeme of lexemes) {
+    yield { lexeme, at, symbol: previous === CST.SCALAR ? '' : lexeme.charAt(0) };
+    if (!MARKERS.has(lexeme)) at += lexeme.length;
+    previous = lexeme;
+  }
+}
+
 /** The library reports a bracket or quote where it gives up on it. An author needs to see where it opens. */
 function firstUnclosed(lexemes: readonly string[]): Slip | undefined {
   const open: { at: number; symbol: string }[] = [];
   const slip = (at: number, symbol: string) => ({ at, message: `this ${symbol} is never closed` });
-  let at = 0;
-  let previous = '';
-  for (const lexeme of lexemes) {
-    const symbol = previous === CST.SCALAR ? '' : lexeme.charAt(0);
+  for (const { lexeme, at, symbol } of located(lexemes)) {
     if (/["']/.test(symbol) && !lexeme.endsWith(symbol)) return slip(at, symbol);
     if (CLOSERS.has(symbol)) open.push({ at, symbol });
     else if (symbol === CLOSERS.get(open.at(-1)?.symbol ?? '')) open.pop();
     else if (symbol === ']' || symbol === '}' || symbol === CST.FLOW_END) break;
-    if (!MARKERS.has(lexeme)) at += lexeme.length;
-    previous = lexeme;
   }
   const last = open.at(-1);
   return last && slip(last.at, last.symbol);

@@ -1,7 +1,8 @@
 import { Composer, type CST, Lexer, LineCounter, type ParsedNode, Parser } from 'yaml';
 import type { Checked, Fault } from '../text/fault.js';
 import { printable } from '../text/printable.js';
-import { explainSyntax, quoted, type Slip } from './yaml-slips.js';
+import { withPlainSpaces } from '../text/words.js';
+import { explainSyntax, located, quoted, type Slip } from './yaml-slips.js';
 
 export const DEEPEST_NESTING = 100;
 const MOST_TOKENS = 2_000_000;
@@ -9,6 +10,8 @@ const MOST_ERRORS = 1000;
 const TAB_WIDTHS = [2, 4, 8];
 
 export interface Syntax {
+  /** What the offsets in the nodes refer to. */
+  readonly text: string;
   readonly root: ParsedNode | null;
   /** Slips in the syntax, whose meaning was plain enough to read on. */
   readonly slips: readonly Fault[];
@@ -32,8 +35,17 @@ function composer(): Composer {
   return made;
 }
 
+/** A no-break space is lexed as an ordinary one, since web pages leave them anywhere. Inside quotes it is put back. */
+function withQuotesAsWritten(lexemes: readonly string[], written: string): readonly string[] {
+  if (!written.includes('\u00a0')) return lexemes;
+  return Array.from(located(lexemes), ({ lexeme, at, symbol }) =>
+    /["']/.test(symbol) ? written.slice(at, at + lexeme.length) : lexeme,
+  );
+}
+
 /** Drives the parser by hand, so that a file past a limit is refused before anything recurses over it. */
-function parse(lines: readonly string[]): Attempt {
+function parse(written: readonly string[]): Attempt {
+  const lines = written.map(withPlainSpaces);
   const text = lines.join('\n');
   const counter = new LineCounter();
   let offset = 0;
@@ -51,7 +63,7 @@ function parse(lines: readonly string[]): Attempt {
   }
   const parser = new Parser();
   const tokens: CST.Token[] = [];
-  for (const lexeme of lexemes) {
+  for (const lexeme of withQuotesAsWritten(lexemes, written.join('\n'))) {
     for (const token of parser.next(lexeme)) tokens.push(token);
     if (parser.stack.length > DEEPEST_NESTING) {
       return refusal(parser.offset - 1, `this is nested more than ${DEEPEST_NESTING} levels deep`);
@@ -97,13 +109,14 @@ function tidy(line: string): string {
     ? ''
     : line
         .trimEnd()
-        .replaceAll('\u00a0', ' ')
+        .replace(/^\s+/, withPlainSpaces)
         .replace(/[^\t]+/g, printable);
 }
 
 /** Parses YAML, forgiving what editors and web pages leave in it. */
 export function parseYaml(text: string): Checked<Syntax> {
-  const written = text.split('\n').map(tidy);
+  const hasLostEverySpace = !text.includes(' ') && text.includes(':\u00a0');
+  const written = (hasLostEverySpace ? withPlainSpaces(text) : text).split('\n').map(tidy);
   const locator = ({ counter, lines }: Attempt): Syntax['faultAt'] => {
     return (offset, message) => {
       const { line, col } = counter.linePos(offset);
@@ -121,5 +134,5 @@ export function parseYaml(text: string): Checked<Syntax> {
       ? parse(first.lines.map((line, index) => (faulty.has(index) ? quoted(line) : line)))
       : first;
   if (mended.slips.length > 0) return { faults: slips };
-  return { value: { root: mended.root, slips, faultAt: locator(mended) } };
+  return { value: { text: mended.lines.join('\n'), root: mended.root, slips, faultAt: locator(mended) } };
 }

@@ -16,3 +16,5 @@ export function wordsOf(text: string): string[] {
     .split(/[\s\p{P}]+/u)
     .filter(Boolean);
 }
+
+export const withPlainSpaces = (text: string): string => text.replaceAll('\u00a0', ' ');

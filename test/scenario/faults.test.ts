@@ -89,6 +89,23 @@ monsters:
     expectFaults('start: hall\n‸rooms:\n  - id: hall\n', '"rooms" must be keys and values, not a list');
   });
 
+  test('a section pasted at the end says where it goes, and what it declares counts', () => {
+    expectFaults(
+      `${HALL}items: { lamp: { in: loft } }
+quests: [{ id: a, title: A, done: { at: hall } }]
+‸rooms:
+  hall: { exits: { up: loft } }
+  loft: { exits: { down: ‸hal } }
+‸quests: [{ title: B, after: a, done: { has: ‸lmap } }]
+‸start: loft`,
+      '"rooms" appears twice. Move what is under this one to the one on line 2',
+      'Did you mean "hall"?',
+      'to the one on line 5',
+      'Did you mean "lamp"?',
+      'Keep either this one or the one on line 1',
+    );
+  });
+
   test('a fault under an anchor is reported once', () => {
     expectFaults(`${HALL}items:\n  a: &x { in: ‸loft }\n  b: *x\n  c: { <<: *x }\n`, 'loft');
   });
@@ -116,7 +133,17 @@ test.each([
   [inHall('‸smell: Tar.'), 'The keys here are name, description,'],
   [inHall('scenery: { door: { exit: ‸east } }'), 'no exit east'],
   [inHall('scenery: { desk: Old, ‸and scarred. }'), 'a comma ends the text'],
-  [`${HALL}  ‸hall: {}`, '"hall" appears twice'],
+  [`${HALL}  ‸hall: {}`, '"hall" appears twice. Keep either this one or the one on line 3'],
+  [inHall('description: ‸! Danger!'), 'in quotes'],
+  [inHall('description: ‸!'), 'in quotes'],
+  [inHall('description: ‸&c. and so on'), 'in quotes'],
+  [inHall('description: ‸&c.'), 'in quotes'],
+  [inHall('description: ‸&c, and so on'), 'in quotes'],
+  [inHall('description: [Dust, ‸&hellip; more dust]'), 'in quotes'],
+  [inHall('description: ‸& so on'), 'in quotes'],
+  [inHall('description: ‸> 5 miles'), 'in quotes'],
+  [inHall('description: ‸? Nobody knows'), 'in quotes'],
+  [inHall('description: ‸- he said'), 'in quotes'],
   [`${HALL}  ‸player: {}`, 'means "carried"'],
   [`${HALL}carry: ‸"5"`, 'without quotes'],
   [`${HALL}format: ‸2`, 'format 1 only'],

@@ -62,6 +62,39 @@ test('an alias means the anchor above it, even once that name is reused', () => 
   expect(things.get('d').weight).toBe(2);
 });
 
+test('a key can have an anchor, or be an alias', () => {
+  const { rooms, things } = scenarioOf(
+    'rooms: { &first 007: { exits: { up: *first } } }\nstart: *first\nitems: { *first : { in: *first } }',
+  );
+  expect(rooms.get('007').exits[0].to).toEqual(['007']);
+  expect(things.get('007').home).toBe('007');
+});
+
+test.each([
+  ['title: &unused Dust', 'Dust'],
+  ['intro: &c. Dust\ntitle: *c.', 'Dust'],
+  ['title: ! "Dust"', 'Dust'],
+  ['title: "! Danger &c."', '! Danger &c.'],
+  ['title: Dust &c. ! Danger', 'Dust &c. ! Danger'],
+])('%j has the title %j', (lines, title) => expect(scenarioOf(HALL + lines).title).toBe(title));
+
+test('a no-break space stays in quoted text, and is an ordinary one in the syntax and in ids', () => {
+  const scenario = scenarioOf(
+    `title: "Oui_!"
+start:_"great_hall"
+rooms:
+__great hall: { description:_'10_m of_
+____dust' }
+items: { "oil_lamp": { in: great_hall,_name: "lamp_no._1" } }
+events: { e: { on: "take oil_lamp", do: { set: "is_lit" } } }
+quests: [{ title: Light, done: { flag: is lit } }]`.replaceAll('_', '\u00a0'),
+  );
+  expect(scenario).toMatchObject({ title: 'Oui\u00a0!', id: 'Oui !', start: 'great hall' });
+  const game = gameOf(scenario);
+  expect(game.opening.text).toContain('10\u00a0m of dust');
+  expect(game.type('take lamp no 1')).toMatchObject({ status: 'won' });
+});
+
 describe('a file reads the same however it was saved', () => {
   const text = readFileSync('scenarios/classic.yaml', 'utf8').replace('Lobby', 'Café');
   const indented = (indent) => text.replace(/^(?: {2})+/gm, (spaces) => indent.repeat(spaces.length / 2));

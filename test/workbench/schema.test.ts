@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
 import { parse } from 'yaml';
+import { readScenario } from '../../src/scenario/read.js';
 import { zuul } from '../support/cli.js';
 
 const schemaFrom = (...args) => JSON.parse(zuul(['schema', ...args]).stdout);
@@ -27,6 +28,9 @@ test.each([
 
 test.each([
   [true, 'rooms: { a: , 101: { exits: { up: 101 } } }'],
+  [true, 'rooms: { a: { description: , exits: , name: true } }\nitems:'],
+  [false, 'rooms:'],
+  [false, 'rooms: {}\nquests: [{ title: , done: { at: a } }]'],
   [false, 'rooms: { a: { descripton: Big. } }'],
   [false, 'rooms: { a: { exits: { n: a } } }'],
   [false, 'rooms: { a: { exits: { up: { to: a, hiden: true } } } }'],
@@ -36,6 +40,24 @@ test.each([
   [false, 'title: No rooms'],
 ])('the schema says %s of %j', (verdict, text) => {
   expect(scenario(parse(`start: a\n${text}`))).toBe(verdict);
+});
+
+test.each([
+  ['test/fixtures/mill.yaml', scenario],
+  ['scenarios/courses/lesson.yaml', course],
+])('the schema accepts every empty value in %s that zuul does', (path, validator) => {
+  const file = parse(readFileSync(path, 'utf8'), { merge: true });
+  const verdicts = [];
+  (function emptyEach(holder) {
+    for (const [key, value] of Object.entries(holder)) {
+      holder[key] = null;
+      if (validator(file)) verdicts.push(true);
+      else if (readScenario(JSON.stringify(file)).value) verdicts.push(key);
+      holder[key] = value;
+      if (typeof value === 'object' && value) emptyEach(value);
+    }
+  })(file);
+  expect(new Set(verdicts)).toEqual(new Set([true]));
 });
 
 test('every key but a direction is described, there and in the reference', () => {
