@@ -7,8 +7,7 @@ import { bareName } from '../world/things.js';
 import { inventory } from '../world/whereabouts.js';
 import { clip, listWithin, rowWidth, shorten } from './fit.js';
 import { flow } from './map/lettering.js';
-import type { Row, Span, Tone } from './row.js';
-import { faint } from './row.js';
+import { faint, type Row, type Span, type Tone } from './row.js';
 
 const FEW_STEPS = 5;
 

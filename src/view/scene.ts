@@ -6,8 +6,7 @@ import type { State } from '../world/state.js';
 import { bareName, type Character, isCreature, type Monster } from '../world/things.js';
 import { healthOf, itemsIn, sideOf, thingsIn } from '../world/whereabouts.js';
 import { listWithin, shorten, widthOf } from './fit.js';
-import type { Row, Span } from './row.js';
-import { faint } from './row.js';
+import { faint, type Row, type Span } from './row.js';
 import { CREATURES, DOORS, type Figure, SIDE_DOORS } from './scene-art.js';
 import { cropPicture } from './scene-picture.js';
 

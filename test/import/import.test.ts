@@ -125,6 +125,37 @@ describe('rooms and objects', () => {
     );
   });
 
+  test('properties may stand anywhere in the name of an object', () => {
+    const objects = '[s] green bush|lamp [s] (lit)|Fred[m!]|[f][!] Ada [2]|[s]';
+    const { scenario } = imported(`<room name="A"><objects>${objects}</objects></room>`);
+    expect([...scenario.things.values()].map(({ id, name }) => `${id}=${name}`).join()).toBe(
+      'green-bush=green bush,lamp-lit=lamp (lit),fred=Fred,ada=Ada',
+    );
+  });
+
+  test('a placeholder gives its lines, objects and start to the room that it stands for', () => {
+    const { scenario, exits } = imported(`<room id="1" name="Hall"/>
+      <room id="2" name="Cave" referenceRoom="4" isStartRoom="yes"><objects>coal</objects></room>
+      <room id="3" name="Cellar"/><room id="4" name="Cave" referenceRoom="3"/>
+      ${line('1 e', '2 w')}${line('3 n', '4 n', 'flow="oneWay"')}`);
+    expect([...scenario.rooms.keys()]).toEqual(['hall', 'cellar']);
+    expect(exits).toEqual(['hall east cellar', 'cellar north cellar', 'cellar west hall']);
+    expect([scenario.start, scenario.things.get('coal').home]).toEqual(['cellar', 'cellar']);
+  });
+
+  test.each([
+    ['a missing room', [9], 'a'],
+    ['itself', [1], 'a'],
+    ['a circle', [2, 3, 2], 'c'],
+  ])('a placeholder for %s ends in one real room', (_, references, expected) => {
+    const boxes = references.map(
+      (to, at) => `<room id="${at + 1}" name="${'ABC'[at]}" referenceRoom="${to}"/>`,
+    );
+    const { scenario, remarks } = imported(boxes.join(''));
+    expect([...scenario.rooms.keys()]).toEqual([expected]);
+    expect(remarks).toContain('refers to no other room');
+  });
+
   test('control characters do not get through', () => {
     const { value } = importTrizbort(mapOf('<room name="&#27;[2JA\u009b" subtitle="&#7;"/>'), '\u001b');
     expect(value.scenario + value.remarks.map(({ message }) => message)).not.toMatch(/[^\P{Cc}\n]/u);
@@ -153,6 +184,13 @@ describe('lines', () => {
       /"swim".*\n.*"cold"/,
     ],
     ['dashes', line('1 e', '2 w', 'style="dashed"'), ['a east b', 'b west a'], 'dashed'],
+    ['a stub', line('1 n', '1 N', 'startText="up"'), [], 'its own port "n", so it is no exit'],
+    [
+      'a door that shuts',
+      line('1 e', '2 w', 'door="yes" open="yes" openable="yes"'),
+      ['a east b', 'b west a'],
+      'always open',
+    ],
     ['a loop', line('1 n', '1 e'), ['a north a', 'a east a'], ''],
     [
       'two from one port',
@@ -205,6 +243,7 @@ describe('bad input', () => {
   test.each([
     ['nothing', ' \n', '1:1: the file is empty'],
     ['YAML', 'rooms: {}', '1:1: this is not valid XML'],
+    ['a map from trizbort.io', ' {"title":"<a>","elements":[]}', '1:1: this is JSON, as trizbort.io saves'],
     ['other XML', '\n <svg/>', '2:2: this is not a Trizbort map'],
     ['no rooms', mapOf(''), '1:1: this map has no rooms'],
     ['half a file', '<trizbort>\n<map>', '2:6: the file ends before its XML does'],

@@ -21,9 +21,13 @@ export interface DraftRoom {
   readonly name: string;
   readonly description: string;
   readonly source: Element;
+  /** Other boxes on the map that stand for this room, to spare the mapper a long line. */
+  readonly placeholders: Element[];
   readonly exits: Map<Direction, DraftRoom>;
   readonly doors: DraftDoor[];
 }
+
+export const boxesOf = ({ source, placeholders }: DraftRoom): Element[] => [source, ...placeholders];
 
 export interface DraftItem {
   readonly id: Id;

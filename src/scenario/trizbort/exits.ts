@@ -1,8 +1,51 @@
 import { quote } from '../../text/printable.js';
-import type { Direction } from '../../world/directions.js';
-import { attribute, isSet, type Remarks } from './draft.js';
-import type { Link } from './lines.js';
-import { directionNamed, directionsNear } from './ports.js';
+import { DIRECTIONS, type Direction } from '../../world/directions.js';
+import { attribute, type DraftRoom, isSet, type Remarks } from './draft.js';
+import type { Element } from './xml.js';
+
+/** Trizbort's ports, clockwise. Every other one is one of our eight points of the compass. */
+const PORTS = 'n nne ne ene e ese se sse s ssw sw wsw w wnw nw nnw'.split(' ');
+const COMPASS = DIRECTIONS.slice(0, PORTS.length / 2);
+const OFF_THE_COMPASS = DIRECTIONS.slice(COMPASS.length);
+
+const LABELS = new Map<string, Direction>([
+  ...DIRECTIONS.map((direction) => [direction, direction] as const),
+  ...COMPASS.map((direction, index) => [PORTS[2 * index] ?? '', direction] as const),
+  ['u', 'up'],
+  ['upstairs', 'up'],
+  ['d', 'down'],
+  ['dn', 'down'],
+  ['downstairs', 'down'],
+  ['inside', 'in'],
+  ['enter', 'in'],
+  ['outside', 'out'],
+  ['exit', 'out'],
+]);
+
+/** The direction that a label or a port names exactly, if it does. */
+export function directionNamed(text: string): Direction | undefined {
+  return LABELS.get(text.toLowerCase().replace(/[\s().-]/g, ''));
+}
+
+/** Every direction, the nearest to a port first. Of two as near, that of the wall which the port is on. */
+function directionsNear(port: string): Direction[] {
+  const at = Math.max(0, PORTS.indexOf(port));
+  const remoteness = (direction: Direction) => {
+    const index = COMPASS.indexOf(direction);
+    const turn = Math.abs(2 * index - at);
+    return 2 * Math.min(turn, PORTS.length - turn) + (index % 2);
+  };
+  return [...COMPASS.toSorted((a, b) => remoteness(a) - remoteness(b)), ...OFF_THE_COMPASS];
+}
+
+/** One way along a line, which has yet to be given a direction. */
+export interface Link {
+  readonly room: DraftRoom;
+  readonly port: string;
+  readonly label: string;
+  readonly to: DraftRoom;
+  readonly line: Element;
+}
 
 const wishOf = ({ label, port }: Link) => directionNamed(label) ?? directionNamed(port);
 

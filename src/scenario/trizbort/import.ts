@@ -4,13 +4,15 @@ import { childrenOf, Remarks } from './draft.js';
 import { openExits } from './exits.js';
 import { remarkOnLeftovers } from './leftovers.js';
 import { readLinks } from './lines.js';
-import { objectLines, readItems, readRooms } from './rooms.js';
-import { startOf } from './start.js';
+import { objectLines, readItems, readRooms, startOf } from './rooms.js';
 import { writeScenario } from './write.js';
 import { type Element, parseXml } from './xml.js';
 
 const MOST_ROOMS = 10_000;
 const MOST_OBJECTS = 20_000;
+
+const JSON_MAP =
+  'this is JSON, as trizbort.io saves its maps, which zuul does not read. It reads the XML .trizbort files of Trizbort for Windows';
 
 export interface Imported {
   /** The text of a scenario file. */
@@ -33,6 +35,7 @@ function excessIn(rooms: readonly Element[]): { faults: Fault[] } | undefined {
 
 /** Makes a scenario from a map drawn in Trizbort. `name` serves as its title if the map has none. */
 export function importTrizbort(text: string, name: string): Checked<Imported> {
+  if (text.trimStart().startsWith('{')) return { faults: [{ line: 1, column: 1, message: JSON_MAP }] };
   const xml = parseXml(text);
   if ('faults' in xml) return xml;
   const root = xml.value;

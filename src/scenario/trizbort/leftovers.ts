@@ -25,10 +25,10 @@ const KNOWN = new Map<string, Shape>(
     description: { hasText: true },
     map: { children: ['room', 'line'] },
     room: {
-      attributes: anyOf('id|name|subtitle|description|region|is(Dark|StartRoom|EndRoom)'),
+      attributes: anyOf('id|name|subtitle|description|region|referenceRoom|is(Dark|StartRoom|EndRoom)'),
       children: ['objects'],
     },
-    objects: { attributes: anyOf('at'), hasText: true },
+    objects: { attributes: anyOf('at|custom(Right|Down)?'), hasText: true },
     line: {
       attributes: anyOf('id|name|description|style|flow|(start|mid|end)Text|door|open(able)?|lock(able|ed)'),
       children: ['dock', 'point'],

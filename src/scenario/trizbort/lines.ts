@@ -1,21 +1,16 @@
 import { quote } from '../../text/printable.js';
 import { wordsOf } from '../../text/words.js';
-import { attribute, type DraftRoom, isSet, type Remarks } from './draft.js';
-import { directionNamed } from './ports.js';
+import { attribute, boxesOf, type DraftRoom, isSet, type Remarks } from './draft.js';
+import { directionNamed, type Link } from './exits.js';
 import type { Element } from './xml.js';
 
 /** One end of a line. Without a room, it dangles. */
 interface End {
   readonly room?: DraftRoom;
+  /** The id of the box that it is docked at. */
+  readonly box: string;
   readonly port: string;
   readonly label: string;
-}
-
-/** One way along a line, which has yet to be given a direction. */
-export interface Link extends End {
-  readonly room: DraftRoom;
-  readonly to: DraftRoom;
-  readonly line: Element;
 }
 
 const spelling = (name: string) => wordsOf(name).join(' ');
@@ -27,14 +22,13 @@ class RoomFinder {
 
   constructor(rooms: readonly DraftRoom[], remarks: Remarks) {
     for (const room of rooms) {
-      const id = attribute(room.source, 'id');
-      const first = this.byId.get(id);
-      if (first)
-        remarks.add(
-          room.source,
-          `${quote(room.name)} has the id of ${quote(first.name)}, which gets its lines`,
-        );
-      else if (id) this.byId.set(id, room);
+      for (const box of boxesOf(room)) {
+        const id = attribute(box, 'id');
+        const first = this.byId.get(id);
+        if (first)
+          remarks.add(box, `${quote(room.name)} has the id of ${quote(first.name)}, which gets its lines`);
+        else if (id) this.byId.set(id, room);
+      }
       this.byName.set(spelling(room.name), this.byName.has(spelling(room.name)) ? null : room);
     }
   }
@@ -59,7 +53,7 @@ function remarkOnExtras(line: Element, ends: readonly End[], remark: (message: s
   if (attribute(line, 'style').toLowerCase() === 'dashed') remark('is dashed, but becomes an ordinary exit');
   if (isSet(line, 'door')) {
     if (isSet(line, 'locked')) remark('is a locked door, but is left open until you give it a "key"');
-    else if (isSet(line, 'lockable') || !isSet(line, 'open'))
+    else if (isSet(line, 'lockable') || isSet(line, 'openable') || !isSet(line, 'open'))
       remark('is a door that shuts or locks, but is always open');
     return;
   }
@@ -74,7 +68,8 @@ function linksOf(line: Element, rooms: RoomFinder, remarks: Remarks): Link[] {
     .sort((a, b) => Number(attribute(a, 'index')) - Number(attribute(b, 'index')));
   const endAt = (vertex: Element | undefined, label: string): End => ({
     room: rooms.dockedAt(vertex),
-    port: vertex ? attribute(vertex, 'port') : '',
+    box: vertex ? attribute(vertex, 'id') : '',
+    port: vertex ? attribute(vertex, 'port').toLowerCase() : '',
     label: attribute(line, label),
   });
   const [start, end] = [endAt(vertices[0], 'startText'), endAt(vertices.slice(1).at(-1), 'endText')];
@@ -88,6 +83,11 @@ function linksOf(line: Element, rooms: RoomFinder, remarks: Remarks): Link[] {
 
   if (vertices.slice(1, -1).some(({ name }) => name === 'dock'))
     remark('loses the rooms that it touches on the way');
+  // Trizbort's automapper draws these for exits that nobody has taken yet.
+  if (start.room && start.box === end.box && start.port === end.port) {
+    remark(`returns to its own port ${quote(start.port)}, so it is no exit`);
+    return [];
+  }
   if (start.room && end.room) {
     remarkOnExtras(line, [start, end], remark);
     if (isOneWay && directionNamed(end.label))

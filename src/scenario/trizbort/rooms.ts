@@ -1,11 +1,47 @@
 import { quote } from '../../text/printable.js';
 import { wordsOf } from '../../text/words.js';
-import { attribute, childrenOf, type DraftItem, type DraftRoom, Ids, isSet, type Remarks } from './draft.js';
+import {
+  attribute,
+  boxesOf,
+  childrenOf,
+  type DraftItem,
+  type DraftRoom,
+  Ids,
+  isSet,
+  type Remarks,
+} from './draft.js';
 import type { Element } from './xml.js';
 
-export function readRooms(elements: readonly Element[], remarks: Remarks): DraftRoom[] {
+/** For each box with a `referenceRoom`, the box of the room that it stands for, however indirectly. */
+function placeholdersIn(boxes: readonly Element[], remarks: Remarks): Map<Element, Element> {
+  const byId = new Map(boxes.toReversed().map((box) => [attribute(box, 'id'), box]));
+  const originals = new Map<Element, Element>();
+  for (const box of boxes) {
+    const chain = new Set<Element>();
+    let last = box;
+    while (!originals.has(last) && attribute(last, 'referenceRoom')) {
+      const next = byId.get(attribute(last, 'referenceRoom'));
+      chain.add(last);
+      if (next && !chain.has(next)) last = next;
+      else {
+        remarks.add(
+          last,
+          `${quote(attribute(last, 'name'))} refers to no other room, so it is a room itself`,
+        );
+        break;
+      }
+    }
+    for (const each of chain) originals.set(each, originals.get(last) ?? last);
+  }
+  return new Map([...originals].filter(([box, original]) => box !== original));
+}
+
+export function readRooms(boxes: readonly Element[], remarks: Remarks): DraftRoom[] {
   const ids = new Ids('room');
-  return elements.map((source, index) => {
+  const placeholders = placeholdersIn(boxes, remarks);
+  const rooms = new Map<Element, DraftRoom>();
+  for (const [index, source] of boxes.entries()) {
+    if (placeholders.has(source)) continue;
     const given = remarks.asName(attribute(source, 'name'), source);
     const name = given || `Room ${index + 1}`;
     const subtitle = attribute(source, 'subtitle');
@@ -14,16 +50,28 @@ export function readRooms(elements: readonly Element[], remarks: Remarks): Draft
     if (isSet(source, 'isDark')) remarks.add(source, `${quote(name)} is dark, which is left out`);
     if (isSet(source, 'isEndRoom'))
       remarks.add(source, `${quote(name)} is an end room: add a quest to end the game there`);
-    return {
+    const description = attribute(source, 'description');
+    rooms.set(source, {
       id: ids.from(name),
       name,
-      description: attribute(source, 'description'),
+      description,
       source,
+      placeholders: [],
       exits: new Map(),
       doors: [],
-    };
-  });
+    });
+  }
+  for (const [box, original] of placeholders) {
+    const room = rooms.get(original);
+    if (!room) continue;
+    room.placeholders.push(box);
+    remarks.add(box, `this box stands for ${quote(room.name)}, which gets its lines and objects`);
+  }
+  return [...rooms.values()];
 }
+
+/** Such as the [s] of scenery. Trizbort finds them anywhere in an object's name. */
+const PROPERTIES = /\[[^[\]]*\]/g;
 
 /** A bar ends each line of a room's list, unless a backslash comes before it. */
 export function objectLines({ text }: Element): string[] {
@@ -36,24 +84,62 @@ export function readItems(rooms: readonly DraftRoom[], remarks: Remarks): DraftI
     const lines = objectLines(list);
     const margin = lines[0]?.search(/\S/) ?? 0;
     return lines.flatMap((line): DraftItem[] => {
-      const properties = /\[[^[\]]*\]$/.exec(line.trim())?.[0] ?? '';
-      const name = remarks.asName(
-        line
-          .trim()
-          .slice(0, -properties.length || undefined)
-          .replaceAll('\\|', '|'),
-        list,
-      );
+      const bare = line.replace(PROPERTIES, '');
+      const name = remarks.asName(bare.replaceAll('\\|', '|'), list);
       const remark = (message: string) =>
         remarks.add(list, `${quote(room.name)}: the object ${quote(line.trim())} ${message}`);
       if (wordsOf(name).length === 0) {
         remark('has no word to call it by, so it is left out');
         return [];
       }
-      if (properties) remark('becomes an ordinary item, without the properties in its brackets');
+      if (bare !== line) remark('becomes an ordinary item, without the properties in its brackets');
       if (line.search(/\S/) > margin) remark('is listed inside another, but lies loose in the room');
       return [{ id: ids.from(name), name, room }];
     });
   };
-  return rooms.flatMap((room) => childrenOf(room.source, 'objects').flatMap((list) => itemsIn(room, list)));
+  return rooms.flatMap((room) =>
+    boxesOf(room)
+      .flatMap((box) => childrenOf(box, 'objects'))
+      .flatMap((list) => itemsIn(room, list)),
+  );
+}
+
+/** The rooms that can be reached from `start`, but for any that are `known`. */
+function reach(start: DraftRoom, known?: ReadonlySet<DraftRoom>): Set<DraftRoom> {
+  const reached = new Set([start]);
+  for (const room of reached)
+    for (const next of room.exits.values()) if (!known?.has(next)) reached.add(next);
+  return reached;
+}
+
+/** The first room, unless it leaves most of the map out of reach and another leads to it and beyond. */
+function likeliestStart(rooms: readonly [DraftRoom, ...DraftRoom[]]): DraftRoom {
+  let [start] = rooms;
+  const searched = reach(start);
+  if (2 * searched.size >= rooms.length) return start;
+  for (const room of rooms) {
+    if (searched.has(room)) continue;
+    const beyond = [...reach(room, searched)];
+    if (beyond.some(({ exits }) => [...exits.values()].includes(start))) start = room;
+    for (const each of beyond) searched.add(each);
+  }
+  return start;
+}
+
+export function startOf(rooms: readonly [DraftRoom, ...DraftRoom[]], remarks: Remarks): DraftRoom {
+  const [marked, ...others] = rooms.filter((room) => boxesOf(room).some((box) => isSet(box, 'isStartRoom')));
+  const start = marked ?? likeliestStart(rooms);
+  if (!marked)
+    remarks.add(start.source, `no room is marked as the start, so the game starts in ${quote(start.name)}`);
+  for (const { source, name } of others) {
+    remarks.add(
+      source,
+      `${quote(name)} is also marked as the start, but the game starts in ${quote(start.name)}`,
+    );
+  }
+  const reached = reach(start);
+  for (const { source, name } of rooms.filter((room) => !reached.has(room))) {
+    remarks.add(source, `${quote(name)} is imported, but no line leads to it from the start`);
+  }
+  return start;
 }
