@@ -9,7 +9,7 @@ const MAY_IMPORT = {
   random: [],
   heap: [],
   text: [],
-  sailing: ['random', 'heap'],
+  sailing: ['random'],
   world: WORLD,
   view: WORLD,
   game: WORLD,

@@ -1,7 +1,7 @@
 import wrapAnsi from 'wrap-ansi';
 import { strongestGust } from '../sailing/wind.js';
 import { BestTimes } from '../session/best-times.js';
-import { type Listing, particulars } from '../view/sea/listing.js';
+import { courseFacts, type Listing } from '../view/sea/listing.js';
 import { dataFolder } from './data-folder.js';
 import { bundled, bundledNames, DEFAULT_SCENARIO } from './library.js';
 import type { SailOptions } from './sail.js';
@@ -36,7 +36,7 @@ function section(heading: string, entries: readonly (readonly [name: string, ...
 export function printList(): void {
   const courses = listedCourses().map((listing) => {
     const { name, course } = listing;
-    return [name, `${course.title} (${particulars(listing).join(', ')})`, course.description ?? ''] as const;
+    return [name, `${course.title} (${courseFacts(listing).join(', ')})`, course.description ?? ''] as const;
   });
   const scenarios = bundledNames('scenario').map((name) => {
     const { title = name, rooms } = bundled('scenario', name);

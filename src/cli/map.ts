@@ -1,6 +1,6 @@
 import { showsUnicode } from '../text/locale.js';
-import { atlas } from '../view/map/atlas.js';
 import { asDot } from '../view/map/dot.js';
+import { printWorld } from '../view/map/world-map.js';
 import { indexScenario } from '../world/scenario.js';
 import { Failure } from './failure.js';
 import { find } from './library.js';
@@ -17,5 +17,5 @@ export async function map(name: string, { format }: MapOptions): Promise<void> {
   if (scenario.race) throw new Failure(`${name}: it is a course, and has no rooms to map`);
   const { isTTY, columns } = process.stdout;
   const page = isTTY && columns ? { width: columns - 1, unicode: showsUnicode(process.env) } : FILE_PAGE;
-  process.stdout.write(format === 'dot' ? asDot(scenario) : atlas(scenario, page));
+  process.stdout.write(format === 'dot' ? asDot(scenario) : printWorld(scenario, page));
 }

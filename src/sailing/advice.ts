@@ -1,11 +1,11 @@
 import { NO_GO, safeSail, safeWind, TICKS_PER_SECOND, trim } from './boat.js';
-import type { Hazard } from './chart.js';
+import { atEdge, type Hazard, terrainAt } from './chart.js';
 import type { Course, Situation } from './course.js';
 import { angleBetween, bearingTo, compass, turnBetween } from './geometry.js';
 import { aimPoint, canLay, headingsFor } from './heading.js';
 import { hoistRisk, nextTarget, sailRisk, threat, wayMade } from './lookout.js';
 import { forecast, position, type Voyage, windNow } from './voyage.js';
-import type { Forecast } from './wind.js';
+import type { GustForecast } from './wind.js';
 
 export interface Advice {
   readonly tone: 'danger' | 'warning' | 'calm';
@@ -28,7 +28,7 @@ const danger = (text: string): Advice => ({ tone: 'danger', text });
 const warning = (text: string): Advice => ({ tone: 'warning', text });
 const calm = (text: string): Advice => ({ tone: 'calm', text });
 
-export function gustText({ low, high, startsIn, endsIn }: Forecast): string {
+export function gustText({ low, high, startsIn, endsIn }: GustForecast): string {
   const seconds = (ticks: number) => Math.ceil(ticks / TICKS_PER_SECOND);
   const knots = `${low === high ? low : `${low} to ${high}`} knots`;
   return startsIn > 0
@@ -158,4 +158,26 @@ export function coaching(course: Course, voyage: Voyage): string | undefined {
   return course.coaching.find(
     ({ leg, when }) => (!leg || leg === voyage.mark + 1) && (!when || HOLDS[when](course, voyage)),
   )?.say;
+}
+
+/** How a voyage ended and why, in a sentence; undefined while it goes on. */
+export function endingText(course: Course, voyage: Voyage): string | undefined {
+  const { knots } = windNow(course, voyage);
+  switch (voyage.outcome) {
+    case 'sailing':
+      return undefined;
+    case 'arrived':
+      return `You arrive in ${voyage.tick / TICKS_PER_SECOND} s.`;
+    case 'abandoned':
+      return 'You abandon the voyage.';
+    case 'capsized': {
+      const limit = safeWind(voyage.sail);
+      return `Capsized! The wind blew ${knots} knots, and ${voyage.sail} m² of sail holds only to ${limit}.`;
+    }
+    case 'sunk':
+      if (terrainAt(course, position(voyage)) === 'rock') return 'Sunk! You struck a rock.';
+      return atEdge(course, position(voyage))
+        ? "Sunk! You sailed over the sea's edge."
+        : 'Sunk! You ran aground.';
+  }
 }

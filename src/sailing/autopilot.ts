@@ -4,7 +4,7 @@ import { KNOT_TICK, SAIL_STEP, safeSail, TICKS_PER_SECOND } from './boat.js';
 import { hazardBetween } from './chart.js';
 import type { Course } from './course.js';
 import { travel } from './geometry.js';
-import { forecast, give, type Order, position, setSail, tick, type Voyage, windNow } from './voyage.js';
+import { applyOrder, forecast, type Order, position, setSail, tick, type Voyage, windNow } from './voyage.js';
 import type { Wind } from './wind.js';
 
 /** What the autopilot keeps in mind between ticks. It is no part of the voyage, and is never saved. */
@@ -89,7 +89,7 @@ function obey(course: Course, voyage: Voyage, { heading, sail }: Setting): Omit<
   const orders = new Array<Order>(Math.abs(sail - voyage.sail) / SAIL_STEP).fill(change);
   if (heading !== voyage.heading) orders.unshift({ kind: 'steer', bearing: heading });
   const assisted: Voyage = { ...voyage, assisted: true };
-  return { orders, voyage: orders.reduce((ordered, order) => give(course, ordered, order), assisted) };
+  return { orders, voyage: orders.reduce((ordered, order) => applyOrder(course, ordered, order), assisted) };
 }
 
 /**

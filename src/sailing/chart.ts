@@ -28,10 +28,10 @@ export function chartLines(chart: string): string[] {
 const charts = new WeakMap<Course, Chart>();
 
 export function chartOf(course: Course): Chart {
-  return charts.get(course) ?? unroll(course);
+  return charts.get(course) ?? parseChart(course);
 }
 
-function unroll(course: Course): Chart {
+function parseChart(course: Course): Chart {
   const lines = chartLines(course.chart ?? '').reverse();
   const columns = lines.reduce((widest, line) => Math.max(widest, line.length), 1);
   const cells = lines.flatMap((line) =>

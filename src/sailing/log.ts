@@ -1,4 +1,6 @@
 import { KNOT_TICK } from './boat.js';
+import type { Course } from './course.js';
+import { type Point, travel } from './geometry.js';
 
 /** From this tick on, the boat held this heading and speed. */
 export interface LogEntry {
@@ -27,7 +29,7 @@ function runUntil({ latest, run }: Log, tick: number): number {
 }
 
 /** The log with an entry added, if heading or speed has changed. */
-export function record(log: Log, tick: number, heading: number, speed: number): Log {
+export function withEntry(log: Log, tick: number, heading: number, speed: number): Log {
   if (heading === log.latest.heading && speed === log.latest.speed) return log;
   const latest = { tick, heading, speed };
   const run = runUntil(log, tick);
@@ -42,4 +44,31 @@ export function logEntries(log: Log): LogEntry[] {
 
 export function metresCovered(log: Log, tick: number): number {
   return runUntil(log, tick) * KNOT_TICK;
+}
+
+/** A log entry, and where the boat was when it was written. */
+export interface Fix extends LogEntry {
+  readonly at: Point;
+}
+
+function reckon({ at, tick, heading, speed }: Fix, until: number): Point {
+  return travel(at, heading, speed * KNOT_TICK * (until - tick));
+}
+
+/** The corners of the boat's path, from the start to where it is now, rebuilt from the log. */
+export function track(course: Course, voyage: { readonly log: Log; readonly tick: number }): Fix[] {
+  const fixes: Fix[] = [];
+  for (const entry of [...logEntries(voyage.log), { ...voyage.log.latest, tick: voyage.tick }]) {
+    const last = fixes.at(-1);
+    fixes.push({ ...entry, at: last ? reckon(last, entry.tick) : course.start });
+  }
+  return fixes;
+}
+
+/** Where a track had got to at a tick, for a wake or a ghost. Outside its time, the nearer end. */
+export function fixAt(fixes: readonly Fix[], tick: number): Fix | undefined {
+  const index = fixes.findLastIndex((fix) => fix.tick <= tick);
+  const fix = fixes[Math.max(0, index)];
+  if (!fix || index < 0 || index === fixes.length - 1) return fix;
+  return { ...fix, tick, at: reckon(fix, tick) };
 }

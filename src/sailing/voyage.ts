@@ -2,11 +2,11 @@ import { boatSpeed, capsizes, FULL_SAIL, KNOT_TICK, SAIL_STEP, TICKS_PER_SECOND 
 import { hazardBetween } from './chart.js';
 import { type Course, REACH, waypoint } from './course.js';
 import { compass, distance, type Point, travel } from './geometry.js';
-import { type Log, metresCovered, openLog, record } from './log.js';
-import { type Forecast, forecastAt, type Wind, windAt } from './wind.js';
+import { type Log, metresCovered, openLog, withEntry } from './log.js';
+import { forecastAt, type GustForecast, type Wind, windAt } from './wind.js';
 
 export const OUTCOMES = ['sailing', 'arrived', 'capsized', 'sunk', 'abandoned'] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+export type VoyageOutcome = (typeof OUTCOMES)[number];
 
 /** One attempt at a course, at one moment. */
 export interface Voyage {
@@ -17,7 +17,7 @@ export interface Voyage {
   readonly heading: number;
   readonly sail: number;
   readonly speed: number;
-  readonly outcome: Outcome;
+  readonly outcome: VoyageOutcome;
   /** Marks rounded so far, and so the index of the next. */
   readonly mark: number;
   readonly log: Log;
@@ -63,7 +63,7 @@ export function windNow(course: Course, voyage: Voyage): Wind {
   return windAt(course, voyage.seed, voyage.tick);
 }
 
-export function forecast(course: Course, voyage: Voyage): Forecast | undefined {
+export function forecast(course: Course, voyage: Voyage): GustForecast | undefined {
   return forecastAt(course, voyage.seed, voyage.tick);
 }
 
@@ -76,7 +76,7 @@ export function tick(course: Course, voyage: Voyage): Voyage {
   const from = position(voyage);
   const to = travel(from, heading, voyage.speed * KNOT_TICK);
   let { mark } = voyage;
-  let outcome: Outcome = 'sailing';
+  let outcome: VoyageOutcome = 'sailing';
   if (capsizes(sail, wind.knots)) outcome = 'capsized';
   else if (hazardBetween(course, from, to)) outcome = 'sunk';
   else if (distance(to, waypoint(course, mark)) <= REACH) {
@@ -85,18 +85,18 @@ export function tick(course: Course, voyage: Voyage): Voyage {
   }
   const wrecked = outcome === 'capsized' || outcome === 'sunk';
   const speed = wrecked ? 0 : boatSpeed(course.rules, sail, heading, wind);
-  const log = record(voyage.log, now, heading, speed);
+  const log = withEntry(voyage.log, now, heading, speed);
   return { seed, tick: now, x: to[0], y: to[1], heading, sail, speed, outcome, mark, log, assisted };
 }
 
 /** Carries out an order at once. Too much sail is not refused: it capsizes the boat on the next tick. */
-export function give(course: Course, voyage: Voyage, order: Order): Voyage {
+export function applyOrder(course: Course, voyage: Voyage, order: Order): Voyage {
   if (voyage.outcome !== 'sailing') return voyage;
   const wind = windNow(course, voyage);
   const set = (bearing: number, sail: number): Voyage => {
     const heading = compass(bearing);
     const speed = boatSpeed(course.rules, sail, heading, wind);
-    return { ...voyage, heading, sail, speed, log: record(voyage.log, voyage.tick, heading, speed) };
+    return { ...voyage, heading, sail, speed, log: withEntry(voyage.log, voyage.tick, heading, speed) };
   };
   const { heading, sail } = voyage;
   switch (order.kind) {
@@ -133,4 +133,27 @@ export function logSummary(course: Course, voyage: Voyage): LogSummary {
 
 export function tenths(value: number): number {
   return Math.round(value * 10) / 10;
+}
+
+/** The `voyage` object of `--json`. */
+export interface VoyageSnapshot
+  extends Pick<Voyage, 'outcome' | 'tick' | 'x' | 'y' | 'heading' | 'sail' | 'speed'> {
+  readonly wind: Wind;
+  readonly log: LogSummary;
+}
+
+export function snapshot(course: Course, voyage: Voyage): VoyageSnapshot {
+  const { outcome, tick, x, y, heading, sail, speed } = voyage;
+  const wind = windNow(course, voyage);
+  return {
+    outcome,
+    tick,
+    x: tenths(x),
+    y: tenths(y),
+    heading,
+    sail,
+    speed,
+    wind,
+    log: logSummary(course, voyage),
+  };
 }

@@ -11,7 +11,7 @@ export interface Wind {
 }
 
 /** All that a player is told of a gust. Until it ends, the wind may leap anywhere in the range. */
-export interface Forecast {
+export interface GustForecast {
   readonly low: number;
   readonly high: number;
   /** Ticks until it strikes; 0 while it blows. */
@@ -81,7 +81,7 @@ export function windAt({ wind }: Course, seed: number, tick: number): Wind {
 }
 
 /** The gust that is announced or blowing, if there is one. */
-export function forecastAt({ wind }: Course, seed: number, tick: number): Forecast | undefined {
+export function forecastAt({ wind }: Course, seed: number, tick: number): GustForecast | undefined {
   if (wind.steady) return undefined;
   const spell = Math.floor(tick / SPELL);
   const startsIn = onset(seed, spell) - tick;

@@ -5,10 +5,10 @@ import { each, field, members } from './mapping.js';
 
 export const THING_KINDS = ['item', 'monster', 'character', 'scenery'] as const;
 const KINDS = ['room', ...THING_KINDS, 'voyage', 'quest', 'flag'] as const;
-export type Kind = (typeof KINDS)[number];
+export type IdKind = (typeof KINDS)[number];
 
 /** What a file declares, read before it is checked, so that one pass finds bad references and all else. */
-export interface Declared extends Readonly<Record<Kind, ReadonlySet<Id>>> {
+export interface Declared extends Readonly<Record<IdKind, ReadonlySet<Id>>> {
   readonly verbs: readonly OwnVerb[];
 }
 

@@ -4,7 +4,7 @@ import { quote } from '../text/printable.js';
 import { withPlainSpaces } from '../text/words.js';
 import type { Condition, Effect, Prose, Sentence } from '../world/rules.js';
 import { PLAYER } from '../world/things.js';
-import { aside, type Declared, type Kind } from './declared.js';
+import { aside, type Declared, type IdKind } from './declared.js';
 import { isMapping } from './mapping.js';
 
 /** Text that is shown on one line. */
@@ -39,7 +39,7 @@ function needsSomething(given: object, context: z.RefinementCtx, keys: readonly 
 
 /** The parts that a scenario is written in: references, conditions, effects and prose. */
 export function vocabulary(declared: Declared) {
-  function idOf(kinds: readonly Kind[], ...also: string[]) {
+  function idOf(kinds: readonly IdKind[], ...also: string[]) {
     const known = new Set([...kinds.flatMap((kind) => [...declared[kind]]), ...also]);
     const complaint = kinds[0] === 'flag' ? 'no event sets the flag' : `no ${list(kinds, 'or')} has the id`;
     return code.refine((id) => known.has(id), {

@@ -1,7 +1,6 @@
 import { type Course, REACH } from '../sailing/course.js';
 import { distance } from '../sailing/geometry.js';
-import { logEntries, openLog, record } from '../sailing/log.js';
-import { track } from '../sailing/track.js';
+import { logEntries, openLog, track, withEntry } from '../sailing/log.js';
 import type { Voyage } from '../sailing/voyage.js';
 import { type BestRun, seconds } from '../view/sea/scene.js';
 import { type Passage, passage } from '../world/passage.js';
@@ -33,7 +32,7 @@ function readRun(course: Course, text: string): BestRun | undefined {
   const { format, ticks, log: entries } = fieldsOf(text);
   if (format !== FORMAT || typeof ticks !== 'number' || !Array.isArray(entries) || !entries.every(isEntry))
     return undefined;
-  const log = entries.reduce((written, entry) => record(written, ...entry), openLog(course.heading));
+  const log = entries.reduce((written, entry) => withEntry(written, ...entry), openLog(course.heading));
   const fixes = track(course, { log, tick: ticks });
   const isInOrder = fixes.every(({ tick }, index) => tick >= (fixes[index - 1]?.tick ?? 0));
   const arrives = distance(fixes.at(-1)?.at ?? course.start, course.finish) <= REACH + 0.01;

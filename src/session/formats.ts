@@ -1,4 +1,4 @@
-import { snapshot } from '../sailing/snapshot.js';
+import { snapshot } from '../sailing/voyage.js';
 import { listedExits } from '../world/exits.js';
 import { plainText } from '../world/passage.js';
 import { courseOf, type Scenario } from '../world/scenario.js';

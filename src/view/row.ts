@@ -1,3 +1,5 @@
+import { columnsOf, widthOf } from '../text/width.js';
+
 /** What a piece of text means. Each front end decides how that looks. */
 export type Tone =
   | 'faint'
@@ -23,6 +25,24 @@ export type Row = readonly Span[];
 
 export const faint = (text: string): Span => ({ text, tone: 'faint' });
 
-export function textOf(row: Row): string {
+export function rowText(row: Row): string {
   return row.map(({ text }) => text).join('');
+}
+
+export function rowWidth(row: Row): number {
+  return row.reduce((sum, { text }) => sum + widthOf(text), 0);
+}
+
+/** As much of the start of a row as fits. */
+export function clip(row: Row, width: number): Row {
+  const kept: Span[] = [];
+  for (const span of row) kept.push({ ...span, text: columnsOf(span.text, 0, width - rowWidth(kept)) });
+  return kept;
+}
+
+/** Without the spaces at the end of its last span, so that a blank row is empty. */
+export function trimEnd(row: Row): Row {
+  const last = row.at(-1);
+  const text = last?.text.trimEnd();
+  return text ? row.with(-1, { ...last, text }) : row.slice(0, -1);
 }

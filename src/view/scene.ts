@@ -1,3 +1,5 @@
+import { listWithin, shorten } from '../text/fit.js';
+import { columnsOf, widthOf } from '../text/width.js';
 import { depict } from '../world/conditions.js';
 import { type Side, turnedRight } from '../world/directions.js';
 import { guardOf, isDiscovered, isLocked, knownDestination, listedExits } from '../world/exits.js';
@@ -5,10 +7,8 @@ import { type Exit, roomOf, type Scenario } from '../world/scenario.js';
 import type { State } from '../world/state.js';
 import { bareName, type Character, isCreature, type Monster } from '../world/things.js';
 import { healthOf, itemsIn, sideOf, thingsIn } from '../world/whereabouts.js';
-import { listWithin, shorten, widthOf } from './fit.js';
 import { faint, type Row, type Span } from './row.js';
 import { CREATURES, DOORS, type Figure, SIDE_DOORS } from './scene-art.js';
-import { cropPicture } from './scene-picture.js';
 
 /** The size of the generated view, which pictures are given at the least. */
 export const SCENE = { width: 28, height: 8 };
@@ -105,6 +105,21 @@ function generatedView(scenario: Scenario, state: State, height: number): Row[] 
     ...wall(scenario, state, exitAt, height >= 7 ? 4 : 3),
     ...floor(scenario, state, height >= 8 ? 2 : 1),
   ];
+}
+
+/** An author's picture in a frame: its blank margins go first, and then as much from each edge as must. */
+export function cropPicture(picture: string, width: number, height: number): string[] {
+  const lines = picture
+    .replace(/^(?: *\n)+/, '')
+    .trimEnd()
+    .split('\n');
+  const top = Math.max(0, Math.ceil((lines.length - height) / 2));
+  const kept = lines.slice(top, top + height).map((line) => line.trimEnd());
+  const inked = kept.filter(Boolean);
+  const margin = inked.reduce((least, line) => Math.min(least, line.search(/\S/)), Infinity);
+  const right = inked.reduce((most, line) => Math.max(most, widthOf(line)), 0);
+  const left = inked.length === 0 ? 0 : margin + Math.floor((right - margin - width) / 2);
+  return kept.map((line) => (left < 0 ? ' '.repeat(-left) + line : columnsOf(line, left, width)).trimEnd());
 }
 
 /**

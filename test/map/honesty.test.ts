@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { atlas } from '../../src/view/map/atlas.js';
-import { drawMap } from '../../src/view/map/draw-map.js';
-import { printMap } from '../../src/view/map/sheet.js';
-import { textOf } from '../../src/view/row.js';
+import { drawMap } from '../../src/view/map/live-map.js';
+import { printMap } from '../../src/view/map/printed-map.js';
+import { printWorld } from '../../src/view/map/world-map.js';
+import { rowText } from '../../src/view/row.js';
 import { DIRECTIONS, OPPOSITE } from '../../src/world/directions.js';
 import { gameOf, scenarioOf } from '../support/game.js';
 import { readMap } from './reader.js';
@@ -143,7 +143,7 @@ test('the live map shows what the player knows and nothing else, at every scale'
         [60, 15],
         [170, 61],
       ]) {
-        const lines = drawMap(scenario, state, { width, height, unicode: true }).map(textOf);
+        const lines = drawMap(scenario, state, { width, height, unicode: true }).map(rowText);
         const notes = height > 20 ? lines.filter(isNote).join('\n') : '';
         const shown = expectTruth(
           lines.filter((line) => !isNote(line) && !/[a-z]{2}/.test(line)),
@@ -179,7 +179,7 @@ test("the author's map is true, and draws every room once", () => {
         () => true,
         () => true,
       );
-      const pieces = atlas(scenarioFor(exits), { width: 100, unicode: true }).split(/^[A-Z].*:$/m);
+      const pieces = printWorld(scenarioFor(exits), { width: 100, unicode: true }).split(/^[A-Z].*:$/m);
       expect(pieces.flatMap((piece) => expectTrueSheet(piece, everything)).sort()).toEqual(
         Object.keys(exits).sort(),
       );

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import stringWidth from 'string-width';
-import { drawMap } from '../../src/view/map/draw-map.js';
-import { textOf } from '../../src/view/row.js';
+import { drawMap } from '../../src/view/map/live-map.js';
+import { rowText } from '../../src/view/row.js';
 import { including } from '../../src/world/table.js';
 import { gameOf, scenarioAt, scenarioOf } from '../support/game.js';
 
@@ -36,7 +36,7 @@ function after(scenario, commands, settings = {}) {
 }
 
 const panel = ({ session }, width, height, unicode = true) =>
-  drawMap(session.scenario, session.state, { width, height, unicode }).map(textOf);
+  drawMap(session.scenario, session.state, { width, height, unicode }).map(rowText);
 
 /** A square of rooms, all visited, with the player in the middle. */
 function grid(side, name = (id) => id) {

@@ -1,7 +1,7 @@
 import { advice, coaching } from '../../src/sailing/advice.js';
+import { fixAt, track } from '../../src/sailing/log.js';
 import { hazardAhead, hoistRisk, nextTarget, strain } from '../../src/sailing/lookout.js';
-import { fixAt, track } from '../../src/sailing/track.js';
-import { forecast, give, setSail, tick } from '../../src/sailing/voyage.js';
+import { applyOrder, forecast, setSail, tick } from '../../src/sailing/voyage.js';
 import { after, courseWith, underSail } from './support.js';
 
 function whenGustIsAnnounced(course, sail) {
@@ -84,7 +84,7 @@ test('the lookout gives the next mark, and ignores land beyond the finish', () =
     metres: 50,
   });
   expect(hazardAhead(course, underSail(course, 20))).toBeUndefined();
-  const north = give(course, underSail(course, 20), { kind: 'steer', bearing: 0 });
+  const north = applyOrder(course, underSail(course, 20), { kind: 'steer', bearing: 0 });
   expect(hazardAhead(course, north)).toMatchObject({ hazard: 'land', metres: expect.closeTo(70, 0) });
 });
 
@@ -105,7 +105,7 @@ test('the track rebuilt from the log passes through every place that the boat di
   const moments = [underSail(course, 10)];
   while (moments.length < 300) {
     moments.push(
-      tick(course, give(course, moments.at(-1), { kind: 'turn', by: moments.length % 9 ? 0 : 7 })),
+      tick(course, applyOrder(course, moments.at(-1), { kind: 'turn', by: moments.length % 9 ? 0 : 7 })),
     );
   }
   const fixes = track(course, moments.at(-1));

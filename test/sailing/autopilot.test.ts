@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { autopilot, engage, par, pilotTick } from '../../src/sailing/autopilot.js';
-import { give, setSail, tick } from '../../src/sailing/voyage.js';
+import { applyOrder, setSail, tick } from '../../src/sailing/voyage.js';
 import { voyageFaults } from '../../src/scenario/voyage-faults.js';
 import { bestSeconds } from '../../tools/bench/sailing-best.js';
 import { after, courseWith, underSail } from './support.js';
@@ -81,7 +81,7 @@ test('its orders, given by hand, sail the very same voyage', () => {
     const step = pilotTick(course, voyage, pilot);
     byHand = tick(
       course,
-      step.orders.reduce((boat, order) => give(course, boat, order), byHand),
+      step.orders.reduce((boat, order) => applyOrder(course, boat, order), byHand),
     );
     ({ voyage, pilot } = step);
   }

@@ -1,4 +1,4 @@
-import { endingText } from '../../src/sailing/ending.js';
+import { endingText } from '../../src/sailing/advice.js';
 import { after, courseWith, underSail } from './support.js';
 
 test.each([

@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { give, setSail, tick } from '../../src/sailing/voyage.js';
+import { applyOrder, setSail, tick } from '../../src/sailing/voyage.js';
 import { voyageSchema } from '../../src/scenario/voyage-schema.js';
 
 /** Open water with 180 m to go due east, in a steady 10 knots from the north, unless told otherwise. */
@@ -17,7 +17,7 @@ export function courseWith(keys = {}) {
 
 export function underSail(course, sail, seed = 0) {
   let voyage = setSail(course, seed);
-  while (voyage.sail < sail) voyage = give(course, voyage, { kind: 'sail-up' });
+  while (voyage.sail < sail) voyage = applyOrder(course, voyage, { kind: 'sail-up' });
   return voyage;
 }
 

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { logEntries } from '../../src/sailing/log.js';
-import { snapshot } from '../../src/sailing/snapshot.js';
-import { give, logSummary, setSail } from '../../src/sailing/voyage.js';
+import { applyOrder, logSummary, setSail, snapshot } from '../../src/sailing/voyage.js';
 import { after, courseWith, underSail } from './support.js';
 
 const steady = (knots, from = 0) => ({ from, knots, steady: true });
@@ -60,7 +59,7 @@ test('the boat sinks 3 m from the edge', () => {
 
 test('a tack mirrors the heading about the wind', () => {
   const course = courseWith({ heading: 20, wind: steady(10, 330) });
-  expect(give(course, setSail(course, 0), { kind: 'tack' }).heading).toBe(280);
+  expect(applyOrder(course, setSail(course, 0), { kind: 'tack' }).heading).toBe(280);
 });
 
 test('the finish counts only after every mark, in order', () => {
@@ -87,7 +86,7 @@ test('no heading slips through a diagonal wall thinner than one tick of sailing'
 test('the log holds each change with its time, and counts sailing backwards as distance', () => {
   const course = courseWith({ rules: 'classic', heading: 180, start: [30, 100] });
   const out = after(course, underSail(course, 10), 100);
-  const back = after(course, give(course, out, { kind: 'turn', by: 180 }), 100);
+  const back = after(course, applyOrder(course, out, { kind: 'turn', by: 180 }), 100);
   expect(logEntries(back.log)).toEqual([
     { tick: 0, heading: 180, speed: 0 },
     { tick: 0, heading: 180, speed: 3 },
@@ -102,7 +101,7 @@ test('a voyage with a long log survives a save, and sails on the same', () => {
   fc.assert(
     fc.property(fc.nat(), fc.array(fc.integer({ min: 1, max: 359 }), { minLength: 150 }), (seed, turns) => {
       const sailed = turns.reduce(
-        (voyage, by) => after(course, give(course, voyage, { kind: 'turn', by }), 3),
+        (voyage, by) => after(course, applyOrder(course, voyage, { kind: 'turn', by }), 3),
         underSail(course, 5, seed),
       );
       const loaded = JSON.parse(JSON.stringify(sailed));

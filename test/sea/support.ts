@@ -55,7 +55,7 @@ export const FULL_SAIL = ['sail-up', 'sail-up', 'sail-up', 'sail-up'];
 
 const linesOf = ({ rows }) => rows.map((row) => row.map(({ text }) => text).join(''));
 
-/** A frame as text. `find` gives the cells of the sea, inside its border, that have an ink or a ground. */
+/** A frame as text. `find` gives the cells of the sea, inside its border, that have a tone or a background. */
 export function screenOf(scene, { columns = 80, rows = 24, unicode = true } = {}) {
   const frame = seaFrame(scene, { columns, rows }, unicode);
   if (!frame) return undefined;
@@ -63,11 +63,13 @@ export function screenOf(scene, { columns = 80, rows = 24, unicode = true } = {}
   const lines = [...chart.map((line, row) => `${line} ${panel[row]}`), ...footer];
   const cells = frame.chart.rows.slice(1, -1).flatMap((spans, row) =>
     spans
-      .flatMap(({ text, ink, ground }) => [...text].map((glyph) => ({ glyph, ink, ground })))
+      .flatMap(({ text, tone, background }) => [...text].map((glyph) => ({ glyph, tone, background })))
       .slice(1, -1)
       .map((cell, column) => ({ ...cell, column, row })),
   );
   const find = (wanted) =>
-    cells.filter(({ glyph, ink, ground }) => ground === wanted || (ink === wanted && glyph !== ' '));
+    cells.filter(
+      ({ glyph, tone, background }) => background === wanted || (tone === wanted && glyph !== ' '),
+    );
   return { frame, lines, panel, text: lines.join('\n'), cells, find };
 }

@@ -17,7 +17,7 @@ test('the boat, start and finish lie where they should, at 5 m a column and 10 m
   game.ticks(50);
   const { find, cells } = game.screen();
   expect(cells.filter(({ glyph }) => glyph === '╳')).toMatchObject([{ column: 20, row: 8 }]);
-  expect(cells.filter(({ glyph }) => glyph === '■')).toMatchObject([{ column: 40, row: 3, ink: 'finish' }]);
+  expect(cells.filter(({ glyph }) => glyph === '■')).toMatchObject([{ column: 40, row: 3, tone: 'finish' }]);
   expect(find('boat')).toMatchObject([{ column: 25, row: 8, glyph: '→' }]);
   expect([...find('wake'), ...find('foam')].map(({ column }) => column).sort()).toEqual([20, 21, 22, 23]);
   expect(game.screen().text).toContain('(→)');
@@ -48,7 +48,7 @@ test('a square island is twice as many columns wide as it is rows tall', () => {
     finish: [220, 20],
     chart: '...\n.#.\n...',
   }).screen();
-  const land = cells.filter(({ ink, glyph }) => (ink === 'sand' || ink === 'grass') && glyph !== ' ');
+  const land = cells.filter(({ tone, glyph }) => (tone === 'sand' || tone === 'grass') && glyph !== ' ');
   expect([new Set(land.map(({ column }) => column)).size, new Set(land.map(({ row }) => row)).size]).toEqual([
     12, 6,
   ]);
@@ -72,7 +72,7 @@ test('a rock far smaller than a cell is drawn, wherever it is', () => {
 
 test('the name of a mark hides no hazard', () => {
   const course = scenarioAt('scenarios/courses/skerries.yaml');
-  const hazards = (screen) => ['sand', 'rock'].map((ink) => screen.find(ink).length);
+  const hazards = (screen) => ['sand', 'rock'].map((tone) => screen.find(tone).length);
   const game = aboard(course);
   const named = game.screen();
   game.use('sail-up');

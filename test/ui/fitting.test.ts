@@ -6,7 +6,7 @@ import stringWidth from 'string-width';
 import { Pager } from '../../src/ui/story/pager.js';
 import { promptLine } from '../../src/ui/story/prompt.js';
 import { typeset } from '../../src/ui/story/typeset.js';
-import { textOf } from '../../src/view/row.js';
+import { rowText } from '../../src/view/row.js';
 import { BUNDLING } from '../../tools/bundling.js';
 import { scratch } from '../support/cli.js';
 import { gameOf, scenarioOf } from '../support/game.js';
@@ -53,9 +53,9 @@ it('keeps the prompt within the window, and the cursor on the character that it 
       fc.boolean(),
       (before, after, width, paused) => {
         const { row, cursor } = promptLine([before, `#${after}`], width, paused);
-        expect(stringWidth(textOf(row))).toBeLessThanOrEqual(width);
-        expect(textOf(row)).toContain('#');
-        expect(stringWidth(textOf(row).split('#')[0])).toBe(cursor);
+        expect(stringWidth(rowText(row))).toBeLessThanOrEqual(width);
+        expect(rowText(row)).toContain('#');
+        expect(stringWidth(rowText(row).split('#')[0])).toBe(cursor);
       },
     ),
   );

@@ -1,11 +1,9 @@
 import fc from 'fast-check';
 import stringWidth from 'string-width';
-import { listWithin } from '../../src/view/fit.js';
-import { statusColumn, statusRule } from '../../src/view/panel.js';
-import { GUTTER, planPanel } from '../../src/view/panel-plan.js';
-import { textOf } from '../../src/view/row.js';
-import { drawScene } from '../../src/view/scene.js';
-import { cropPicture } from '../../src/view/scene-picture.js';
+import { listWithin } from '../../src/text/fit.js';
+import { GUTTER, planPanel, statusColumn, statusRule } from '../../src/view/panel.js';
+import { rowText } from '../../src/view/row.js';
+import { cropPicture, drawScene } from '../../src/view/scene.js';
 import { gameOf, scenarioOf } from '../support/game.js';
 
 function sceneAfter(hall, commands = [], { more = {}, hasTurned = false } = {}) {
@@ -14,7 +12,7 @@ function sceneAfter(hall, commands = [], { more = {}, hasTurned = false } = {}) 
   const game = gameOf(scenario);
   game.replies(...commands);
   const rows = drawScene(scenario, game.session.state, { width: 28, height: 8, hasTurned });
-  return rows.map(textOf).join('\n');
+  return rows.map(rowText).join('\n');
 }
 
 const door = (north, ...rest) => sceneAfter({ exits: { north } }, ...rest);
@@ -104,7 +102,7 @@ it('fits every part of the panel in any window, whatever the names', () => {
       const { height, scene, map, status } = planPanel(width, rows, rows);
       const expectWithin = (drawn, columns, lines) => {
         expect(drawn.length).toBeLessThanOrEqual(lines);
-        for (const row of drawn) expect(stringWidth(textOf(row))).toBeLessThanOrEqual(columns);
+        for (const row of drawn) expect(stringWidth(rowText(row))).toBeLessThanOrEqual(columns);
       };
       const parts = [scene, map, status].filter(Boolean);
       expect(parts.reduce((sum, part) => sum + part + GUTTER, -GUTTER)).toBeLessThanOrEqual(width);

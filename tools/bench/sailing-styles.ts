@@ -1,7 +1,7 @@
 import { engage, pilotTick } from '../../src/sailing/autopilot.js';
 import { safeSail } from '../../src/sailing/boat.js';
 import type { Course } from '../../src/sailing/course.js';
-import { forecast, give, setSail, tick, type Voyage, windNow } from '../../src/sailing/voyage.js';
+import { applyOrder, forecast, setSail, tick, type Voyage, windNow } from '../../src/sailing/voyage.js';
 import { strongestGust } from '../../src/sailing/wind.js';
 
 /** The wind that a sailor sets sail for. */
@@ -30,9 +30,9 @@ export function sailInStyle(course: Course, seed: number, style: Style): Voyage 
   while (pilot && voyage.outcome === 'sailing') {
     const step = pilotTick(course, voyage, pilot);
     const sail = step.voyage.sail === 0 ? 0 : safeSail(style(course, voyage));
-    voyage = give(course, voyage, { kind: 'steer', bearing: step.voyage.heading });
+    voyage = applyOrder(course, voyage, { kind: 'steer', bearing: step.voyage.heading });
     while (voyage.sail !== sail)
-      voyage = give(course, voyage, { kind: voyage.sail < sail ? 'sail-up' : 'sail-down' });
+      voyage = applyOrder(course, voyage, { kind: voyage.sail < sail ? 'sail-up' : 'sail-down' });
     voyage = tick(course, voyage);
     pilot = step.pilot;
   }

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { par } from '../../src/sailing/autopilot.js';
 import { type Course, RULES } from '../../src/sailing/course.js';
-import { give, setSail, tick } from '../../src/sailing/voyage.js';
+import { applyOrder, setSail, tick } from '../../src/sailing/voyage.js';
 import { readScenario } from '../../src/scenario/read.js';
 import { voyageSchema } from '../../src/scenario/voyage-schema.js';
 import { median, milliseconds, note, report } from './report.js';
@@ -26,7 +26,7 @@ function ticksASecond(): void {
   const ticks = 3_000_000;
   const sea = { size: [1e6, 1e6], start: [2e5, 5e5], finish: [5, 5], heading: 90, chart: '#..\n...\n...' };
   const course = voyageSchema.parse(sea);
-  let voyage = give(course, setSail(course, 0), { kind: 'sail-up' });
+  let voyage = applyOrder(course, setSail(course, 0), { kind: 'sail-up' });
   const taken = milliseconds(() => {
     for (let count = 0; count < ticks; count++) voyage = tick(course, voyage);
   });

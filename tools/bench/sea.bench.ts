@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Helm } from '../../src/session/helm/helm.js';
 import { Session } from '../../src/session/session.js';
 import { Region } from '../../src/ui/terminal/region.js';
-import type { Size } from '../../src/view/sea/camera.js';
+import type { Size } from '../../src/view/canvas.js';
 import { seaFrame } from '../../src/view/sea/frame.js';
 import { indexScenario } from '../../src/world/scenario.js';
 import { note, report } from './report.js';

@@ -1,5 +1,5 @@
 import { Session } from '../../src/session/session.js';
-import { drawMap } from '../../src/view/map/draw-map.js';
+import { drawMap } from '../../src/view/map/live-map.js';
 import { checked, gridWorld, tourOf } from './grid-world.js';
 import { median, milliseconds, report } from './report.js';
 

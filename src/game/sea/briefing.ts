@@ -1,6 +1,5 @@
-import { advice, coaching, gustText } from '../../sailing/advice.js';
+import { advice, coaching, endingText, gustText } from '../../sailing/advice.js';
 import type { Course } from '../../sailing/course.js';
-import { endingText } from '../../sailing/ending.js';
 import { hoistRisk, markName, threat } from '../../sailing/lookout.js';
 import { forecast, logSummary, type Voyage, windNow } from '../../sailing/voyage.js';
 import { count, list } from '../../text/english.js';

@@ -1,6 +1,6 @@
 import { FULL_SAIL, SAIL_STEP } from '../../sailing/boat.js';
 import { nextTarget } from '../../sailing/lookout.js';
-import { give, type Order } from '../../sailing/voyage.js';
+import { applyOrder, type Order } from '../../sailing/voyage.js';
 import { wordsOf } from '../../text/words.js';
 import { bearingOf, degreesIn } from '../sea/amounts.js';
 import { acknowledge } from '../sea/briefing.js';
@@ -8,7 +8,7 @@ import { type Deck, seaVerb } from '../sea/sea-verb.js';
 import { type Attempt, refused, type Verb } from '../verb.js';
 
 function obey({ course, voyage, sailOn }: Deck, ...orders: Order[]): Attempt {
-  const obeyed = orders.reduce((boat, order) => give(course, boat, order), voyage);
+  const obeyed = orders.reduce((boat, order) => applyOrder(course, boat, order), voyage);
   return sailOn(obeyed, acknowledge(course, obeyed, voyage));
 }
 

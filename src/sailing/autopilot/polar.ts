@@ -1,7 +1,7 @@
-import { boatSpeed, KNOT_TICK } from '../boat.js';
-import type { Rules } from '../course.js';
-import { compass, type Point, travel } from '../geometry.js';
-import type { Wind } from '../wind.js';
+import { boatSpeed, KNOT_TICK, safeSail } from '../boat.js';
+import type { Course, Rules } from '../course.js';
+import { compass, distance, type Point, travel } from '../geometry.js';
+import { SHIFT_STEP, strongestGust, type Wind } from '../wind.js';
 
 /** A heading to hold, and the metres east and north that it makes in a tick. */
 interface Velocity {
@@ -85,7 +85,7 @@ export function polarOf(rules: Rules, sail: number, wind: Wind): Polar {
 }
 
 /** The whole degree at or just before the bearing from one point to another. */
-export function sector(from: Point, to: Point): number {
+function sector(from: Point, to: Point): number {
   return compass(Math.floor((Math.atan2(to[0] - from[0], to[1] - from[1]) * 180) / Math.PI));
 }
 
@@ -105,4 +105,30 @@ export function boards(polar: Polar, from: Point, to: Point): Board[] {
 export function ticksBetween(polar: Polar, from: Point, to: Point): number {
   const [left, right] = boards(polar, from, to);
   return left && right ? left.ticks + right.ticks : Infinity;
+}
+
+/** Ticks that a straight passage should take, infinite where the wind never allows it. */
+export type Pace = (from: Point, to: Point) => number;
+
+const ORIGIN: Point = [0, 0];
+
+/** The pace in the course's usual wind, averaged over its shifts. The seed plays no part, so the plan cannot peek. */
+export function usualPace({ rules, wind }: Course): Pace {
+  const knots = wind.knots || strongestGust(wind);
+  const widest = wind.steady ? 0 : wind.shifts;
+  const speeds = new Float64Array(360);
+  let weights = 0;
+  for (let shift = -widest; shift <= widest; shift += SHIFT_STEP) {
+    const polar = polarOf(rules, safeSail(knots), { from: compass(wind.from + shift), knots });
+    const weight = widest + SHIFT_STEP - Math.abs(shift);
+    weights += weight;
+    speeds.forEach((sum, bearing) => {
+      const [left, right] = [travel(ORIGIN, bearing, 0.5), travel(ORIGIN, bearing + 1, 0.5)];
+      speeds[bearing] = sum + weight / ticksBetween(polar, ORIGIN, [left[0] + right[0], left[1] + right[1]]);
+    });
+  }
+  return (from, to) => {
+    const metres = distance(from, to);
+    return metres === 0 ? 0 : (metres * weights) / (speeds[sector(from, to)] ?? 0);
+  };
 }

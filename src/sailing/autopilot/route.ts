@@ -1,9 +1,9 @@
-import { Heap } from '../../heap.js';
+import FlatQueue from 'flatqueue';
 import { hazardBetween } from '../chart.js';
 import { type Course, REACH, waypoint } from '../course.js';
 import { distance, type Point, travel } from '../geometry.js';
 import { type Mesh, meshOf } from './mesh.js';
-import { type Pace, usualPace } from './pace.js';
+import { type Pace, usualPace } from './polar.js';
 
 /** A place, the ticks from it to the finish, and where to head from there until the leg's mark is reached. */
 export interface Waypoint {
@@ -96,7 +96,7 @@ function placesAround({ course, mesh }: Sea, centre: Point): Point[] {
 function spread({ course, mesh, pace }: Sea, gates: readonly Waypoint[]): Field {
   const field = new Array<Waypoint | undefined>(mesh.points.length).fill(undefined);
   const settled = new Uint8Array(mesh.points.length);
-  const frontier = new Heap<Waypoint & { index?: number }>();
+  const frontier = new FlatQueue<Waypoint & { index?: number }>();
   for (const gate of gates) frontier.push(gate, gate.ticks);
   for (let reached = frontier.pop(); reached; reached = frontier.pop()) {
     if (reached.index !== undefined) {

@@ -1,5 +1,4 @@
-import { mapInWords } from '../../view/map/in-words.js';
-import { printMap } from '../../view/map/sheet.js';
+import { mapInWords, printMap } from '../../view/map/printed-map.js';
 import { passage } from '../../world/passage.js';
 import { answered, type Command } from '../command.js';
 

@@ -1,9 +1,8 @@
 import { summaryText } from '../../game/sea/logbook.js';
-import type { Advice } from '../../sailing/advice.js';
+import { type Advice, endingText } from '../../sailing/advice.js';
 import { engage, type Pilot, pilotTick } from '../../sailing/autopilot.js';
 import { FULL_SAIL, SAIL_STEP, safeWind, TICKS_PER_SECOND } from '../../sailing/boat.js';
 import type { Course } from '../../sailing/course.js';
-import { endingText } from '../../sailing/ending.js';
 import { hoistRisk, markName } from '../../sailing/lookout.js';
 import { type Order, orderText, type Voyage } from '../../sailing/voyage.js';
 import type { Passage } from '../../world/passage.js';

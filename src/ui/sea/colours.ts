@@ -1,5 +1,5 @@
 import chalk, { Chalk, type ChalkInstance } from 'chalk';
-import type { Ground, Ink, SeaRow } from '../../view/sea/palette.js';
+import type { Background, SeaRow, SeaTone } from '../../view/sea/palette.js';
 import { showsColour } from '../terminal/abilities.js';
 
 const hasShades = chalk.level > 1 || /256color/.test(process.env.TERM ?? '');
@@ -8,8 +8,8 @@ const pen = new Chalk({ level: showsColour(process.env, chalk.level > 0) ? (hasS
 /** One of 256 colours, or the nearest of sixteen. */
 const shade = (number: number, named: ChalkInstance) => (hasShades ? pen.ansi256(number) : named);
 
-// The panel lies on the player's own background, so its inks are named colours that their theme keeps legible.
-const INKS: Readonly<Record<Ink, ChalkInstance>> = {
+// The panel lies on the player's own background, so its tones are named colours that their theme keeps legible.
+const TONES: Readonly<Record<SeaTone, ChalkInstance>> = {
   faint: pen.dim,
   strong: pen.bold,
   title: pen.bold,
@@ -38,7 +38,7 @@ const INKS: Readonly<Record<Ink, ChalkInstance>> = {
   bevel: shade(238, pen.dim),
 };
 
-const GROUNDS: Readonly<Record<Ground, number>> = {
+const BACKGROUNDS: Readonly<Record<Background, number>> = {
   deep: 24,
   shallows: 31,
   gust: 17,
@@ -54,9 +54,9 @@ const GROUNDS: Readonly<Record<Ground, number>> = {
 /** A row as the terminal wants it. With only sixteen colours the sea keeps the terminal's own background. */
 export function paintSea(row: SeaRow): string {
   let painted = '';
-  for (const { text, ink, ground } of row) {
-    const inked = ink ? INKS[ink](text) : text;
-    painted += ground && hasShades ? pen.bgAnsi256(GROUNDS[ground])(inked) : inked;
+  for (const { text, tone, background } of row) {
+    const styled = tone ? TONES[tone](text) : text;
+    painted += background && hasShades ? pen.bgAnsi256(BACKGROUNDS[background])(styled) : styled;
   }
   return painted;
 }

@@ -1,11 +1,11 @@
 import { createInterface } from 'node:readline';
-import { type Listing, particulars } from '../../view/sea/listing.js';
+import { courseFacts, type Listing } from '../../view/sea/listing.js';
 
 /** Asks for a course by number or name. Gives nothing if the player quits. */
 export async function askForCourse(listings: readonly Listing[]): Promise<string | undefined> {
   const menu = listings.map((listing, index) => {
     const { name, course } = listing;
-    return `${index + 1}. ${name}: ${course.title} (${particulars(listing).join(', ')}). ${course.description}`;
+    return `${index + 1}. ${name}: ${course.title} (${courseFacts(listing).join(', ')}). ${course.description}`;
   });
   const question = `Which course? Type its name or a number from 1 to ${listings.length}, or "quit".\n> `;
   process.stdout.write(`${menu.join('\n')}\n\n${question}`);

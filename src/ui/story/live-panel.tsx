@@ -1,4 +1,4 @@
-import { planPanel } from '../../view/panel-plan.js';
+import { planPanel } from '../../view/panel.js';
 import type { Scenario } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';
 import { layOut } from '../terminal/layout.js';

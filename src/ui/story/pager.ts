@@ -1,5 +1,5 @@
 import wrapAnsi from 'wrap-ansi';
-import { clip, rowWidth } from '../../view/fit.js';
+import { clip, rowWidth } from '../../view/row.js';
 import { paint } from '../paint.js';
 import type { Paragraph } from './typeset.js';
 

@@ -1,7 +1,6 @@
 import { Box } from 'ink';
-import { drawMap } from '../../view/map/draw-map.js';
-import { statusColumn, statusRule } from '../../view/panel.js';
-import { GUTTER, type PanelPlan } from '../../view/panel-plan.js';
+import { drawMap } from '../../view/map/live-map.js';
+import { GUTTER, type PanelPlan, statusColumn, statusRule } from '../../view/panel.js';
 import { drawScene } from '../../view/scene.js';
 import type { Scenario } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';

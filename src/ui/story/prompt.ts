@@ -1,6 +1,6 @@
-import { clip, columnsOf, rowWidth, widthOf } from '../../view/fit.js';
-import { flow } from '../../view/map/lettering.js';
-import type { Row, Span } from '../../view/row.js';
+import { flow } from '../../text/fit.js';
+import { columnsOf, widthOf } from '../../text/width.js';
+import { clip, type Row, rowWidth, type Span } from '../../view/row.js';
 
 export const PROMPT: Span = { text: '> ', tone: 'exit' };
 const WIDEST_CHARACTER = 2;

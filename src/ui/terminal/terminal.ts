@@ -1,4 +1,5 @@
 import { showsUnicode } from '../../text/locale.js';
+import type { Size } from '../../view/canvas.js';
 import { reportsClicks } from './abilities.js';
 import {
   ALTERNATE_SCREEN,
@@ -11,11 +12,6 @@ import {
 } from './codes.js';
 import { type Click, type Key, readInput } from './input.js';
 import { type Frame, Region } from './region.js';
-
-export interface Size {
-  readonly columns: number;
-  readonly rows: number;
-}
 
 /** Whatever has the terminal for now. It never sees Ctrl-C or Ctrl-Z. */
 export interface Screen {

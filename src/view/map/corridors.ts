@@ -1,71 +1,81 @@
 import { OPPOSITE } from '../../world/directions.js';
-import type { Canvas } from './canvas.js';
-import { isDiagonal, type Point, ray, STEPS, stepped } from './grid.js';
-import type { Key } from './key.js';
-import { type Corridor, type Layout, type Plot, stubsOf } from './layout.js';
+import type { Canvas } from '../canvas.js';
+import type { Tone } from '../row.js';
+import { type GridPoint, isDiagonal, ray, STEPS, stepped, xy } from './grid.js';
+import { type Corridor, type MapLayout, type PlacedRoom, stubsOf } from './layout.js';
+import type { Legend } from './legend.js';
 import { isFlanked, type Spacing } from './spacing.js';
-import { type Pen, towards } from './symbols.js';
+import { type Charset, glyphTowards } from './symbols.js';
 
 /** What it takes to draw on one map. */
-export interface Easel {
-  readonly layout: Layout;
+export interface DrawingContext {
+  readonly layout: MapLayout;
   readonly spacing: Spacing;
-  readonly canvas: Canvas;
-  readonly pen: Pen;
-  readonly key: Key;
+  readonly canvas: Canvas<Tone>;
+  readonly charset: Charset;
+  readonly legend: Legend;
 }
 
-const midway = (a: Point, b: Point): Point => ({ x: (a.x + b.x) >> 1, y: (a.y + b.y) >> 1 });
+const FAINT = { tone: 'faint' } as const;
+
+const midway = (a: GridPoint, b: GridPoint): GridPoint => ({ x: (a.x + b.x) >> 1, y: (a.y + b.y) >> 1 });
 
 function drawLine(
-  { canvas, pen, spacing }: Easel,
+  { canvas, charset, spacing }: DrawingContext,
   { way, side, bend }: Corridor,
-  start: Point,
-  end: Point,
+  start: GridPoint,
+  end: GridPoint,
 ): void {
-  const line = towards(pen.lines, STEPS[way.direction]);
+  const line = glyphTowards(charset.lines, STEPS[way.direction]);
   if (bend) {
     const corner = spacing.portOf(bend);
-    for (const point of ray(corner, OPPOSITE[way.direction], start)) canvas.put(point, line, 'faint');
+    for (const point of ray(corner, OPPOSITE[way.direction], start)) canvas.put(...xy(point), line, FAINT);
     for (const point of ray(corner, OPPOSITE[side], end))
-      canvas.put(point, towards(pen.lines, STEPS[side]), 'faint');
+      canvas.put(...xy(point), glyphTowards(charset.lines, STEPS[side]), FAINT);
     const arms = stepped(STEPS[OPPOSITE[side]], OPPOSITE[way.direction]);
-    canvas.put(corner, towards(pen.bends, arms), 'faint');
+    canvas.put(...xy(corner), glyphTowards(charset.bends, arms), FAINT);
     return;
   }
   // A diagonal through a gap that is not square has room for its middle only.
   const rest = ray(start, way.direction, end);
   for (const point of rest.length > 0 ? [start, ...rest] : [midway(start, end)]) {
-    canvas.put(point, canvas.at(point) === ' ' ? line : towards(pen.lines, { x: 0, y: 0 }), 'faint');
+    canvas.put(
+      ...xy(point),
+      canvas.glyphAt(xy(point)) === ' ' ? line : glyphTowards(charset.lines, { x: 0, y: 0 }),
+      FAINT,
+    );
   }
 }
 
-export function drawCorridor(easel: Easel, corridor: Corridor): void {
-  const { spacing, canvas, key } = easel;
+export function drawCorridor(context: DrawingContext, corridor: Corridor): void {
+  const { spacing, canvas, legend } = context;
   const { from, way, to, side, back, bend } = corridor;
   const [start, end] = [spacing.portOf(from, way.direction), spacing.portOf(to, side)];
-  drawLine(easel, corridor, start, end);
+  drawLine(context, corridor, start, end);
   const [near, far] = [way.doors[0], back?.doors[0]];
   if (near && near === far && !bend && !isDiagonal(side)) {
     const middle = midway(start, end);
-    if (canvas.shows(middle) || !(canvas.shows(start) || canvas.shows(end))) {
-      canvas.put(middle, ...key.mark(near));
+    if (canvas.shows(xy(middle)) || !(canvas.shows(xy(start)) || canvas.shows(xy(end)))) {
+      canvas.put(...xy(middle), ...legend.mark(near));
       return;
     }
   }
-  if (near) canvas.put(start, ...key.mark(near));
-  if (far) canvas.put(end, ...key.mark(far));
-  if (!back) canvas.put(end, ...key.oneWay(way.direction));
+  if (near) canvas.put(...xy(start), ...legend.mark(near));
+  if (far) canvas.put(...xy(end), ...legend.mark(far));
+  if (!back) canvas.put(...xy(end), ...legend.oneWay(way.direction));
 }
 
-export function drawStubs({ layout, spacing, canvas, pen, key }: Easel, plot: Plot): void {
-  for (const way of stubsOf(plot)) {
+export function drawStubs(
+  { layout, spacing, canvas, charset, legend }: DrawingContext,
+  placed: PlacedRoom,
+): void {
+  for (const way of stubsOf(placed)) {
     const step = STEPS[way.direction];
-    const port = spacing.portOf(plot, way.direction);
+    const port = spacing.portOf(placed, way.direction);
     const beyond = { x: port.x + step.x, y: port.y };
-    const hasStalk = step.x !== 0 && !isFlanked(layout, plot, way.direction) && canvas.shows(beyond);
-    if (hasStalk) canvas.put(port, towards(pen.lines, step), 'faint');
+    const hasStalk = step.x !== 0 && !isFlanked(layout, placed, way.direction) && canvas.shows(xy(beyond));
+    if (hasStalk) canvas.put(...xy(port), glyphTowards(charset.lines, step), FAINT);
     const tip = hasStalk ? beyond : port;
-    if (canvas.shows(tip)) canvas.put(tip, ...key.stub(plot, way));
+    if (canvas.shows(xy(tip))) canvas.put(...xy(tip), ...legend.stub(placed, way));
   }
 }

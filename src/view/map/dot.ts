@@ -1,11 +1,10 @@
+import { flow } from '../../text/fit.js';
 import { DIRECTIONS, type Direction, OPPOSITE } from '../../world/directions.js';
 import { exitKey } from '../../world/exits.js';
 import type { Id } from '../../world/rules.js';
 import { roomOf, type Scenario } from '../../world/scenario.js';
-import { collage } from './collage.js';
-import { flow } from './lettering.js';
-import { piecesOf } from './pieces.js';
-import { type Survey, type Way, wholeWorld } from './survey.js';
+import { arrangePieces, piecesOf } from './pieces.js';
+import { type RoomGraph, type Way, wholeWorld } from './room-graph.js';
 import { withDoors } from './symbols.js';
 
 const LARGEST_PIECE = { x: 100, y: 100 };
@@ -18,9 +17,9 @@ const MOST_ROOMS_FOR_CURVES = 150;
 const quoted = (text: string) =>
   `"${text.replace(/["\\]/g, '\\$&').replaceAll('&', '&amp;').replaceAll('\n', '\\n')}"`;
 
-function nodes(scenario: Scenario, survey: Survey): string[] {
-  return [...collage(piecesOf(scenario, survey, LARGEST_PIECE))].map(([id, { x, y }]) => {
-    const label = quoted(flow([survey.nameOf(id)], NAME_WIDTH).join('\n'));
+function nodes(scenario: Scenario, graph: RoomGraph): string[] {
+  return [...arrangePieces(piecesOf(scenario, graph, LARGEST_PIECE))].map(([id, { x, y }]) => {
+    const label = quoted(flow([graph.nameOf(id)], NAME_WIDTH).join('\n'));
     const start = id === scenario.start ? ', peripheries=2' : '';
     return `${quoted(id)} [label=${label}, pos="${x * INCHES.x},${-y * INCHES.y}!"${start}];`;
   });
@@ -35,7 +34,7 @@ const endLabel = ({ direction, doors }: Way) =>
   quoted(` ${withDoors(abbreviated(direction), doors).replace(' ', '\n')} `);
 
 /** One edge for each exit, except that a way there and the way back share one. */
-function edges(scenario: Scenario, survey: Survey): string[] {
+function edges(scenario: Scenario, graph: RoomGraph): string[] {
   const done = new Set<string>();
   const edgesOf = (room: Id, way: Way): string[] => {
     if (done.has(exitKey(room, way.direction))) return [];
@@ -49,7 +48,7 @@ function edges(scenario: Scenario, survey: Survey): string[] {
           `${quoted(room)} -> ${quoted(each)} [${index === 0 ? `taillabel=${endLabel(way)}, ` : ''}style=dotted];`,
       );
     }
-    const returns = survey
+    const returns = graph
       .waysFrom(to)
       .filter((each) => each.to === room && !done.has(exitKey(to, each.direction)));
     const back = returns.find(({ direction }) => direction === OPPOSITE[way.direction]) ?? returns[0];
@@ -60,20 +59,20 @@ function edges(scenario: Scenario, survey: Survey): string[] {
     return [`${quoted(room)} -> ${quoted(to)} [${attributes.join(', ')}];`];
   };
   return [...scenario.rooms.keys()].flatMap((room) =>
-    survey.waysFrom(room).flatMap((way) => edgesOf(room, way)),
+    graph.waysFrom(room).flatMap((way) => edgesOf(room, way)),
   );
 }
 
 /** A whole world in Graphviz's DOT language. */
 export function asDot(scenario: Scenario): string {
-  const survey = wholeWorld(scenario);
+  const graph = wholeWorld(scenario);
   const curves = scenario.rooms.size <= MOST_ROOMS_FOR_CURVES;
   const statements = [
     `graph [layout=neato, splines=${curves}, label=${quoted(scenario.title ?? '')}, labelloc=t, fontname=Helvetica, pad=0.3];`,
     'node [shape=box, style="rounded,filled", fillcolor=ivory, fontname=Helvetica, fontsize=11];',
     'edge [color=gray50, fontname=Helvetica, fontsize=8];',
-    ...nodes(scenario, survey),
-    ...edges(scenario, survey),
+    ...nodes(scenario, graph),
+    ...edges(scenario, graph),
   ];
   return `digraph {\n${statements.map((statement) => `  ${statement}\n`).join('')}}\n`;
 }

@@ -1,13 +1,19 @@
 import type { Direction } from '../../world/directions.js';
+import type { Spot } from '../canvas.js';
 
 /** x runs east and y south, in rooms or in characters. */
-export interface Point {
+export interface GridPoint {
   readonly x: number;
   readonly y: number;
 }
 
+export interface Rectangle extends GridPoint {
+  readonly width: number;
+  readonly height: number;
+}
+
 /** Up, down, in and out lead off the page. */
-export const STEPS: Readonly<Record<Direction, Point>> = {
+export const STEPS: Readonly<Record<Direction, GridPoint>> = {
   north: { x: 0, y: -1 },
   northeast: { x: 1, y: -1 },
   east: { x: 1, y: 0 },
@@ -25,17 +31,19 @@ export const STEPS: Readonly<Record<Direction, Point>> = {
 export const isFlat = (direction: Direction) => STEPS[direction].x !== 0 || STEPS[direction].y !== 0;
 export const isDiagonal = (direction: Direction) => STEPS[direction].x !== 0 && STEPS[direction].y !== 0;
 
-export const keyOf = ({ x, y }: Point) => x * 0x8000 + y;
+export const keyOf = ({ x, y }: GridPoint) => x * 0x8000 + y;
 
-export function stepped({ x, y }: Point, direction: Direction, steps = 1): Point {
+export function stepped({ x, y }: GridPoint, direction: Direction, steps = 1): GridPoint {
   return { x: x + STEPS[direction].x * steps, y: y + STEPS[direction].y * steps };
 }
 
 /** The points after `from`, up to and with `to`. None unless `to` lies exactly that way. */
-export function ray(from: Point, direction: Direction, to: Point): Point[] {
+export function ray(from: GridPoint, direction: Direction, to: GridPoint): GridPoint[] {
   const length = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
   if (keyOf(stepped(from, direction, length)) !== keyOf(to)) return [];
-  const points: Point[] = [];
+  const points: GridPoint[] = [];
   for (let steps = 1; steps <= length; steps++) points.push(stepped(from, direction, steps));
   return points;
 }
+
+export const xy = ({ x, y }: GridPoint): Spot => [x, y];

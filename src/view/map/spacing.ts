@@ -1,7 +1,6 @@
 import type { Direction } from '../../world/directions.js';
-import type { Rectangle } from './canvas.js';
-import { isDiagonal, type Point, STEPS } from './grid.js';
-import { type Layout, type Plot, stubsOf } from './layout.js';
+import { type GridPoint, isDiagonal, type Rectangle, STEPS } from './grid.js';
+import { type MapLayout, type PlacedRoom, stubsOf } from './layout.js';
 
 const WIDE_GAP = 3;
 
@@ -41,17 +40,17 @@ class Axis {
  * The gaps that must be wide, each by the number of the column or row before it. Two rooms can share a gap
  * of one character only while there is no doubt whose mark is in it, and whether it joins them.
  */
-function crowdedGaps(layout: Layout): { columns: Set<number>; rows: Set<number> } {
+function crowdedGaps(layout: MapLayout): { columns: Set<number>; rows: Set<number> } {
   const gaps = { columns: new Set<number>(), rows: new Set<number>() };
-  const widen = (from: Point, { x, y }: Point) => {
+  const widen = (from: GridPoint, { x, y }: GridPoint) => {
     if (x !== 0) gaps.columns.add(Math.min(from.x, from.x + x));
     if (y !== 0) gaps.rows.add(Math.min(from.y, from.y + y));
   };
-  for (const plot of layout.plots.values()) {
-    for (const { direction } of stubsOf(plot)) {
+  for (const placed of layout.rooms.values()) {
+    for (const { direction } of stubsOf(placed)) {
       const { x, y } = STEPS[direction];
-      if (isFlanked(layout, plot, direction)) widen(plot, { x, y: 0 });
-      if (layout.hasRoomAt({ x: plot.x, y: plot.y + y })) widen(plot, { x: 0, y });
+      if (isFlanked(layout, placed, direction)) widen(placed, { x, y: 0 });
+      if (layout.hasRoomAt({ x: placed.x, y: placed.y + y })) widen(placed, { x: 0, y });
     }
   }
   for (const { from, way, back } of layout.corridors) {
@@ -63,24 +62,24 @@ function crowdedGaps(layout: Layout): { columns: Set<number>; rows: Set<number> 
 }
 
 /** Whether a room in the next column touches the gap that a way leads into. */
-export function isFlanked(layout: Layout, from: Point, direction: Direction): boolean {
+export function isFlanked(layout: MapLayout, from: GridPoint, direction: Direction): boolean {
   const { x, y } = STEPS[direction];
   return x !== 0 && [from.y, from.y + y].some((row) => layout.hasRoomAt({ x: from.x + x, y: row }));
 }
 
 export interface Sizes {
   /** The least width and height of a column and a row, which is what an empty one has. */
-  readonly least: Point;
+  readonly least: GridPoint;
   /** Between columns that are not crowded. */
   readonly gap: 1 | 3;
-  widthOf(plot: Plot): number;
-  heightOf(plot: Plot, width: number): number;
+  widthOf(placed: PlacedRoom): number;
+  heightOf(placed: PlacedRoom, width: number): number;
 }
 
-function largest(layout: Layout, axis: 'x' | 'y', least: number, sizeOf: (plot: Plot) => number) {
+function largest(layout: MapLayout, axis: 'x' | 'y', least: number, sizeOf: (placed: PlacedRoom) => number) {
   const sizes = new Map<number, number>();
-  for (const plot of layout.plots.values())
-    sizes.set(plot[axis], Math.max(sizes.get(plot[axis]) ?? least, sizeOf(plot)));
+  for (const placed of layout.rooms.values())
+    sizes.set(placed[axis], Math.max(sizes.get(placed[axis]) ?? least, sizeOf(placed)));
   return (index: number) => sizes.get(index) ?? least;
 }
 
@@ -89,22 +88,22 @@ export class Spacing {
   readonly columns: Axis;
   readonly rows: Axis;
 
-  constructor(layout: Layout, { least, gap, widthOf, heightOf }: Sizes) {
+  constructor(layout: MapLayout, { least, gap, widthOf, heightOf }: Sizes) {
     const { west, east, north, south } = layout.extent;
     const crowded = crowdedGaps(layout);
     const widths = largest(layout, 'x', least.x, widthOf);
-    const heights = largest(layout, 'y', least.y, (plot) => heightOf(plot, widths(plot.x)));
+    const heights = largest(layout, 'y', least.y, (placed) => heightOf(placed, widths(placed.x)));
     this.columns = new Axis(west, east, widths, (x) => (crowded.columns.has(x) ? WIDE_GAP : gap));
     this.rows = new Axis(north, south, heights, (y) => (crowded.rows.has(y) ? WIDE_GAP : 1));
   }
 
-  boxOf({ x, y }: Point): Rectangle {
+  boxOf({ x, y }: GridPoint): Rectangle {
     const { columns, rows } = this;
     return { x: columns.start(x), y: rows.start(y), width: columns.sizeOf(x), height: rows.sizeOf(y) };
   }
 
   /** The character just outside a cell in some direction, or without one its middle. */
-  portOf({ x, y }: Point, direction?: Direction): Point {
+  portOf({ x, y }: GridPoint, direction?: Direction): GridPoint {
     const step = direction && STEPS[direction];
     return { x: this.columns.at(x, step?.x), y: this.rows.at(y, step?.y) };
   }

@@ -1,7 +1,7 @@
 import type { Direction, Side } from '../../world/directions.js';
 import type { Tone } from '../row.js';
-import { type Point, STEPS } from './grid.js';
-import type { Door } from './survey.js';
+import { type GridPoint, STEPS } from './grid.js';
+import type { Door } from './room-graph.js';
 
 export type Meaning = Door | 'unexplored' | 'up' | 'down' | 'in' | 'out';
 
@@ -28,7 +28,7 @@ export const MARKS: Readonly<Record<Meaning, Mark>> = {
 };
 
 /** Each of these is three rows of three. A step from the middle finds the character for its direction. */
-export interface Pen {
+export interface Charset {
   readonly unicode: boolean;
   readonly lines: string;
   readonly arrows: string;
@@ -40,7 +40,7 @@ export interface Pen {
   readonly ellipsis: string;
 }
 
-const UNICODE: Pen = {
+const UNICODE: Charset = {
   unicode: true,
   lines: '╲│╱─╳─╱│╲',
   arrows: '↖↑↗← →↙↓↘',
@@ -52,7 +52,7 @@ const UNICODE: Pen = {
   ellipsis: '…',
 };
 
-const ASCII: Pen = {
+const ASCII: Charset = {
   unicode: false,
   lines: '\\|/-X-/|\\',
   arrows: '<^>< ><v>',
@@ -64,23 +64,23 @@ const ASCII: Pen = {
   ellipsis: '.',
 };
 
-export const penFor = (unicode: boolean): Pen => (unicode ? UNICODE : ASCII);
+export const charsetFor = (unicode: boolean): Charset => (unicode ? UNICODE : ASCII);
 
-export function towards(square: string, { x, y }: Point): string {
+export function glyphTowards(square: string, { x, y }: GridPoint): string {
   return square.charAt(4 + 3 * y + x);
 }
 
-export function glyphOf(pen: Pen, meaning: Meaning): string {
-  return (pen.unicode && MARKS[meaning].unicode) || MARKS[meaning].ascii;
+export function glyphOf(charset: Charset, meaning: Meaning): string {
+  return (charset.unicode && MARKS[meaning].unicode) || MARKS[meaning].ascii;
 }
 
-export function arrowOf(pen: Pen, direction: Direction): string {
-  return towards(pen.arrows, STEPS[direction]);
+export function arrowOf(charset: Charset, direction: Direction): string {
+  return glyphTowards(charset.arrows, STEPS[direction]);
 }
 
 /** "@" and the way that the player faces. */
-export function playerMark(pen: Pen, facing?: Side): string {
-  return `@${facing ? arrowOf(pen, facing) : ''}`;
+export function playerMark(charset: Charset, facing?: Side): string {
+  return `@${facing ? arrowOf(charset, facing) : ''}`;
 }
 
 /** "Cellar (locked)". */

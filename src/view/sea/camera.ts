@@ -1,11 +1,6 @@
 import type { Point } from '../../sailing/geometry.js';
-import type { Spot } from './canvas.js';
+import type { Size, Spot } from '../canvas.js';
 import { ASPECT } from './strokes.js';
-
-export interface Size {
-  readonly columns: number;
-  readonly rows: number;
-}
 
 /** A window on the sea. */
 export interface Camera extends Size {

@@ -1,16 +1,12 @@
-import wrapAnsi from 'wrap-ansi';
 import { logEntries } from '../../sailing/log.js';
-import { Canvas, type Spot } from './canvas.js';
+import { wrap } from '../../text/fit.js';
+import type { Spot } from '../canvas.js';
 import { pauseOffers } from './controls.js';
-import type { Ink, Style } from './palette.js';
+import { SeaCanvas, type SeaStyle, type SeaTone } from './palette.js';
 import { degrees, type Scene, seconds } from './scene.js';
 
-export function wrap(text: string, columns: number): string[] {
-  return wrapAnsi(text.replace(/\s+/g, ' '), columns, { hard: true }).split('\n');
-}
-
 /** A border round the edge of a canvas. */
-export function drawBorder(canvas: Canvas, style: Style): void {
+export function drawBorder(canvas: SeaCanvas, style: SeaStyle): void {
   const rule = '─'.repeat(canvas.columns - 2);
   canvas.write(0, 0, `╭${rule}╮`, style);
   canvas.write(0, canvas.height - 1, `╰${rule}╯`, style);
@@ -19,20 +15,20 @@ export function drawBorder(canvas: Canvas, style: Style): void {
   }
 }
 
-type Line = readonly [text: string, ink: Ink];
+type Line = readonly [text: string, tone: SeaTone];
 
-function card(lines: readonly Line[], columns: number, unicode: boolean): Canvas {
-  const canvas = new Canvas(columns + 2, lines.length, unicode);
-  for (const [row, [text, ink]] of lines.entries()) {
-    canvas.write(0, row, ' '.repeat(canvas.columns), { ground: 'card' });
-    canvas.write(1, row, text, { ink }, columns);
+function card(lines: readonly Line[], columns: number, unicode: boolean): SeaCanvas {
+  const canvas = new SeaCanvas(columns + 2, lines.length, unicode);
+  for (const [row, [text, tone]] of lines.entries()) {
+    canvas.write(0, row, ' '.repeat(canvas.columns), { background: 'card' });
+    canvas.write(1, row, text, { tone }, columns);
   }
   return canvas;
 }
 
 const LONGEST_DESCRIPTION = 4;
 
-function briefing({ course }: Scene, chart: Canvas): Canvas {
+function briefing({ course }: Scene, chart: SeaCanvas): SeaCanvas {
   const columns = Math.min(chart.columns - 2, 76);
   const lines = course.description ? wrap(course.description, columns).slice(0, LONGEST_DESCRIPTION) : [];
   return card(
@@ -42,7 +38,7 @@ function briefing({ course }: Scene, chart: Canvas): Canvas {
   );
 }
 
-function logbook({ voyage }: Scene, chart: Canvas): Canvas {
+function logbook({ voyage }: Scene, chart: SeaCanvas): SeaCanvas {
   const columns = (time: string, heading: string, speed: string) =>
     time.padStart(8) + heading.padStart(9) + speed.padStart(7);
   const entries = logEntries(voyage.log)
@@ -57,7 +53,7 @@ function logbook({ voyage }: Scene, chart: Canvas): Canvas {
   return card([[columns('Time', 'Heading', 'Speed'), 'label'], ...entries], 24, chart.unicode);
 }
 
-function pause(scene: Scene, chart: Canvas): Canvas {
+function pause(scene: Scene, chart: SeaCanvas): SeaCanvas {
   const keys = `${pauseOffers(scene)
     .map(([, key, does]) => `${key} ${does}`)
     .join(', ')}.`;
@@ -70,7 +66,7 @@ function pause(scene: Scene, chart: Canvas): Canvas {
 }
 
 /** The top row for a card that leaves the boat clear, hides the fewest goals, and otherwise keeps to an edge. */
-function clearestRow(chart: Canvas, height: number, boat: Spot, goals: readonly Spot[]): number {
+function clearestRow(chart: SeaCanvas, height: number, boat: Spot, goals: readonly Spot[]): number {
   const lowest = Math.max(0, chart.height - height);
   const cost = (top: number) => {
     // A row's grace for the label under each.
@@ -82,7 +78,7 @@ function clearestRow(chart: Canvas, height: number, boat: Spot, goals: readonly 
 }
 
 /** Lays the scene's card, if it has one, on the chart. The log keeps to the corner farthest from the boat. */
-export function drawCard(chart: Canvas, scene: Scene, boat: Spot, goals: readonly Spot[]): void {
+export function drawCard(chart: SeaCanvas, scene: Scene, boat: Spot, goals: readonly Spot[]): void {
   if (scene.card === 'log') {
     const log = logbook(scene, chart);
     const left = boat[0] < chart.columns / 2 ? chart.columns - log.columns : 0;

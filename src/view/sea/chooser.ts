@@ -1,10 +1,12 @@
 import { capitalise } from '../../text/english.js';
-import { type Size, scaleToFit } from './camera.js';
-import { Canvas } from './canvas.js';
-import { drawBorder, wrap } from './cards.js';
+import { wrap } from '../../text/fit.js';
+import type { Size } from '../canvas.js';
+import { scaleToFit } from './camera.js';
+import { drawBorder } from './cards.js';
 import { previewChart } from './chart.js';
 import { type Block, blockOf } from './frame.js';
-import { type Listing, particulars } from './listing.js';
+import { courseFacts, type Listing } from './listing.js';
+import { SeaCanvas } from './palette.js';
 import { seconds } from './scene.js';
 import { ASPECT } from './strokes.js';
 
@@ -16,16 +18,16 @@ const LARGEST = { columns: 140, rows: 42 };
 /** The course whose line in the menu is on a row. */
 export const choiceAt = (row: number): number => row - MENU_TOP;
 
-function preview({ course }: Listing, room: Size, tick: number, unicode: boolean): Canvas {
+function preview({ course }: Listing, room: Size, tick: number, unicode: boolean): SeaCanvas {
   const scale = scaleToFit(course.size, { columns: room.columns - 2, rows: room.rows - 2 });
   const sea = {
     columns: Math.round(course.size[0] / scale),
     rows: Math.round(course.size[1] / scale / ASPECT),
   };
-  const box = new Canvas(sea.columns + 2, sea.rows + 2, unicode);
-  drawBorder(box, { ink: 'faint' });
+  const box = new SeaCanvas(sea.columns + 2, sea.rows + 2, unicode);
+  drawBorder(box, { tone: 'faint' });
   box.paste(previewChart(course, sea, tick, unicode), 1, 1);
-  box.write(2, 0, ` ${course.title} `, { ink: 'title' }, sea.columns - 2);
+  box.write(2, 0, ` ${course.title} `, { tone: 'title' }, sea.columns - 2);
   return box;
 }
 
@@ -37,14 +39,14 @@ export function chooser(
   window: Size,
   unicode: boolean,
 ): Block {
-  const canvas = new Canvas(
+  const canvas = new SeaCanvas(
     Math.min(window.columns, LARGEST.columns),
     Math.min(window.rows, LARGEST.rows),
     unicode,
   );
-  canvas.write(1, 0, 'Choose a course', { ink: 'title' });
+  canvas.write(1, 0, 'Choose a course', { tone: 'title' });
   for (const [index, { name, best }] of listings.entries()) {
-    const style = index === chosen ? ({ ink: 'mark', ground: 'buoy' } as const) : {};
+    const style = index === chosen ? ({ tone: 'mark', background: 'buoy' } as const) : {};
     const time = best === undefined ? '' : `${seconds(best)} s`;
     const entry = `${index === chosen ? '►' : ' '}${index + 1} ${name}`;
     canvas.write(0, MENU_TOP + index, entry.padEnd(MENU_WIDTH - 1 - time.length) + time, style);
@@ -60,7 +62,7 @@ export function chooser(
     .slice(0, 2)
     .entries())
     canvas.write(1, top + row, text);
-  canvas.write(1, top + 2, `${capitalise(particulars(listing).join(', '))}.`, { ink: 'wind' });
-  canvas.write(1, top + 3, '↑ ↓ choose   Enter or a number sets sail   Esc leaves', { ink: 'faint' });
+  canvas.write(1, top + 2, `${capitalise(courseFacts(listing).join(', '))}.`, { tone: 'wind' });
+  canvas.write(1, top + 3, '↑ ↓ choose   Enter or a number sets sail   Esc leaves', { tone: 'faint' });
   return blockOf(canvas);
 }

@@ -1,8 +1,7 @@
 import { chartOf, type Terrain } from '../../sailing/chart.js';
 import type { Course } from '../../sailing/course.js';
 import { type Camera, pointAt } from './camera.js';
-import { Canvas } from './canvas.js';
-import type { Ground } from './palette.js';
+import { type Background, SeaCanvas } from './palette.js';
 import { ASPECT } from './strokes.js';
 
 // The coast is drawn in pixels, two to a cell, which are square.
@@ -35,14 +34,14 @@ function pixelAt(course: Course, camera: Camera, column: number, row: number): P
 
 const NEIGHBOURS = [-1, 0, 1].flatMap((across) => [-1, 0, 1].map((down) => [across, down] as const));
 
-function survey(course: Course, camera: Camera, unicode: boolean): Canvas {
-  const canvas = new Canvas(camera.columns, camera.rows, unicode);
+function coastOn(course: Course, camera: Camera, unicode: boolean): SeaCanvas {
+  const canvas = new SeaCanvas(camera.columns, camera.rows, unicode);
   const pixels = Array.from({ length: camera.rows * ASPECT }, (_, row) =>
     Array.from({ length: camera.columns }, (_, column) => pixelAt(course, camera, column, row)),
   );
   const touches = (column: number, row: number, ...kinds: (Pixel | undefined)[]) =>
     NEIGHBOURS.some(([across, down]) => kinds.includes(pixels[row + down]?.[column + across]));
-  const groundOf = (column: number, row: number): Ground => {
+  const backgroundOf = (column: number, row: number): Background => {
     if (pixels[row]?.[column] === 'land') return touches(column, row, 'water', 'rock') ? 'sand' : 'grass';
     return touches(column, row, 'land', 'rock') ? 'shallows' : 'deep';
   };
@@ -50,28 +49,28 @@ function survey(course: Course, camera: Camera, unicode: boolean): Canvas {
   for (let row = 0; row < camera.rows; row++) {
     for (let column = 0; column < camera.columns; column++) {
       const halves = [pixels[row * 2]?.[column], pixels[row * 2 + 1]?.[column]];
-      const [upper, lower] = [groundOf(column, row * 2), groundOf(column, row * 2 + 1)];
-      if (halves.includes('rock')) canvas.put(column, row, '▲', { ink: 'rock', ground: 'shallows' });
+      const [upper, lower] = [backgroundOf(column, row * 2), backgroundOf(column, row * 2 + 1)];
+      if (halves.includes('rock')) canvas.put(column, row, '▲', { tone: 'rock', background: 'shallows' });
       else if (upper === 'sand') canvas.put(column, row, lower === upper ? '█' : '▀', sandOn(lower));
       else if (lower === 'sand') canvas.put(column, row, '▄', sandOn(upper));
       else if (halves.includes('land')) canvas.put(column, row, unicode ? '░' : '#', GRASS);
-      else if (!halves.includes('water')) canvas.put(column, row, '░', { ink: 'faint' });
-      else canvas.put(column, row, ' ', { ground: upper === 'deep' ? lower : upper });
+      else if (!halves.includes('water')) canvas.put(column, row, '░', { tone: 'faint' });
+      else canvas.put(column, row, ' ', { background: upper === 'deep' ? lower : upper });
     }
   }
   return canvas;
 }
 
-const GRASS = { ink: 'grass', ground: 'grass' } as const;
-const sandOn = (ground: Ground) => ({ ink: 'sand', ground }) as const;
+const GRASS = { tone: 'grass', background: 'grass' } as const;
+const sandOn = (background: Background) => ({ tone: 'sand', background }) as const;
 
-const surveys = new WeakMap<Course, { readonly view: string; readonly coast: Canvas }>();
+const coasts = new WeakMap<Course, { readonly view: string; readonly coast: SeaCanvas }>();
 
-/** Land, rocks and still water. They change only when the camera does, so the last survey is kept. */
-export function drawCoast(canvas: Canvas, course: Course, camera: Camera): void {
+/** Land, rocks and still water. They change only when the camera does, so the last drawing is kept. */
+export function drawCoast(canvas: SeaCanvas, course: Course, camera: Camera): void {
   const view = JSON.stringify([camera, canvas.unicode]);
-  const kept = surveys.get(course);
-  const coast = kept?.view === view ? kept.coast : survey(course, camera, canvas.unicode);
-  surveys.set(course, { view, coast });
+  const kept = coasts.get(course);
+  const coast = kept?.view === view ? kept.coast : coastOn(course, camera, canvas.unicode);
+  coasts.set(course, { view, coast });
   canvas.paste(coast, 0, 0);
 }

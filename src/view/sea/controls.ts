@@ -1,4 +1,4 @@
-import type { Canvas } from './canvas.js';
+import type { SeaCanvas } from './palette.js';
 import type { Scene } from './scene.js';
 
 /** Everything that a key or a click can ask for. */
@@ -74,7 +74,7 @@ export function isOffered(scene: Scene, control: Control): boolean {
 const WIDEST_ROW = 80;
 
 /** Sets buttons out from the left in as many rows as they need. */
-export function setOut(columns: number, shown: readonly Offer[] = SAILING): Button[] {
+export function placeButtons(columns: number, shown: readonly Offer[] = SAILING): Button[] {
   let [column, row] = [0, 0];
   return shown.map(([control, key, label]) => {
     const width = key.length + label.length + 3;
@@ -84,7 +84,7 @@ export function setOut(columns: number, shown: readonly Offer[] = SAILING): Butt
   });
 }
 
-export function drawButton(canvas: Canvas, { key, label, column, row, width }: Button): void {
-  canvas.write(column, row, `[${' '.repeat(width - 2)}]`, { ink: 'bevel', ground: 'button' });
-  canvas.write(canvas.write(column + 1, row, key, { ink: 'key' }) + 1, row, label, { ink: 'foam' });
+export function drawButton(canvas: SeaCanvas, { key, label, column, row, width }: Button): void {
+  canvas.write(column, row, `[${' '.repeat(width - 2)}]`, { tone: 'bevel', background: 'button' });
+  canvas.write(canvas.write(column + 1, row, key, { tone: 'key' }) + 1, row, label, { tone: 'foam' });
 }

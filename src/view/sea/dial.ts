@@ -2,48 +2,48 @@ import { trim } from '../../sailing/boat.js';
 import { angleBetween, bearingTo } from '../../sailing/geometry.js';
 import { nextTarget } from '../../sailing/lookout.js';
 import { windNow } from '../../sailing/voyage.js';
-import { Canvas, type Spot } from './canvas.js';
-import { emblem } from './chart.js';
-import { pointing, STROKES } from './glyphs.js';
+import type { Spot } from '../canvas.js';
+import { markSymbol } from './chart.js';
+import { SeaCanvas } from './palette.js';
 import type { Scene } from './scene.js';
-import { ASPECT, drawArrow, line, ring, towards } from './strokes.js';
+import { ASPECT, drawArrow, line, pointing, ring, STROKES, towards } from './strokes.js';
 
 /** Shades the headings that give no drive, and under classic rules dots those that go astern. */
-function drawSectors(canvas: Canvas, { course, voyage }: Scene, centre: Spot, radius: number): void {
+function drawSectors(canvas: SeaCanvas, { course, voyage }: Scene, centre: Spot, radius: number): void {
   const { from } = windNow(course, voyage);
   for (let row = 0; row < canvas.height; row++) {
     for (let column = 0; column < canvas.columns; column++) {
       const offset = [column + 0.5 - centre[0], (centre[1] - row - 0.5) * ASPECT] as const;
       if (Math.hypot(...offset) > radius - 0.5) continue;
       const drive = trim(course.rules, angleBetween(bearingTo([0, 0], offset), from));
-      if (drive === 0) canvas.put(column, row, canvas.unicode ? '░' : 'x', { ink: 'caution' });
-      if (drive < 0) canvas.put(column, row, canvas.unicode ? '·' : ',', { ink: 'caution' });
+      if (drive === 0) canvas.put(column, row, canvas.unicode ? '░' : 'x', { tone: 'caution' });
+      if (drive < 0) canvas.put(column, row, canvas.unicode ? '·' : ',', { tone: 'caution' });
     }
   }
 }
 
 /** A compass, north up: the boat's needle, the no-go zone, and on the rim the wind and the next mark. */
-export function dial(scene: Scene, rows: number, unicode: boolean): Canvas {
+export function dial(scene: Scene, rows: number, unicode: boolean): SeaCanvas {
   const { course, voyage } = scene;
-  const canvas = new Canvas(rows * ASPECT + 1, rows, unicode);
+  const canvas = new SeaCanvas(rows * ASPECT + 1, rows, unicode);
   const centre: Spot = [canvas.columns / 2, rows / 2];
   const radius = rows - 0.6;
   for (const spot of ring(centre, radius)) canvas.dot(spot, 'faint');
   drawSectors(canvas, scene, centre, radius);
   for (const [quarter, letter] of [...'NESW'].entries())
-    canvas.put(...towards(centre, quarter * 90, radius), letter, { ink: 'faint' });
+    canvas.put(...towards(centre, quarter * 90, radius), letter, { tone: 'faint' });
 
   const tip = towards(centre, voyage.heading, radius - 1.6);
   for (const spot of line(centre, tip, 0.25)) {
     if (unicode) canvas.dot(spot, 'needle');
-    else canvas.put(...spot, pointing(STROKES, voyage.heading), { ink: 'needle' });
+    else canvas.put(...spot, pointing(STROKES, voyage.heading), { tone: 'needle' });
   }
-  drawArrow(canvas, tip, voyage.heading, { ink: 'needle' });
-  canvas.put(...centre, unicode ? '•' : 'o', { ink: 'strong' });
+  drawArrow(canvas, tip, voyage.heading, { tone: 'needle' });
+  canvas.put(...centre, unicode ? '•' : 'o', { tone: 'strong' });
 
   const { from } = windNow(course, voyage);
-  drawArrow(canvas, towards(centre, from, radius), from + 180, { ink: 'windward', ground: 'shallows' });
-  const [text, style] = emblem(course, voyage.mark);
+  drawArrow(canvas, towards(centre, from, radius), from + 180, { tone: 'windward', background: 'shallows' });
+  const [text, style] = markSymbol(course, voyage.mark);
   const [column, row] = towards(centre, nextTarget(course, voyage).bearing, radius);
   canvas.write(Math.min(column, canvas.columns - canvas.widthOf(text)), row, text, style, 2);
   return canvas;

@@ -1,13 +1,13 @@
-import { type Advice, advice, coaching } from '../../sailing/advice.js';
+import { type Advice, advice, coaching, endingText } from '../../sailing/advice.js';
 import type { Course } from '../../sailing/course.js';
-import { endingText } from '../../sailing/ending.js';
 import { logSummary } from '../../sailing/voyage.js';
-import { isReadable, type Size, scaleToFit } from './camera.js';
-import { Canvas } from './canvas.js';
-import { drawBorder, wrap } from './cards.js';
+import { wrap } from '../../text/fit.js';
+import type { Size } from '../canvas.js';
+import { isReadable, scaleToFit } from './camera.js';
+import { drawBorder } from './cards.js';
 import { liveChart, trackChart } from './chart.js';
-import { type Button, buttonOffers, drawButton, setOut } from './controls.js';
-import type { Ink, SeaRow } from './palette.js';
+import { type Button, buttonOffers, drawButton, placeButtons } from './controls.js';
+import { SeaCanvas, type SeaRow, type SeaTone } from './palette.js';
 import { panel, SHORTEST_PANEL } from './panel.js';
 import { results } from './results.js';
 import { length, type Scene, seconds } from './scene.js';
@@ -33,22 +33,22 @@ const NARROWEST = 60;
 const USUAL_WIDTH = 80;
 /** Past this a frame costs more than it gives. */
 const LARGEST = { columns: 220, rows: 60 };
-const ADVICE_INKS: Readonly<Record<Advice['tone'], Ink | undefined>> = {
+const ADVICE_TONES: Readonly<Record<Advice['tone'], SeaTone | undefined>> = {
   danger: 'danger',
   warning: 'caution',
   calm: undefined,
 };
-const HIGHLIGHT = { ink: 'mark', ground: 'buoy' } as const;
+const HIGHLIGHT = { tone: 'mark', background: 'buoy' } as const;
 const PILOTED = 'The autopilot has the helm. F finishes at once; any helm key takes it back.';
 const CARD_KEYS = ' Any key clears the card. P pauses. ';
 
-export const blockOf = (canvas: Canvas): Block => ({ rows: canvas.rows(), width: canvas.columns });
+export const blockOf = (canvas: SeaCanvas): Block => ({ rows: canvas.rows(), width: canvas.columns });
 
 /** How a window is shared out. It depends on nothing that changes under way, so the chart holds still. */
 function plan({ size }: Course, window: Size) {
   const columns = Math.min(window.columns, LARGEST.columns);
   const lineRows = columns < USUAL_WIDTH ? 2 : 1;
-  const buttonRows = (setOut(columns).at(-1)?.row ?? 0) + 1;
+  const buttonRows = (placeButtons(columns).at(-1)?.row ?? 0) + 1;
   const rows = Math.min(window.rows, LARGEST.rows) - 2 * lineRows - buttonRows;
   if (columns < NARROWEST || rows < SHORTEST_PANEL) return undefined;
   const panelWidth = Math.max(21, Math.min(33, Math.floor(columns / 4), rows));
@@ -66,15 +66,15 @@ export function fits(course: Course, window: Size): boolean {
   return plan(course, window) !== undefined;
 }
 
-function chartBox(scene: Scene, sea: Size, unicode: boolean): Canvas {
+function chartBox(scene: Scene, sea: Size, unicode: boolean): SeaCanvas {
   const { course, voyage } = scene;
-  const box = new Canvas(sea.columns + 2, sea.rows + 2, unicode);
-  drawBorder(box, { ink: 'faint' });
+  const box = new SeaCanvas(sea.columns + 2, sea.rows + 2, unicode);
+  drawBorder(box, { tone: 'faint' });
   box.paste((voyage.outcome === 'sailing' ? liveChart : trackChart)(scene, sea, unicode), 1, 1);
 
   const badge = (scene.isPaused && ' PAUSED ') || (scene.isPiloted && ' AUTOPILOT ') || '';
   const end = box.writeBefore(box.columns - 2, 0, badge, HIGHLIGHT);
-  box.write(2, 0, ` ${course.title ?? 'At sea'} `, { ink: 'title' }, end - 3);
+  box.write(2, 0, ` ${course.title ?? 'At sea'} `, { tone: 'title' }, end - 3);
   if (scene.card === 'briefing' && !scene.isPaused && course.description) {
     box.writeCentred(box.height - 1, CARD_KEYS, HIGHLIGHT);
     return box;
@@ -95,12 +95,15 @@ function headline({ course, voyage, card }: Scene): Advice {
 }
 
 /** The two lines under the chart: what to do now, and then a notice or the coach. */
-function messages(scene: Scene): (readonly [string, Ink | undefined])[] {
+function messages(scene: Scene): (readonly [string, SeaTone | undefined])[] {
   const { course, voyage, notice, isPiloted } = scene;
   const isSailing = voyage.outcome === 'sailing';
   const { text, tone } = headline(scene);
-  const first = [tone === 'danger' && isSailing ? `! ${text}` : text, ADVICE_INKS[tone] ?? 'strong'] as const;
-  if (notice) return [first, [notice.text, ADVICE_INKS[notice.tone]]];
+  const first = [
+    tone === 'danger' && isSailing ? `! ${text}` : text,
+    ADVICE_TONES[tone] ?? 'strong',
+  ] as const;
+  if (notice) return [first, [notice.text, ADVICE_TONES[notice.tone]]];
   if (isPiloted) return [first, [PILOTED, undefined]];
   return [first, [(isSailing && coaching(course, voyage)) || '', 'news']];
 }
@@ -112,13 +115,13 @@ export function seaFrame(scene: Scene, window: Size, unicode: boolean): SeaFrame
   const { sea, panelWidth, lineRows, buttonRows } = layout;
   const chart = chartBox(scene, sea, unicode);
   const instruments = scene.voyage.outcome === 'sailing' ? panel : results;
-  const footer = new Canvas(chart.columns + 1 + panelWidth, 2 * lineRows + buttonRows, unicode);
-  for (const [index, [text, ink]] of messages(scene).entries()) {
+  const footer = new SeaCanvas(chart.columns + 1 + panelWidth, 2 * lineRows + buttonRows, unicode);
+  for (const [index, [text, tone]] of messages(scene).entries()) {
     const [first = '', ...rest] = lineRows > 1 ? wrap(text, footer.columns) : [text];
-    footer.write(0, index * lineRows, first, { ink });
-    footer.write(0, index * lineRows + 1, rest.join(' '), { ink });
+    footer.write(0, index * lineRows, first, { tone });
+    footer.write(0, index * lineRows + 1, rest.join(' '), { tone });
   }
-  const buttons = setOut(footer.columns, buttonOffers(scene));
+  const buttons = placeButtons(footer.columns, buttonOffers(scene));
   for (const button of buttons) drawButton(footer, { ...button, row: button.row + 2 * lineRows });
   const margin = Math.floor((window.columns - footer.columns) / 2);
   const top = chart.height + 2 * lineRows;
@@ -134,7 +137,7 @@ export function seaFrame(scene: Scene, window: Size, unicode: boolean): SeaFrame
 export function tooSmall({ columns, rows }: Size, unicode: boolean): Block {
   const text = `Paused: the window is too small to sail in. It is ${columns} by ${rows}; make it 80 by 24, or press Esc to abandon.`;
   const lines = wrap(text, columns).slice(0, rows);
-  const canvas = new Canvas(columns, lines.length, unicode);
-  for (const [row, line] of lines.entries()) canvas.write(0, row, line, { ink: 'caution' });
+  const canvas = new SeaCanvas(columns, lines.length, unicode);
+  for (const [row, line] of lines.entries()) canvas.write(0, row, line, { tone: 'caution' });
   return blockOf(canvas);
 }

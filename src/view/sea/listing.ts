@@ -10,7 +10,7 @@ export interface Listing {
   readonly best?: number;
 }
 
-export function particulars({ course: { wind, rules }, best }: Listing): string[] {
+export function courseFacts({ course: { wind, rules }, best }: Listing): string[] {
   return [
     `wind ${wind.steady ? wind.knots : `${wind.knots} to ${strongestGust(wind)}`} knots`,
     ...(rules === 'classic' ? ['classic rules'] : []),

@@ -1,7 +1,8 @@
+import { Canvas, type Style } from '../canvas.js';
 import type { Tone } from '../row.js';
 
-/** What a glyph at sea means. The chart has grounds of its own, so it cannot rely on the player's theme. */
-export type Ink =
+/** What a glyph at sea means. The chart has backgrounds of its own, so it cannot rely on the player's theme. */
+export type SeaTone =
   | Extract<Tone, 'faint' | 'strong' | 'title' | 'news' | 'danger'>
   | 'caution'
   | 'wind'
@@ -25,16 +26,11 @@ export type Ink =
   | 'key'
   | 'bevel';
 
-export type Ground =
+export type Background =
   'deep' | 'shallows' | 'gust' | 'sand' | 'grass' | 'hull' | 'buoy' | 'harbour' | 'card' | 'button';
 
-export interface Style {
-  readonly ink?: Ink;
-  readonly ground?: Ground;
-}
+export type SeaStyle = Style<SeaTone, Background>;
+export type SeaRow = readonly (SeaStyle & { readonly text: string })[];
 
-export interface SeaSpan extends Style {
-  readonly text: string;
-}
-
-export type SeaRow = readonly SeaSpan[];
+export type SeaCanvas = Canvas<SeaTone, Background>;
+export const SeaCanvas = Canvas<SeaTone, Background>;

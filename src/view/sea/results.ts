@@ -1,12 +1,11 @@
-import { logSummary, type Outcome } from '../../sailing/voyage.js';
-import type { Size } from './camera.js';
-import { Canvas } from './canvas.js';
-import { wrap } from './cards.js';
+import { logSummary, type VoyageOutcome } from '../../sailing/voyage.js';
+import { wrap } from '../../text/fit.js';
+import type { Size } from '../canvas.js';
 import { drawBar } from './gauges.js';
-import type { Ink } from './palette.js';
+import { SeaCanvas, type SeaTone } from './palette.js';
 import { length, type Scene, seconds } from './scene.js';
 
-const BANNERS: Readonly<Record<Outcome, readonly [string, Ink]>> = {
+const BANNERS: Readonly<Record<VoyageOutcome, readonly [string, SeaTone]>> = {
   sailing: ['UNDER WAY', 'strong'],
   arrived: ['ARRIVED', 'news'],
   capsized: ['CAPSIZED', 'danger'],
@@ -34,7 +33,7 @@ function margin(ticks: number, other: number, name: string): string {
 }
 
 /** How an arrival compares, or how far a wreck got. */
-function verdicts({ course, voyage, par, best, isRace }: Scene): (readonly [string, Ink?])[] {
+function verdicts({ course, voyage, par, best, isRace }: Scene): (readonly [string, SeaTone?])[] {
   const { outcome, tick, assisted, mark } = voyage;
   if (outcome !== 'arrived')
     return course.marks.length > 0 ? [[`Marks passed: ${mark} of ${course.marks.length}`]] : [];
@@ -49,19 +48,19 @@ function verdicts({ course, voyage, par, best, isRace }: Scene): (readonly [stri
   ];
 }
 
-function drawTimes(canvas: Canvas, top: number, { voyage, par, best }: Scene): number {
+function drawTimes(canvas: SeaCanvas, top: number, { voyage, par, best }: Scene): number {
   const times = [
-    { label: 'You', ticks: voyage.tick, ink: BANNERS[voyage.outcome][1] },
-    ...(par === undefined ? [] : [{ label: 'Par', ticks: par, ink: 'wind' } as const]),
-    ...(best ? [{ label: 'Best', ticks: best.ticks, ink: 'caution' } as const] : []),
+    { label: 'You', ticks: voyage.tick, tone: BANNERS[voyage.outcome][1] },
+    ...(par === undefined ? [] : [{ label: 'Par', ticks: par, tone: 'wind' } as const]),
+    ...(best ? [{ label: 'Best', ticks: best.ticks, tone: 'caution' } as const] : []),
   ];
   const longest = Math.max(1, ...times.map(({ ticks }) => ticks));
-  for (const [index, { label, ticks, ink }] of times.entries())
-    drawBar(canvas, top + index, { label, share: ticks / longest, figure: seconds(ticks), ink });
+  for (const [index, { label, ticks, tone }] of times.entries())
+    drawBar(canvas, top + index, { label, share: ticks / longest, figure: seconds(ticks), tone });
   return top + times.length;
 }
 
-function drawLog(canvas: Canvas, top: number, { course, voyage }: Scene): void {
+function drawLog(canvas: SeaCanvas, top: number, { course, voyage }: Scene): void {
   const { covered, straight, seconds: time } = logSummary(course, voyage);
   const knots = time > 0 ? (covered / time) * (3600 / 1852) : 0;
   const entries = {
@@ -71,25 +70,25 @@ function drawLog(canvas: Canvas, top: number, { course, voyage }: Scene): void {
   };
   for (const [index, [label, figure]] of Object.entries(entries).entries()) {
     canvas.write(0, top + index, label);
-    canvas.writeBefore(canvas.columns, top + index, figure, { ink: 'strong' });
+    canvas.writeBefore(canvas.columns, top + index, figure, { tone: 'strong' });
   }
 }
 
 /** Takes the instruments' place once a voyage is over. */
-export function results(scene: Scene, { columns, rows }: Size, unicode: boolean): Canvas {
-  const canvas = new Canvas(columns, rows, unicode);
-  const [banner, ink] = BANNERS[scene.voyage.outcome];
+export function results(scene: Scene, { columns, rows }: Size, unicode: boolean): SeaCanvas {
+  const canvas = new SeaCanvas(columns, rows, unicode);
+  const [banner, tone] = BANNERS[scene.voyage.outcome];
   const time = seconds(scene.voyage.tick);
   const large = inLargeFigures(time);
   const fits = unicode && large.every((text) => text.length <= columns);
   const gap = rows >= 19 ? 1 : 0;
   let row = Math.max(gap, Math.floor((rows - 19) / 3));
-  canvas.writeCentred(row, [...banner].join(' '), { ink });
+  canvas.writeCentred(row, [...banner].join(' '), { tone });
   row += 1 + gap;
-  for (const text of fits ? large : [`${time} s`]) canvas.writeCentred(row++, text, { ink });
+  for (const text of fits ? large : [`${time} s`]) canvas.writeCentred(row++, text, { tone });
   row += fits ? 0 : 1;
   for (const [text, tone] of verdicts(scene))
-    for (const part of wrap(text, columns)) canvas.writeCentred(row++, part, { ink: tone });
+    for (const part of wrap(text, columns)) canvas.writeCentred(row++, part, { tone: tone });
   drawLog(canvas, drawTimes(canvas, row + 1, scene) + 1, scene);
   return canvas;
 }

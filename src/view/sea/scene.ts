@@ -1,7 +1,7 @@
 import type { Advice } from '../../sailing/advice.js';
 import { TICKS_PER_SECOND } from '../../sailing/boat.js';
 import type { Course } from '../../sailing/course.js';
-import type { Fix } from '../../sailing/track.js';
+import type { Fix } from '../../sailing/log.js';
 import type { Voyage } from '../../sailing/voyage.js';
 
 /** The fastest that the player has sailed a course in one wind. */

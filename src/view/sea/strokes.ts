@@ -1,10 +1,17 @@
-import { travel } from '../../sailing/geometry.js';
-import type { Canvas, Spot } from './canvas.js';
-import { ARROWS, pointing, STROKES } from './glyphs.js';
-import type { Style } from './palette.js';
+import { compass, travel } from '../../sailing/geometry.js';
+import type { Spot } from '../canvas.js';
+import type { SeaCanvas, SeaStyle } from './palette.js';
 
 /** A cell is twice as tall as it is wide. */
 export const ASPECT = 2;
+
+export const ARROWS = '↑↗→↘↓↙←↖';
+export const STROKES = '│╱─╲│╱─╲';
+
+/** Of eight glyphs that run clockwise from north, the one nearest a bearing. */
+export function pointing(glyphs: string, bearing: number): string {
+  return glyphs.charAt(Math.round(compass(bearing) / 45) % 8);
+}
 
 /** The spot that lies a number of column widths away along a bearing. */
 export function towards([column, row]: Spot, bearing: number, columns: number): Spot {
@@ -28,7 +35,7 @@ export function ring(centre: Spot, radius: number, gap = 0.5): Spot[] {
 }
 
 /** ASCII has no slanting arrows, so there a head and a tail show the eight directions between them. */
-export function drawArrow(canvas: Canvas, [column, row]: Spot, bearing: number, style: Style): void {
+export function drawArrow(canvas: SeaCanvas, [column, row]: Spot, bearing: number, style: SeaStyle): void {
   if (!canvas.unicode) {
     const [east, north] = travel([0, 0], Math.round(bearing / 45) * 45, 1);
     canvas.put(column - Math.round(east), row + Math.round(north), pointing(STROKES, bearing), style);

@@ -3,10 +3,10 @@ import { type Course, EDGE } from '../../sailing/course.js';
 import { type Point, travel } from '../../sailing/geometry.js';
 import { forecast, position, type Voyage, windNow } from '../../sailing/voyage.js';
 import { forecastAt, WARNING, windAt } from '../../sailing/wind.js';
+import type { Spot } from '../canvas.js';
 import { type Camera, pointAt, spotOf } from './camera.js';
-import type { Canvas, Spot } from './canvas.js';
-import { pointing } from './glyphs.js';
-import { ASPECT, towards } from './strokes.js';
+import type { SeaCanvas } from './palette.js';
+import { ASPECT, pointing, towards } from './strokes.js';
 
 /** The water is cut into patches of this many columns a side, each with one ripple and one whitecap. */
 const PATCH = 6;
@@ -18,16 +18,16 @@ const DRIFT = 0.03;
 const CLEARING = 5;
 const STREAKS = '╎/╌\\╎/╌\\';
 
-export function isOpenWater(canvas: Canvas, spot: Spot): boolean {
-  const [ground, ink] = [canvas.groundAt(spot), canvas.inkAt(spot)];
-  return ground !== undefined && ink !== 'sand' && ink !== 'grass' && ink !== 'rock';
+export function isOpenWater(canvas: SeaCanvas, spot: Spot): boolean {
+  const [background, tone] = [canvas.backgroundAt(spot), canvas.toneAt(spot)];
+  return background !== undefined && tone !== 'sand' && tone !== 'grass' && tone !== 'rock';
 }
 
 /**
  * Darkens the water under a gust. It enters from windward as it is announced, reaches the boat as it
  * strikes, and clears in the same way, so it shows no more than the forecast tells.
  */
-function drawGust(canvas: Canvas, course: Course, voyage: Voyage, camera: Camera): void {
+function drawGust(canvas: SeaCanvas, course: Course, voyage: Voyage, camera: Camera): void {
   const coming = forecast(course, voyage);
   const blowsIn = Array.from({ length: 2 * WARNING + 1 }, (_, index) => {
     const ticks = index - WARNING;
@@ -44,10 +44,10 @@ function drawGust(canvas: Canvas, course: Course, voyage: Voyage, camera: Camera
   const [windward, leeward] = [Math.max(1, ...corners), -Math.min(-1, ...corners)];
   for (let row = 0; row < camera.rows; row++) {
     for (let column = 0; column < camera.columns; column++) {
-      if (canvas.groundAt([column, row]) !== 'deep') continue;
+      if (canvas.backgroundAt([column, row]) !== 'deep') continue;
       const away = upwind(column + 0.5, row + 0.5) + 2 * noise(0, row, column) - 1;
       const share = Math.max(-1, Math.min(1, away / (away > 0 ? windward : leeward)));
-      if (blowsIn[Math.round((share + 1) * WARNING)]) canvas.put(column, row, ' ', { ground: 'gust' });
+      if (blowsIn[Math.round((share + 1) * WARNING)]) canvas.put(column, row, ' ', { background: 'gust' });
     }
   }
 }
@@ -67,7 +67,7 @@ function rippleIn(course: Course, voyage: Voyage, camera: Camera, [across, up]: 
 }
 
 /** Dots the line past which a boat goes over the sea's edge. */
-export function drawBrink(canvas: Canvas, { size: [width, height] }: Course, camera: Camera): void {
+export function drawEdgeLine(canvas: SeaCanvas, { size: [width, height] }: Course, camera: Camera): void {
   const [left, top] = spotOf(camera, [EDGE, height - EDGE]);
   const [right, bottom] = spotOf(camera, [width - EDGE, EDGE]);
   const dot = (spot: Spot) => isOpenWater(canvas, spot) && canvas.dot(spot, 'brink');
@@ -77,7 +77,7 @@ export function drawBrink(canvas: Canvas, { size: [width, height] }: Course, cam
     for (const column of [left, right]) dot([column, row]);
 }
 
-export function drawWater(canvas: Canvas, course: Course, voyage: Voyage, camera: Camera): void {
+export function drawWater(canvas: SeaCanvas, course: Course, voyage: Voyage, camera: Camera): void {
   drawGust(canvas, course, voyage, camera);
   const boat = spotOf(camera, position(voyage));
   const isClearOfBoat = ([column, row]: Spot) =>
@@ -90,11 +90,11 @@ export function drawWater(canvas: Canvas, course: Course, voyage: Voyage, camera
       const ripple = rippleIn(course, voyage, camera, [across, up], 0);
       if (isOpenWater(canvas, ripple.spot) && isClearOfBoat(ripple.spot)) {
         const isSlight = ripple.knots === 0 || ripple.age < LIFE / 6 || ripple.age >= LIFE - LIFE / 6;
-        canvas.put(...ripple.spot, isSlight ? '~' : pointing(STREAKS, ripple.from), { ink: 'ripple' });
+        canvas.put(...ripple.spot, isSlight ? '~' : pointing(STREAKS, ripple.from), { tone: 'ripple' });
       }
       const { spot } = rippleIn(course, voyage, camera, [across, up], 1);
-      if (canvas.groundAt(spot) === 'gust' && isClearOfBoat(spot))
-        canvas.put(...spot, '≈', { ink: 'whitecap' });
+      if (canvas.backgroundAt(spot) === 'gust' && isClearOfBoat(spot))
+        canvas.put(...spot, '≈', { tone: 'whitecap' });
     }
   }
 }

@@ -19,7 +19,7 @@ export interface Way {
 }
 
 /** All that a map is allowed to know. Drawing goes through this, so it cannot give anything else away. */
-export interface Survey {
+export interface RoomGraph {
   nameOf(room: Id): string;
   waysFrom(room: Id): readonly Way[];
   /** A room that lies in this direction, to judge by its own exit into `room`. */
@@ -45,7 +45,7 @@ function roomsLeadingTo(scenario: Scenario, room: Id, side: Direction): readonly
   return index.get(`${side} ${room}`) ?? [];
 }
 
-function surveyOf(scenario: Scenario, waysFrom: Survey['waysFrom']): Survey {
+function graphOf(scenario: Scenario, waysFrom: RoomGraph['waysFrom']): RoomGraph {
   return {
     nameOf: (room) => capitalise(roomOf(scenario, room).name.replaceAll('\n', ' ')),
     waysFrom,
@@ -56,7 +56,7 @@ function surveyOf(scenario: Scenario, waysFrom: Survey['waysFrom']): Survey {
   };
 }
 
-interface Hindrances {
+interface Obstacles {
   readonly guarded: boolean;
   readonly blocked: boolean;
   readonly locked: boolean;
@@ -64,7 +64,7 @@ interface Hindrances {
   readonly tried: boolean;
 }
 
-function doorsOf(exit: Exit, { guarded, blocked, locked, tried }: Hindrances): Door[] {
+function doorsOf(exit: Exit, { guarded, blocked, locked, tried }: Obstacles): Door[] {
   const doors: Door[] = [];
   if (guarded) doors.push('guarded');
   if (blocked) doors.push('blocked');
@@ -77,8 +77,8 @@ function doorsOf(exit: Exit, { guarded, blocked, locked, tried }: Hindrances): D
 }
 
 /** What the player has seen. */
-export function knownWorld(scenario: Scenario, state: State): Survey {
-  return surveyOf(scenario, (room) => {
+export function knownWorld(scenario: Scenario, state: State): RoomGraph {
+  return graphOf(scenario, (room) => {
     if (!contains(state.progress.visited, room)) return [];
     const there = { ...state, room };
     return listedExits(scenario, there, room).map((exit) => ({
@@ -95,12 +95,12 @@ export function knownWorld(scenario: Scenario, state: State): Survey {
 }
 
 /** What the author wrote: every exit, with all that can ever stand in its way. */
-export function wholeWorld(scenario: Scenario): Survey {
+export function wholeWorld(scenario: Scenario): RoomGraph {
   const guarded = (room: Id, { direction }: Exit) =>
     (scenario.firstContents.get(room) ?? [])
       .map((id) => thingOf(scenario, id))
       .some((thing) => thing.kind === 'monster' && thing.guards.includes(direction));
-  return surveyOf(scenario, (room) =>
+  return graphOf(scenario, (room) =>
     roomOf(scenario, room).exits.map((exit) => ({
       direction: exit.direction,
       to: exit.transporter ? undefined : exit.to[0],

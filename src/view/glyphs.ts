@@ -1,17 +1,7 @@
-import { compass } from '../../sailing/geometry.js';
-
 const BRAILLE = 0x2800;
 /** A braille cell's dots, row by row and left to right. */
 const DOT_BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
 const UPPER_DOTS = 0x1b;
-
-export const ARROWS = '↑↗→↘↓↙←↖';
-export const STROKES = '│╱─╲│╱─╲';
-
-/** Of eight glyphs that run clockwise from north, the one nearest a bearing. */
-export function pointing(glyphs: string, bearing: number): string {
-  return glyphs.charAt(Math.round(compass(bearing) / 45) % 8);
-}
 
 function dotsIn(glyph: string): number {
   const dots = glyph.charCodeAt(0) - BRAILLE;
