@@ -20,6 +20,7 @@ if (!existsSync(program)) {
   await import(prepare);
 }
 
-// From Node 22.8.
-module.enableCompileCache?.();
+// From Node 22.8. The program runs in a worker, which learns of the cache from the environment.
+const cache = module.enableCompileCache?.().directory;
+if (cache) process.env.NODE_COMPILE_CACHE ??= cache;
 await import(program);

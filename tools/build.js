@@ -12,5 +12,13 @@ const { status } = spawnSync(process.execPath, ['dist/compile.js'], {
 rmSync('dist/compile.js');
 if (status !== 0) process.exit(1);
 
-// Last, because dist/main.js is the sign of a finished build. Each dynamic import is a chunk of its own.
-await build({ ...BUNDLING, entryPoints: ['src/cli/main.ts'], outdir: 'dist', splitting: true, minify: true });
+// Each dynamic import is a chunk of its own.
+await build({
+  ...BUNDLING,
+  entryPoints: ['src/cli/worker.ts'],
+  outdir: 'dist',
+  splitting: true,
+  minify: true,
+});
+// Last, because dist/main.js is the sign of a finished build.
+await build({ ...BUNDLING, entryPoints: ['src/cli/main.ts'], outdir: 'dist', minify: true });

@@ -46,8 +46,6 @@ export function rehearsedFindings(scenario: Scenario, overseer?: Overseer): Find
 export async function check(name: string, { json, timeout }: CheckOptions): Promise<void> {
   const scenario = indexScenario(await find(name, 'scenario'));
   if (scenario.race) throw new Failure(`${name}: that is a course, and "check" is for adventures.`);
-  // The search never yields to the event loop, so a handler for these would never run.
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.removeAllListeners(signal);
 
   const showsProgress = process.stderr.isTTY && process.env.TERM !== 'dumb';
   const began = performance.now();

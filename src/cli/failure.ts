@@ -1,6 +1,6 @@
 import type { Checked, Fault } from '../text/fault.js';
 
-export const EXIT = { fine: 0, fault: 1, invalid: 2, undecided: 3, crashed: 70, interrupted: 130 } as const;
+export const EXIT = { fine: 0, fault: 1, invalid: 2, undecided: 3, crashed: 70 } as const;
 
 /** Ends the program with a message on standard error, and no stack trace. */
 export class Failure extends Error {
@@ -44,4 +44,10 @@ export function codeOf(error: unknown): string {
 /** A file system error in plain words. */
 export function causeOf(error: unknown): string {
   return CAUSES.get(codeOf(error)) ?? (error instanceof Error ? error.message : String(error));
+}
+
+/** Whatever is thrown, other than a failure, is a bug. */
+export function asFailure(error: unknown): Failure {
+  if (error instanceof Failure) return error;
+  return new Failure(`zuul has hit a bug, and must stop: ${causeOf(error)}`, EXIT.crashed);
 }

@@ -5,11 +5,11 @@ import { Session } from '../session/session.js';
 import { LineReader } from '../text/lines.js';
 import { printable } from '../text/printable.js';
 import type { Scenario } from '../world/scenario.js';
-import { dataFolder } from './data-folder.js';
 import { causeOf, EXIT, Failure, failureIn } from './failure.js';
 import { chunksOf } from './files.js';
 import type { PlayOptions } from './play-options.js';
 import { recordTo } from './recording.js';
+import { SaveFolder, usualDataFolder } from './save-folder.js';
 
 /** How long the opening waits for a `seed` line. A program at the far end of a pipe may be waiting for it. */
 const OPENING_PATIENCE_MS = 50;
@@ -29,8 +29,9 @@ async function* linesOf(
 }
 
 export async function runScript(scenario: Scenario, options: PlayOptions): Promise<void> {
-  const path = options.file === '-' ? undefined : options.file;
-  const name = path ?? '<stdin>';
+  const { file = '-' } = options;
+  const name = file === '-' ? '<stdin>' : file;
+  const path = file === '-' || (file === '/dev/stdin' && process.stdin.isTTY) ? undefined : file;
   let unwritten = '';
   const flush = () =>
     new Promise((resolve) => {
@@ -38,7 +39,7 @@ export async function runScript(scenario: Scenario, options: PlayOptions): Promi
       unwritten = '';
     });
 
-  const { saves } = dataFolder({ isForScript: true });
+  const saves = new SaveFolder(usualDataFolder(), 'script');
   const record = options.record === undefined ? undefined : recordTo(options.record);
   const replay = new Replay({
     strict: options.strict,
@@ -69,8 +70,9 @@ export async function runScript(scenario: Scenario, options: PlayOptions): Promi
     return undefined;
   };
 
-  const impatience =
-    path === undefined ? setTimeout(() => replay.open() && flush(), OPENING_PATIENCE_MS) : undefined;
+  // On a busy machine the timer may be due when input has long been waiting, so that is given its turn first.
+  const showOpening = () => setImmediate(() => replay.open() && flush());
+  const impatience = path === undefined ? setTimeout(showOpening, OPENING_PATIENCE_MS) : undefined;
   const stop = await play().finally(() => clearTimeout(impatience));
   await flush();
   if (stop && stop.cause !== 'quit') {

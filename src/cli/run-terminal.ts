@@ -5,9 +5,9 @@ import { playPlain } from '../ui/plain.js';
 import { openTerminal } from '../ui/terminal/terminal.js';
 import type { Scenario } from '../world/scenario.js';
 import { dataFolder } from './data-folder.js';
-import { EXIT } from './failure.js';
 import { isPlain, type PlayOptions } from './play-options.js';
 import { recordTo } from './recording.js';
+import { setResetCodes } from './stdio.js';
 
 export async function runTerminal(scenario: Scenario, options: PlayOptions): Promise<void> {
   const plain = isPlain(options);
@@ -27,9 +27,8 @@ export async function runTerminal(scenario: Scenario, options: PlayOptions): Pro
     await playPlain(sitting);
   } else {
     // The terminal comes first, so that what is typed while ink loads is neither echoed nor lost.
-    const terminal = openTerminal();
+    const terminal = openTerminal(setResetCodes);
     const { playDrawn } = await import('../ui/story/index.js');
     await playDrawn(sitting, terminal);
   }
-  process.exit(EXIT.fine);
 }

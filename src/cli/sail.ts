@@ -2,10 +2,11 @@ import type { Rules } from '../sailing/course.js';
 import { list } from '../text/english.js';
 import { raceOf } from '../world/race.js';
 import type { ScenarioData } from '../world/scenario.js';
-import { EXIT, Failure } from './failure.js';
+import { Failure } from './failure.js';
 import { find } from './library.js';
 import { play } from './play.js';
 import { isPlain, isScripted, type PlayOptions } from './play-options.js';
+import { setResetCodes } from './stdio.js';
 
 export interface SailOptions extends PlayOptions {
   readonly rules?: Rules;
@@ -37,12 +38,12 @@ async function chooseCourse(options: SailOptions): Promise<string | undefined> {
     throw new Failure(`Name a course: ${list(names, 'or')}.`);
   }
   if (isPlain(options)) return (await import('../ui/sea/plain-chooser.js')).askForCourse(courses);
-  const terminal = (await import('../ui/terminal/terminal.js')).openTerminal();
+  const terminal = (await import('../ui/terminal/terminal.js')).openTerminal(setResetCodes);
   return (await import('../ui/sea/chooser.js')).offerCourses(courses, terminal);
 }
 
 export async function sail(named: string | undefined, options: SailOptions): Promise<void> {
   const name = named ?? (await chooseCourse(options));
-  if (name === undefined) process.exit(EXIT.fine);
+  if (name === undefined) return;
   await play(raceIn(await find(name, 'course'), name, options), options);
 }

@@ -65,6 +65,20 @@ export function track(course: Course, voyage: { readonly log: Log; readonly tick
   return fixes;
 }
 
+/**
+ * Whether a track that was read from a file can be believed: its time runs forwards, and it stays near the sea.
+ * Sailing and drawing take time in proportion to distance, so one that strays far would never finish. The slack
+ * is for a course that has been edited since.
+ */
+export function isPlausible({ size: [width, height] }: Course, fixes: readonly Fix[]): boolean {
+  const slack = Math.max(width, height);
+  const isWithin = (value: number, side: number) => value >= -slack && value <= side + slack;
+  return fixes.every(
+    ({ tick, at: [x, y] }, index) =>
+      tick >= (fixes[index - 1]?.tick ?? 0) && isWithin(x, width) && isWithin(y, height),
+  );
+}
+
 /** Where a track had got to at a tick, for a wake or a ghost. Outside its time, the nearer end. */
 export function fixAt(fixes: readonly Fix[], tick: number): Fix | undefined {
   const index = fixes.findLastIndex((fix) => fix.tick <= tick);

@@ -67,19 +67,14 @@ export class Autosaves {
 
   /** Removes older games that were won, or left long ago. Whatever is in use or does not open is left alone. */
   prune(): void {
-    const { scenario, store } = this;
+    const { store } = this;
     // An autosave that cannot be removed only takes up room, which is not worth a warning.
-    tryStorage(() => {
-      const numbered = store.names().filter((name) => NUMBERED.test(name));
-      for (const name of numbered.slice(NEWEST_ALWAYS_KEPT)) {
-        const summary = summarise(scenario, store, name);
-        if (!summary) continue;
-        const isWanted = summary.status !== 'won' && store.daysSinceWritten(name) <= DAYS_UNFINISHED_KEPT;
-        if (isWanted || !store.lock(name)) continue;
-        tryStorage(() => store.remove(name));
-        store.unlock(name);
-      }
-    });
+    const names = tryStorage(() => store.names().filter((name) => NUMBERED.test(name)));
+    for (const name of names instanceof SaveError ? [] : names.slice(NEWEST_ALWAYS_KEPT)) {
+      if (tryStorage(() => this.isFinishedWith(name) && store.lock(name)) !== true) continue;
+      tryStorage(() => store.remove(name));
+      store.unlock(name);
+    }
   }
 
   /** Saves the game if it has changed, but sparingly at sea. Gives anything to tell the player. */
@@ -96,6 +91,15 @@ export class Autosaves {
     const warning = this.write(game, true);
     this.release();
     return warning;
+  }
+
+  private isFinishedWith(name: string): boolean {
+    const { scenario, store } = this;
+    const isStale = store.daysSinceWritten(name) > DAYS_UNFINISHED_KEPT;
+    // This is asked of every autosave before the first prompt, and a search is far quicker than opening one.
+    if (!isStale && !store.read(name)?.includes('"won"')) return false;
+    const summary = summarise(scenario, store, name);
+    return summary !== undefined && (isStale || summary.status === 'won');
   }
 
   private write(game: Session, durable: boolean): Passage[] {

@@ -1,6 +1,6 @@
 import { type Course, REACH } from '../sailing/course.js';
 import { distance } from '../sailing/geometry.js';
-import { logEntries, openLog, track, withEntry } from '../sailing/log.js';
+import { isPlausible, logEntries, track } from '../sailing/log.js';
 import type { Voyage } from '../sailing/voyage.js';
 import { type BestRun, seconds } from '../view/sea/scene.js';
 import { type Passage, passage } from '../world/passage.js';
@@ -32,11 +32,12 @@ function readRun(course: Course, text: string): BestRun | undefined {
   const { format, ticks, log: entries } = fieldsOf(text);
   if (format !== FORMAT || typeof ticks !== 'number' || !Array.isArray(entries) || !entries.every(isEntry))
     return undefined;
-  const log = entries.reduce((written, entry) => withEntry(written, ...entry), openLog(course.heading));
-  const fixes = track(course, { log, tick: ticks });
-  const isInOrder = fixes.every(({ tick }, index) => tick >= (fixes[index - 1]?.tick ?? 0));
+  const page = entries.map(([tick, heading, speed]) => ({ tick, heading, speed }));
+  const latest = page.pop();
+  if (!latest || (page[0] ?? latest).tick !== 0) return undefined;
+  const fixes = track(course, { log: { filled: [], page, latest, run: 0 }, tick: ticks });
   const arrives = distance(fixes.at(-1)?.at ?? course.start, course.finish) <= REACH + 0.01;
-  return isInOrder && arrives ? { ticks, track: fixes } : undefined;
+  return arrives && isPlausible(course, fixes) ? { ticks, track: fixes } : undefined;
 }
 
 /** All that decides how fast a course can be sailed. Rewording it keeps its records, and redrawing it does not. */

@@ -21,7 +21,8 @@ export class Sitting {
   readonly opening: readonly Passage[];
   readonly bestTimes?: BestTimes;
   private readonly autosaves?: Autosaves;
-  private readonly notices: Passage[] = [];
+  /** By their text, so that a chain of commands gives none twice. */
+  private readonly notices = new Map<string, Passage>();
   private isOffering: boolean;
 
   constructor(scenario: Scenario, { storage, now, ...settings }: SittingOptions) {
@@ -33,7 +34,10 @@ export class Sitting {
     const offer = (!settings.recorded && autosaves?.offer()) || [];
     if (autosaves) {
       autosaves.keep(session);
-      session.watch(({ quit }) => this.notices.push(...(quit ? this.close() : autosaves.keep(session))));
+      session.watch(({ quit }) => {
+        for (const notice of quit ? this.close() : autosaves.keep(session))
+          this.notices.set(notice.text, notice);
+      });
     }
     this.session = session;
     this.opening = [...session.opening.passages, ...offer];
@@ -49,7 +53,8 @@ export class Sitting {
     this.isOffering = false;
     // The live view shows no replies, so news of the autosave waits for the shore.
     const isUnseen = wasAtSea && isAtSea(session.state) && !replies.at(-1)?.quit;
-    const notices = isUnseen ? [] : this.notices.splice(0);
+    const notices = isUnseen ? [] : [...this.notices.values()];
+    if (!isUnseen) this.notices.clear();
     return replies.map((reply) => {
       // A finished voyage that comes back by `load` or `redo` was not sailed just now.
       const standing = (reply.ended && this.bestTimes?.enter(reply.ended.voyage)) || [];

@@ -64,6 +64,13 @@ test('it writes to an empty file, to a named pipe, and after what standard outpu
   expect(textIn(cwd, 'log')).toMatch(/^Monday\.\n(?=.*seed 0\nwait\n)(?=.*> wait)/s);
 });
 
+test('a recording that fails as the game ends says why', () => {
+  expect(shell(scratch(), 'ulimit -f 0; zuul classic --record log < /dev/null')).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^log: .*disk\n$/),
+  });
+});
+
 test('a recording can be piped into the game that replaces it', () => {
   const long = `seed 5\n${'exits\n'.repeat(40_000)}`;
   const cwd = scratch({ 'old.txt': long });

@@ -59,6 +59,14 @@ test.each([
   ['truncated', (text) => text.slice(0, 20)],
   ['of another shape', () => 'null'],
   ['with a time that its log does not bear out', (text) => text.replace('"ticks":59', '"ticks":1')],
+  [
+    'with a ghost that sails to the end of the earth and back',
+    (text) =>
+      text
+        .replace('"log":[', '"log":[[0,0,1e12],[1,180,1e12],[2,0,0],')
+        .replaceAll(/\[0,90,/g, '[2,90,')
+        .replace('"ticks":59', '"ticks":61'),
+  ],
 ])('a file that is %s is passed over and set aside, and costs no other record', (_, damage) => {
   arrive(0);
   const [file] = files();

@@ -138,6 +138,31 @@ describe('a bad file', () => {
     expect(game.session.settings.saves.read('slot')).toBe(text);
   });
 
+  test.each([
+    ['far to the east', (voyage) => ({ ...voyage, x: 1e9 })],
+    ['far to the south', (voyage) => ({ ...voyage, y: -1e308 })],
+    ['under way for a thousand years', (voyage) => ({ ...voyage, tick: 2 ** 38 })],
+    [
+      'ahead of its own log',
+      (voyage) => ({
+        ...voyage,
+        log: { ...voyage.log, latest: { ...voyage.log.latest, tick: 2 ** 38, speed: 0 } },
+      }),
+    ],
+  ])('whose boat is %s is damaged, be that now or after an undo', (_, damage) => {
+    const file = JSON.parse(saveOf(mill('s', 'sail up', 'wait 3')));
+    const crossing = { ...file.game.crossing, voyage: damage(file.game.crossing.voyage) };
+    for (const changes of [
+      { game: { ...file.game, crossing } },
+      { undo: [{ command: 'z', patch: { crossing } }] },
+    ]) {
+      expect(holding(JSON.stringify({ ...file, ...changes })).type('load slot')).toMatchObject({
+        ok: false,
+        text: expect.stringContaining('damaged: its boat'),
+      });
+    }
+  });
+
   test('that nests without end is refused', () => {
     const deep = `${'{"a":'.repeat(50_000)}1${'}'.repeat(50_000)}`;
     const text = good

@@ -35,7 +35,7 @@ export function gameOf(scenario, settings = {}) {
 export function sittingOf(scenario, { home, ...settings }) {
   const sitting = new Sitting(scenario, {
     seed: 0,
-    storage: dataFolder({ root: home }),
+    storage: dataFolder(home),
     now: () => 0,
     ...settings,
   });

@@ -24,6 +24,7 @@ describeAtTerminal('leaving the game', () => {
     ['Ctrl-C', 130, (window) => window.type('half a li\x03')],
     ['SIGINT', 130, (window) => window.signal('SIGINT')],
     ['SIGTERM', 143, (window) => window.signal('SIGTERM')],
+    ['SIGQUIT', 131, (window) => window.signal('SIGQUIT')],
     ['SIGHUP', 129, (window) => window.signal('SIGHUP')],
     ['a crash', 70, (window) => window.signal('SIGUSR2')],
   ])('by %s exits with %i, and leaves the terminal as it was', async (route, status, leave) => {

@@ -4,6 +4,7 @@ import { dataFolder } from '../../src/cli/data-folder.js';
 import { Autosaves } from '../../src/session/autosaves.js';
 import { writeSave } from '../../src/session/saves/write.js';
 import { Session } from '../../src/session/session.js';
+import { Sitting } from '../../src/session/sitting.js';
 import type { Scenario } from '../../src/world/scenario.js';
 import { checked, gridWorld, tourOf } from './grid-world.js';
 import { scratch } from './processes.js';
@@ -44,3 +45,29 @@ measure('1,000 rooms visited and 1,000 items moved', checked(gridWorld(1000)), t
   'turn around',
   'forward',
 ]);
+
+/** Milliseconds to sit down to a game that has this many recent autosaves, and to list them. */
+function amongAutosaves(count: number): [start: number, listing: number] {
+  const storage = dataFolder(join(scratch, `among-${count}`));
+  const sitDown = () => new Sitting(adventure, { seed: 0, storage, now: () => 0 });
+  const played = new Session(adventure, { seed: 0 });
+  played.submit(Array(50).fill(PACING).flat().join('. '));
+  const [store, text] = [storage.autosaves(adventure.id), writeSave(played)];
+  for (let game = 1; game <= count; game++) store.write(`autosave-${game}`, text, { durable: false });
+  const sitting = sitDown();
+  const typical = (work: () => unknown) => median(Array.from({ length: 5 }, () => milliseconds(work)));
+  return [typical(sitDown), typical(() => sitting.submit('saves'))];
+}
+
+const [few, many] = [amongAutosaves(100), amongAutosaves(1000)];
+for (const [index, job] of ['starting', '"saves"'].entries()) {
+  const [short = 0, long = 0] = [few[index], many[index]];
+  const figure = `${long.toFixed(0)} ms, ${(long / short).toFixed(1)}x`;
+  report(
+    `${job} among 1,000 autosaves`,
+    figure,
+    `among 100, ${short.toFixed(0)} ms`,
+    '11x',
+    long <= 11 * short,
+  );
+}

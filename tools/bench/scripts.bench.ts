@@ -59,7 +59,7 @@ function startUp(): void {
 function longGame(): void {
   const spy = scratchFile(
     'peak.cjs',
-    "process.on('exit', () => console.error(process.resourceUsage().maxRSS));",
+    "if (require('worker_threads').isMainThread) process.on('exit', () => console.error(process.resourceUsage().maxRSS));",
   );
   const scripts = { 'the same round': ZUUL_LOOP, 'every one an undo step': ['take plant', 'drop plant'] };
   for (const [kind, loop] of Object.entries(scripts)) {

@@ -1,8 +1,10 @@
 import type * as z from 'zod/mini';
+import { isPlausible, track } from '../../sailing/log.js';
+import { position } from '../../sailing/voyage.js';
 import { count, list } from '../../text/english.js';
 import { printable, quote } from '../../text/printable.js';
 import { roomOf, type Scenario } from '../../world/scenario.js';
-import { isAtSea, type Status } from '../../world/state.js';
+import { isAtSea, type State, type Status } from '../../world/state.js';
 import { History, type Step } from '../history.js';
 import { SaveError, type Store, tryStorage } from '../storage.js';
 import { FORMAT, TABLES, VERSION } from './format.js';
@@ -52,6 +54,14 @@ function checked<Value>(schema: z.ZodMiniType<Value>, value: unknown): Value {
   throw new SaveError(`that save is damaged, at ${quote(String(where))}`);
 }
 
+function checkVoyage(scenario: Scenario, { crossing }: State): void {
+  const course = crossing && scenario.voyages.get(crossing.course);
+  if (!course) return;
+  const { voyage } = crossing;
+  if (!isPlausible(course, [...track(course, voyage), { ...voyage, at: position(voyage) }]))
+    throw new SaveError('that save is damaged: its boat cannot have sailed to where it is');
+}
+
 function patched(game: unknown, patch: unknown): object {
   const [before, changes] = [Object(game), Object(patch)];
   const tables = TABLES.filter((name) => changes[name]).map((name) => {
@@ -74,6 +84,7 @@ export function readSave(
   const schema = stateSchema();
   const { state, needed, forgotten } = revive(scenario, checked(schema, game));
   if (needed.size > 0) throw new SaveError(`it needs ${named(needed)}, which the scenario no longer has`);
+  checkVoyage(scenario, state);
   const notes = forgotten.size > 0 ? [`The scenario no longer has ${named(forgotten)}.`] : [];
 
   const stepsOf = (direction: string, saved: typeof undo): Step[] => {
@@ -88,6 +99,7 @@ export function readSave(
         );
         break;
       }
+      checkVoyage(scenario, step.state);
       steps.push({ command: printable(command), state: step.state });
     }
     return steps.reverse();
@@ -114,9 +126,14 @@ export interface SaveSummary {
 
 /** Nothing if there is no such save that this scenario can open. */
 export function summarise(scenario: Scenario, store: Store, name: string): SaveSummary | undefined {
-  const revival = tryStorage(() =>
-    revive(scenario, checked(stateSchema(), readHeader(scenario, store.read(name) ?? '').game)),
-  );
+  const revival = tryStorage(() => {
+    const revived = revive(
+      scenario,
+      checked(stateSchema(), readHeader(scenario, store.read(name) ?? '').game),
+    );
+    checkVoyage(scenario, revived.state);
+    return revived;
+  });
   if (revival instanceof SaveError) return undefined;
   const { state, needed } = revival;
   const { turn, status } = state;

@@ -5,6 +5,7 @@ import {
   ALTERNATE_SCREEN,
   BRACKETED_PASTE,
   CURSOR,
+  ERASE_FROM_LINE,
   ERASE_WINDOW,
   HOME,
   MOUSE,
@@ -23,7 +24,11 @@ export interface Screen {
   redraw(cause: 'resize' | 'resume'): void;
 }
 
-const { stdin, stdout } = process;
+const LEAVE_ALTERNATE = MOUSE.off + ALTERNATE_SCREEN.off;
+const USUAL_MODES = BRACKETED_PASTE.off + CURSOR.on;
+
+/** Takes the codes that would put the screen back, for use if the program is ended in the middle of its work. */
+type ResetListener = (codes: string) => void;
 
 /** The player's terminal in raw mode, put back as it was however the program stops. */
 export class Terminal {
@@ -33,18 +38,16 @@ export class Terminal {
   private screen?: Screen;
   private isAlternate = false;
 
-  constructor() {
+  constructor(private readonly setResetCodes: ResetListener) {
     this.seize();
-    readInput(stdin, (input) => this.receive(input));
-    // The window has been closed.
-    for (const event of ['end', 'error']) stdin.on(event, () => process.emit('SIGHUP'));
-    stdout.on('resize', () => this.refresh('resize'));
+    readInput(process.stdin, (input) => this.receive(input));
+    process.stdout.on('resize', () => this.refresh('resize'));
     process.on('SIGTSTP', this.suspend);
     process.on('exit', () => this.restore());
   }
 
   get size(): Size {
-    return { columns: stdout.columns || 80, rows: stdout.rows || 24 };
+    return { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
   }
 
   /** Gives a screen the terminal until `leave`. Keys pressed while no screen had it follow shortly. */
@@ -63,25 +66,24 @@ export class Terminal {
   }
 
   draw(frame: Frame): void {
-    stdout.write(SYNCHRONISED.on + this.region.update(frame) + SYNCHRONISED.off);
+    process.stdout.write(SYNCHRONISED.on + this.region.update(frame) + SYNCHRONISED.off);
   }
 
   /** Empties the window, as Ctrl-L does in a shell. */
   wipe(): void {
-    stdout.write(this.region.erase(this.size.columns) + HOME + ERASE_WINDOW);
+    process.stdout.write(this.region.erase(this.size.columns) + HOME + ERASE_WINDOW);
   }
 
   private receive(input: Key | Click): void {
     const isKey = 'text' in input;
-    if (isKey && input.ctrl && input.name === 'c') process.emit('SIGINT');
-    else if (isKey && input.ctrl && input.name === 'z') this.suspend();
+    if (isKey && input.ctrl && input.name === 'z') this.suspend();
     else if (!this.screen) this.unread.push(input);
     else if (isKey) this.screen.key(input);
     else this.screen.click?.(input);
   }
 
   private refresh(cause: 'resize' | 'resume'): void {
-    stdout.write((this.isAlternate ? HOME : '') + this.region.erase(this.size.columns));
+    process.stdout.write((this.isAlternate ? HOME : '') + this.region.erase(this.size.columns));
     this.screen?.redraw(cause);
   }
 
@@ -89,36 +91,34 @@ export class Terminal {
     if (wanted === this.isAlternate) return;
     this.isAlternate = wanted;
     const mouse = reportsClicks() ? MOUSE.on : '';
-    stdout.write(wanted ? ALTERNATE_SCREEN.on + HOME + mouse : MOUSE.off + ALTERNATE_SCREEN.off);
+    process.stdout.write(wanted ? ALTERNATE_SCREEN.on + HOME + mouse : LEAVE_ALTERNATE);
+    this.setResetCodes((wanted ? LEAVE_ALTERNATE : ERASE_FROM_LINE) + USUAL_MODES);
   }
 
   private clear(): void {
-    stdout.write(this.region.erase(this.size.columns));
+    process.stdout.write(this.region.erase(this.size.columns));
     this.useAlternate(false);
   }
 
   private seize(): void {
-    stdin.setRawMode(true);
-    stdout.write(BRACKETED_PASTE.on);
+    this.setResetCodes(ERASE_FROM_LINE + USUAL_MODES);
+    process.stdin.setRawMode(true);
+    process.stdout.write(BRACKETED_PASTE.on);
   }
 
   private restore(): void {
     this.clear();
-    stdout.write(BRACKETED_PASTE.off + CURSOR.on);
-    stdin.setRawMode(false);
+    process.stdout.write(USUAL_MODES);
+    process.stdin.setRawMode(false);
   }
 
   private readonly suspend = (): void => {
     if (process.platform === 'win32') return;
     this.restore();
-    // The whole job stops, as it would in cooked mode, and `kill` returns once it is continued.
-    process.off('SIGTSTP', this.suspend);
+    // The whole job stops, as it would in cooked mode, and goes on from here once it is continued.
     process.kill(0, 'SIGTSTP');
-    process.on('SIGTSTP', this.suspend);
     this.seize();
     this.useAlternate(this.screen?.fullScreen === true);
-    // A job that is stopped does not hear of a resize.
-    process.emit('SIGWINCH');
     this.refresh('resume');
   };
 }
@@ -126,7 +126,7 @@ export class Terminal {
 let opened: Terminal | undefined;
 
 /** There is one terminal, however many screens take their turn at it. */
-export function openTerminal(): Terminal {
-  opened ??= new Terminal();
+export function openTerminal(setResetCodes: ResetListener): Terminal {
+  opened ??= new Terminal(setResetCodes);
   return opened;
 }

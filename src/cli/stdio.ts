@@ -1,0 +1,67 @@
+// Node's stand-ins for the standard streams in a worker know nothing of terminals, and hold output back while
+// the worker is busy. Here the main thread does each thing at once, so the program need not know where it runs.
+import { Readable } from 'node:stream';
+import { isatty } from 'node:tty';
+import { parentPort, workerData } from 'node:worker_threads';
+import { CELL, type Notice, type Request } from './messages.js';
+
+const shared: Int32Array = workerData;
+
+export function request(message: Request): void {
+  Atomics.store(shared, CELL.isRequestDone, 0);
+  parentPort?.postMessage(message);
+  // The notification for one request can arrive during the next, so waking proves nothing.
+  while (Atomics.load(shared, CELL.isRequestDone) === 0) Atomics.wait(shared, CELL.isRequestDone, 0);
+}
+
+class Input extends Readable {
+  readonly isTTY = isatty(0);
+
+  override _read(): void {
+    request({ kind: 'read' });
+  }
+
+  setRawMode(isOn: boolean): void {
+    request({ kind: 'raw-mode', isOn });
+  }
+}
+
+/** Node goes on sending its own messages to these two, so they are adapted rather than replaced. */
+function connectOutput(stream: 'stdout' | 'stderr', descriptor: number): void {
+  const size = (cell: number) => ({ get: () => Atomics.load(shared, cell) || undefined });
+  Object.defineProperties(process[stream], { columns: size(CELL.columns), rows: size(CELL.rows) });
+  process[stream].isTTY = isatty(descriptor);
+  process[stream]._writev = undefined;
+  process[stream]._write = (text: string, _encoding, done) => {
+    request({ kind: 'write', stream, text });
+    done();
+  };
+}
+
+export function setResetCodes(codes: string): void {
+  request({ kind: 'reset-codes', codes });
+}
+
+/** Gives the worker's `process` its standard streams, and the main thread's news. */
+export function connectStdio(): void {
+  const input = new Input();
+  Object.defineProperty(process, 'stdin', { value: input });
+  connectOutput('stdout', 1);
+  connectOutput('stderr', 2);
+  parentPort?.on('message', (notice: Notice) => {
+    switch (notice.kind) {
+      case 'input':
+        return input.push(notice.bytes);
+      case 'input-error':
+        return input.destroy(new Error(notice.cause));
+      case 'resize':
+        return process.stdout.emit('resize');
+      case 'suspend':
+        return process.emit('SIGTSTP');
+      case 'stop':
+        return process.exit();
+      default:
+        return notice satisfies never;
+    }
+  });
+}
