@@ -2,7 +2,7 @@ import { capitalise, list } from '../text/english.js';
 import { recite } from '../world/conditions.js';
 import { type Side, turnedRight } from '../world/directions.js';
 import { guardOf, isLocked, knownDestination, listedExits } from '../world/exits.js';
-import { type Passage, passage } from '../world/passage.js';
+import { type ListedExit, type Passage, passage } from '../world/passage.js';
 import { type Exit, roomOf, type Scenario, thingOf } from '../world/scenario.js';
 import type { State } from '../world/state.js';
 import { contains } from '../world/table.js';
@@ -42,25 +42,23 @@ function describeCreatures(scenario: Scenario, state: State, arriving: boolean):
   );
 }
 
-function noteOn(scenario: Scenario, state: State, exit: Exit): string | undefined {
-  if (guardOf(scenario, state, state.room, exit)) return 'guarded';
+function listedExit(scenario: Scenario, state: State, exit: Exit): ListedExit {
+  const { direction } = exit;
+  if (guardOf(scenario, state, state.room, exit)) return { direction, note: 'guarded', isBlocked: true };
   if (isLocked(state, state.room, exit)) {
-    return isCarried(state, thingOf(scenario, exit.key)) ? 'you have the key' : 'locked';
+    const isBlocked = !isCarried(state, thingOf(scenario, exit.key));
+    return { direction, note: isBlocked ? 'locked' : 'you have the key', isBlocked };
   }
-  if (exit.voyage !== undefined) return 'by boat';
+  if (exit.voyage !== undefined) return { direction, note: 'by boat' };
   const known = knownDestination(state, state.room, exit);
-  return known === undefined ? undefined : roomOf(scenario, known).name;
+  return { direction, note: known === undefined ? undefined : roomOf(scenario, known).name };
 }
 
 export function describeExits(scenario: Scenario, state: State): Passage[] {
-  const ways = listedExits(scenario, state, state.room).map((exit) => {
-    const note = noteOn(scenario, state, exit);
-    return note ? `${exit.direction} (${note})` : exit.direction;
-  });
-  return passage(
-    'exits',
-    ways.length > 0 ? `Exits: ${ways.join(', ')}.` : 'There is no way out that you can see.',
-  );
+  const exits = listedExits(scenario, state, state.room).map((exit) => listedExit(scenario, state, exit));
+  const ways = exits.map(({ direction, note }) => (note ? `${direction} (${note})` : direction));
+  const text = ways.length > 0 ? `Exits: ${ways.join(', ')}.` : 'There is no way out that you can see.';
+  return [{ kind: 'exits', text, exits }];
 }
 
 export function describeWay(scenario: Scenario, state: State, exit: Exit): string {

@@ -1,3 +1,5 @@
+import type { Direction } from './directions.js';
+
 /**
  * One paragraph of a reply. Its kind says what it is, and each front end decides how that looks.
  * A `drawing` keeps its spacing. A `picture` is a drawing that only decorates, so plain output leaves it out.
@@ -5,6 +7,18 @@
 export interface Passage {
   readonly kind: 'title' | 'heading' | 'prose' | 'exits' | 'news' | 'warning' | 'drawing' | 'picture';
   readonly text: string;
+  /** Marks what the live sea shows in its own way: the briefing, and a finished voyage's outcome and figures. */
+  readonly part?: 'briefing' | 'outcome' | 'figures';
+  /** What a passage of kind `exits` lists. */
+  readonly exits?: readonly ListedExit[];
+}
+
+export interface ListedExit {
+  readonly direction: Direction;
+  /** As the text has it, in brackets after the direction. */
+  readonly note?: string;
+  /** Guarded, or locked against a player who lacks the key. */
+  readonly isBlocked?: boolean;
 }
 
 /** No passage at all where there is no text. */
@@ -18,10 +32,4 @@ export function plainText(passages: readonly Passage[]): string {
     if (kind !== 'picture') joined = joined ? `${joined}\n${text}` : text;
   }
   return joined;
-}
-
-/** The sea's own screen says all that the typed briefing does, which runs from the last heading. */
-export function withoutBriefing(passages: readonly Passage[]): readonly Passage[] {
-  const start = passages.findLastIndex(({ kind }) => kind === 'heading');
-  return start < 0 ? passages : passages.slice(0, start);
 }

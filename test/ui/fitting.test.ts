@@ -73,6 +73,17 @@ it('colours whole names of what is in reach, the longest first', () => {
   expect(row.filter(({ tone }) => tone).map((span) => span.text)).toEqual(['Key', 'key ring (brass)']);
 });
 
+it('colours the exits, and the notes of those that are blocked, whatever a room is called', () => {
+  const exits = { north: { to: 'vault', key: 'key' }, east: 'wing' };
+  const rooms = { hall: { exits }, vault: {}, wing: { name: 'guarded', exits: { west: 'hall' } } };
+  const scenario = scenarioOf({ start: 'hall', rooms, items: { key: {} } });
+  const { passages, state } = gameOf(scenario).session.submit('e. w. exits').at(-1);
+  const [{ row }] = typeset(scenario, state, passages);
+  expect(row.map(({ text, tone }) => (tone ? `<${tone} ${text}>` : text)).join('')).toBe(
+    'Exits: <exit north> <warning (locked)>, <exit east> (guarded).',
+  );
+});
+
 it('measures text in the bundle as string-width does', async () => {
   const samples = Array.from({ length: 0x3100 }, (_, code) => `\x1b[1m${String.fromCharCode(code)}\x1b[22m`);
   const contents = `import width from 'string-width';

@@ -48,7 +48,10 @@ export function report(course: Course, voyage: Voyage, before?: Voyage): Passage
   const ending = endingText(course, voyage);
   if (ending) {
     const kind = voyage.outcome === 'arrived' ? 'news' : 'warning';
-    return [...passage(kind, ending), ...passage('prose', summaryText(course, voyage))];
+    return [
+      { kind, text: ending, part: 'outcome' },
+      { kind: 'prose', text: summaryText(course, voyage), part: 'figures' },
+    ];
   }
   const wind = windNow(course, voyage);
   const gust = forecast(course, voyage);
@@ -88,5 +91,5 @@ export function briefing(course: Course, voyage: Voyage): Passage[] {
     ),
     ...report(course, voyage),
     ...passage('prose', 'Orders: sail up, sail down, steer 90, tack, wait 5, look, autopilot, abandon.'),
-  ];
+  ].map((each) => ({ ...each, part: 'briefing' }));
 }

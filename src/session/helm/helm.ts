@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from '../../sailing/boat.js';
 import type { Order } from '../../sailing/voyage.js';
 import { type Control, isOffered } from '../../view/sea/controls.js';
 import type { Scene } from '../../view/sea/scene.js';
-import { type Passage, plainText, withoutBriefing } from '../../world/passage.js';
+import { type Passage, plainText } from '../../world/passage.js';
 import { courseOf, roomOf } from '../../world/scenario.js';
 import { type Crossing, isAtSea } from '../../world/state.js';
 import { defaultSlot } from '../commands/saving.js';
@@ -124,7 +124,7 @@ export class Helm {
       this.leave(said);
       return;
     }
-    if (!this.isRace) this.told.push(...this.outing.tale, ...withoutBriefing(said));
+    if (!this.isRace) this.told.push(...this.outing.tale, ...said.filter(({ part }) => part !== 'briefing'));
     this.outing = this.begin(state.crossing);
     this.isPaused = false;
   }

@@ -1,5 +1,4 @@
-import { summaryText } from '../../game/sea/logbook.js';
-import { type Advice, endingText } from '../../sailing/advice.js';
+import type { Advice } from '../../sailing/advice.js';
 import { engage, type Pilot, pilotTick } from '../../sailing/autopilot.js';
 import { FULL_SAIL, SAIL_STEP, safeWind, TICKS_PER_SECOND } from '../../sailing/boat.js';
 import type { Course } from '../../sailing/course.js';
@@ -33,10 +32,8 @@ export class Outing {
 
   /** The ending for a story, which starts at the outcome and leaves the figures to the end screen. */
   get tale(): readonly Passage[] {
-    const figures = summaryText(this.course, this.voyage);
-    const outcome = endingText(this.course, this.voyage);
-    const start = this.ending.findIndex(({ text }) => text === outcome);
-    return this.ending.slice(Math.max(0, start)).filter(({ text }) => text !== figures);
+    const start = this.ending.findIndex(({ part }) => part === 'outcome');
+    return this.ending.slice(Math.max(0, start)).filter(({ part }) => part !== 'figures');
   }
 
   get isPiloted(): boolean {

@@ -1,6 +1,6 @@
 import type { Sitting } from '../../session/sitting.js';
 import { printable } from '../../text/printable.js';
-import { type Passage, withoutBriefing } from '../../world/passage.js';
+import type { Passage } from '../../world/passage.js';
 import { isAtSea, type State } from '../../world/state.js';
 import { paint } from '../paint.js';
 import type { Key } from '../terminal/input.js';
@@ -42,7 +42,7 @@ export class Story implements Screen {
   }
 
   tell(passages: readonly Passage[], state: State = this.sitting.session.state): void {
-    const told = isAtSea(state) ? withoutBriefing(passages) : passages;
+    const told = passages.filter(({ part }) => part !== 'briefing');
     if (told.length > 0) this.pager.add([...typeset(this.sitting.session.scenario, state, told), BLANK]);
   }
 

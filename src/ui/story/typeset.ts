@@ -1,6 +1,5 @@
 import type { Row, Span, Tone } from '../../view/row.js';
-import { DIRECTIONS } from '../../world/directions.js';
-import type { Passage } from '../../world/passage.js';
+import type { ListedExit, Passage } from '../../world/passage.js';
 import { thingsInReach } from '../../world/reach.js';
 import type { Scenario } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';
@@ -17,12 +16,6 @@ export const BLANK: Paragraph = { row: [] };
 
 type Tones = ReadonlyMap<string, Tone>;
 
-const WAYS: Tones = new Map<string, Tone>([
-  ...DIRECTIONS.map((direction) => [direction, 'exit'] as const),
-  ['(locked)', 'warning'],
-  ['(guarded)', 'warning'],
-]);
-
 const PLAIN_TONES: Partial<Record<Passage['kind'], Tone>> = {
   title: 'title',
   heading: 'heading',
@@ -36,6 +29,15 @@ function namesInReach(scenario: Scenario, state: State): Tones {
       .filter(({ kind }) => kind !== 'scenery')
       .map((thing) => [bareName(thing).toLowerCase(), isCreature(thing) ? 'creature' : 'thing']),
   );
+}
+
+function exitTones(exits: readonly ListedExit[]): Tones {
+  const tones = new Map<string, Tone>();
+  for (const { direction, note, isBlocked } of exits) {
+    tones.set(direction, 'exit');
+    if (isBlocked) tones.set(`(${note})`, 'warning');
+  }
+  return tones;
 }
 
 /** Gives each whole phrase in a line its tone, the longest where two overlap. */
@@ -54,7 +56,7 @@ function highlight(line: string, tones: Tones): Span[] {
 /** Styles and spaces the passages of one reply. */
 export function typeset(scenario: Scenario, state: State, passages: readonly Passage[]): Paragraph[] {
   const names = namesInReach(scenario, state);
-  return passages.flatMap(({ kind, text }, index) => {
+  return passages.flatMap(({ kind, text, exits }, index) => {
     const previous = passages[index - 1]?.kind;
     const rigid = kind === 'picture' || kind === 'drawing';
     const standsApart =
@@ -63,8 +65,8 @@ export function typeset(scenario: Scenario, state: State, passages: readonly Pas
       .trimEnd()
       .split('\n')
       .map((line): Paragraph => {
-        if (kind === 'prose' || kind === 'exits')
-          return { row: highlight(line, kind === 'prose' ? names : WAYS) };
+        if (exits) return { row: highlight(line, exitTones(exits)) };
+        if (kind === 'prose') return { row: highlight(line, names) };
         return { row: [{ text: line, tone: PLAIN_TONES[kind] }], rigid };
       });
     return previous && standsApart ? [BLANK, ...lines] : lines;
