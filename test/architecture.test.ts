@@ -42,6 +42,25 @@ test('imports run one way', () => {
   expect(backwards).toEqual([]);
 });
 
+test.each(['session', 'ui', 'cli'])('no file in %s imports itself by way of others', (wanted) => {
+  const stem = (path) => path.replace(/\.\w+$/, '');
+  const graph = new Map(
+    SOURCES.map(({ path, imports }) => [
+      stem(path),
+      imports
+        .filter((name) => name.startsWith('.'))
+        .map((name) => stem(posix.join(posix.dirname(path), name))),
+    ]),
+  );
+  const circular = SOURCES.filter(({ path, layer }) => {
+    if (layer !== wanted) return false;
+    const reached = new Set(graph.get(stem(path)));
+    for (const file of reached) for (const next of graph.get(file) ?? []) reached.add(next);
+    return reached.has(stem(path));
+  });
+  expect(circular.map(({ path }) => path)).toEqual([]);
+});
+
 test('everything but ui and cli is pure', () => {
   const impure = SOURCES.filter(({ layer }) => layer !== 'ui' && layer !== 'cli').filter(
     ({ text, imports }) =>

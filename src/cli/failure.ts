@@ -18,7 +18,7 @@ export function failureIn(file: string, faults: readonly Fault[], exitCode?: num
 }
 
 /** What a file meant, or else a failure that lists its faults. */
-export function sound<Value>(path: string, result: Checked<Value>): Value {
+export function valueOrFail<Value>(path: string, result: Checked<Value>): Value {
   if ('faults' in result) throw failureIn(path, result.faults);
   return result.value;
 }

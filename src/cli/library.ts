@@ -3,8 +3,8 @@ import { fileURLToPath } from 'node:url';
 import { list } from '../text/english.js';
 import { didYouMean } from '../text/spelling.js';
 import type { ScenarioData } from '../world/scenario.js';
-import { Failure, sound } from './failure.js';
-import { textOf, withFile } from './files.js';
+import { Failure, valueOrFail } from './failure.js';
+import { textOf, withFile } from './files/read.js';
 
 export const DEFAULT_SCENARIO = 'zuul';
 export const LARGEST_SCENARIO_MB = 8;
@@ -37,7 +37,7 @@ export function bundledSource(name: string): string | undefined {
 export async function scenarioFile(path: string): Promise<ScenarioData> {
   const text = withFile(path, () => textOf(path, LARGEST_SCENARIO_MB));
   const { readScenario } = await import('../scenario/read.js');
-  return sound(path, readScenario(text));
+  return valueOrFail(path, readScenario(text));
 }
 
 const isFile = (path: string) => existsSync(path) && !statSync(path).isDirectory();

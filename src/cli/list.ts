@@ -1,10 +1,10 @@
 import wrapAnsi from 'wrap-ansi';
 import { strongestGust } from '../sailing/wind.js';
-import { BestTimes } from '../session/best-times.js';
+import { BestTimes } from '../session/sea/best-times.js';
 import { courseFacts, type Listing } from '../view/sea/listing.js';
-import { dataFolder } from './data-folder.js';
+import { dataFolder } from './files/data-folder.js';
 import { bundled, bundledNames, DEFAULT_SCENARIO } from './library.js';
-import type { SailOptions } from './sail.js';
+import type { SailOptions } from './play/options.js';
 
 const WIDTH = 79;
 

@@ -6,7 +6,7 @@ import { isatty } from 'node:tty';
 import { Worker } from 'node:worker_threads';
 import { printable } from '../text/printable.js';
 import { asFailure, causeOf, codeOf, EXIT, Failure } from './failure.js';
-import { CELL, type Notice, type Request } from './messages.js';
+import { CELL, type Notice, type WorkerRequest } from './messages.js';
 
 const EXIT_ON_SIGNAL = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 } as const;
 type Signal = keyof typeof EXIT_ON_SIGNAL;
@@ -70,7 +70,7 @@ function setRawMode(isOn: boolean): void {
   process.emit('SIGWINCH');
 }
 
-function serve(request: Request, done: () => void): void {
+function serve(request: WorkerRequest, done: () => void): void {
   switch (request.kind) {
     case 'write':
       process[request.stream].write(request.text, done);
@@ -122,7 +122,7 @@ function stopFor(signal: Signal): void {
   }, KILL_AFTER_MS);
 }
 
-worker.on('message', (request: Request) =>
+worker.on('message', (request: WorkerRequest) =>
   serve(request, () => {
     Atomics.store(shared, CELL.isRequestDone, 1);
     Atomics.notify(shared, CELL.isRequestDone);

@@ -12,7 +12,7 @@ export interface MapOptions {
 /** Away from a terminal the page is fixed, so that a saved map is the same on every machine. */
 const FILE_PAGE = { width: 100, unicode: false };
 
-export async function map(name: string, { format }: MapOptions): Promise<void> {
+export async function printWorldMap(name: string, { format }: MapOptions): Promise<void> {
   const scenario = indexScenario(await find(name, 'scenario'));
   if (scenario.race) throw new Failure(`${name}: it is a course, and has no rooms to map`);
   const { isTTY, columns } = process.stdout;

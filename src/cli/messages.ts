@@ -1,7 +1,7 @@
 // What passes between the main thread (main.ts) and the worker that runs the program (worker.ts).
 
 /** From the worker, which sleeps until it has been done. */
-export type Request =
+export type WorkerRequest =
   | { readonly kind: 'write'; readonly stream: 'stdout' | 'stderr'; readonly text: string }
   | { readonly kind: 'read' }
   | { readonly kind: 'raw-mode'; readonly isOn: boolean }

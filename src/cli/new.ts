@@ -4,10 +4,10 @@ import { stringify } from 'yaml';
 import { capitalise } from '../text/english.js';
 import { printable, quote } from '../text/printable.js';
 import { Failure } from './failure.js';
-import { isDeviceName } from './file-names.js';
-import { withFile } from './files.js';
+import { isDeviceName } from './files/names.js';
+import { withFile } from './files/read.js';
+import { ensureFolder } from './files/write.js';
 import { bundledSource, shipped } from './library.js';
-import { ensureFolder } from './replace-file.js';
 
 const LONGEST_NAME = 100;
 

@@ -4,10 +4,9 @@ import { printable } from '../text/printable.js';
 import type { CheckOptions } from './check.js';
 import { DEFAULT_SCENARIO, fileNamed, find } from './library.js';
 import type { MapOptions } from './map.js';
-import { play } from './play.js';
-import { type PlayOptions, seedArgument, withPlayOptions } from './play-options.js';
-import type { SailOptions } from './sail.js';
-import type { TestOptions } from './test.js';
+import { type PlayOptions, type SailOptions, seedArgument, withPlayOptions } from './play/options.js';
+import { playScenario } from './play/play.js';
+import type { TestOptions } from './test/cases.js';
 
 declare const VERSION: string;
 
@@ -28,7 +27,9 @@ function program(): Command {
   const playing = withPlayOptions(zuul.command('play', { isDefault: true }))
     .description('play an adventure (the default command)')
     .argument('[scenario]', 'a bundled name or a path', DEFAULT_SCENARIO)
-    .action(async (name: string, options: PlayOptions) => play(await find(name, 'scenario'), options));
+    .action(async (name: string, options: PlayOptions) =>
+      playScenario(await find(name, 'scenario'), options),
+    );
 
   withPlayOptions(zuul.command('sail'))
     .description('sail a voyage on its own')
@@ -38,7 +39,7 @@ function program(): Command {
     )
     .option('--voyage <id>', 'which voyage of a scenario to sail (default: its first)')
     .action(async (name: string | undefined, options: SailOptions) =>
-      (await import('./sail.js')).sail(name, options),
+      (await import('./play/sail.js')).sail(name, options),
     );
 
   zuul
@@ -61,7 +62,9 @@ function program(): Command {
     .addOption(
       new Option('--format <format>', 'dot is for Graphviz').choices(['text', 'dot']).default('text'),
     )
-    .action(async (name: string, options: MapOptions) => (await import('./map.js')).map(name, options));
+    .action(async (name: string, options: MapOptions) =>
+      (await import('./map.js')).printWorldMap(name, options),
+    );
 
   zuul
     .command('import')
@@ -84,7 +87,7 @@ function program(): Command {
     .option('--scenario <scenario>', `what a script plays (default: ${DEFAULT_SCENARIO})`)
     .option('--seed <n>', "a script's seed (default: as for --file)", seedArgument)
     .action(async (paths: string[], options: TestOptions) =>
-      (await import('./test.js')).test(paths, options),
+      (await import('./test/test.js')).test(paths, options),
     );
 
   zuul

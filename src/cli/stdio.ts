@@ -3,11 +3,11 @@
 import { Readable } from 'node:stream';
 import { isatty } from 'node:tty';
 import { parentPort, workerData } from 'node:worker_threads';
-import { CELL, type Notice, type Request } from './messages.js';
+import { CELL, type Notice, type WorkerRequest } from './messages.js';
 
 const shared: Int32Array = workerData;
 
-export function request(message: Request): void {
+export function request(message: WorkerRequest): void {
   Atomics.store(shared, CELL.isRequestDone, 0);
   parentPort?.postMessage(message);
   // The notification for one request can arrive during the next, so waking proves nothing.

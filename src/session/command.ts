@@ -1,13 +1,45 @@
-import type { Action, Phrased } from '../game/verb.js';
+import type { Parser } from '../game/parser/parser.js';
+import type { Action, Phrased, Verb } from '../game/verb.js';
 import { type Passage, passage } from '../world/passage.js';
-import type { Session } from './session.js';
+import type { Scenario } from '../world/scenario.js';
+import type { State } from '../world/state.js';
+import type { History } from './history.js';
+import type { Autosaves } from './saves/autosaves.js';
+import type { Store } from './storage.js';
+
+export interface SessionSettings {
+  readonly seed: number;
+  readonly saves?: Store;
+  /** Only for a player: scripts never touch them. */
+  readonly autosaves?: Autosaves;
+  /** What is played is being written as a script. */
+  readonly recorded?: boolean;
+  /** A player is at the keyboard, as opposed to a script running. */
+  readonly attended?: boolean;
+  /** The output is for a screen reader: words instead of drawings. */
+  readonly plain?: boolean;
+  /** The terminal's width just now, and whether it shows box lines. Scripts set neither, to read the same anywhere. */
+  readonly columns?: () => number;
+  readonly unicode?: boolean;
+}
+
+/** As much of a session as a command may see and change. */
+export interface CommandContext {
+  readonly scenario: Scenario;
+  readonly settings: SessionSettings;
+  readonly parser: Parser<Verb | Command>;
+  readonly state: State;
+  history: History;
+  seed: number;
+  restart(challenge: boolean): readonly Passage[];
+}
 
 /** A command about the game rather than in it, such as `undo` or `save`. */
 export interface Command extends Phrased {
-  run(session: Session, action: Action<Phrased>): Response;
+  run(session: CommandContext, action: Action<Phrased>): CommandResult;
 }
 
-export interface Response {
+export interface CommandResult {
   readonly ok: boolean;
   readonly passages: readonly Passage[];
   readonly quit?: boolean;
@@ -17,10 +49,10 @@ export interface Response {
   readonly caveat?: string;
 }
 
-export function answered(text: string, ...more: readonly Passage[]): Response {
+export function answered(text: string, ...more: readonly Passage[]): CommandResult {
   return { ok: true, passages: [...passage('prose', text), ...more] };
 }
 
-export function declined(reason: string): Response {
+export function declined(reason: string): CommandResult {
   return { ok: false, passages: passage('warning', reason) };
 }

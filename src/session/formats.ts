@@ -7,12 +7,12 @@ import { healthOf, idsIn, thingsIn } from '../world/whereabouts.js';
 import type { Reply } from './session.js';
 
 /** A reply as a script's transcript shows it. */
-export function asProse({ input, passages }: Reply): string {
+export function replyAsProse({ input, passages }: Reply): string {
   return input === null ? `${plainText(passages)}\n` : `\n> ${input}\n${plainText(passages)}\n`;
 }
 
 /** A reply as one line of `--json`. */
-export function asJson({ input, ok, passages, state, crossing }: Reply, scenario: Scenario): string {
+export function replyAsJson({ input, ok, passages, state, crossing }: Reply, scenario: Scenario): string {
   const here = thingsIn(scenario, state, state.room);
   const idsOf = (kind: string) => here.filter((thing) => thing.kind === kind).map(({ id }) => id);
   const monsters = here.filter((thing) => thing.kind === 'monster');

@@ -8,7 +8,7 @@ import type { Reply, Session } from './session.js';
 export type Stop =
   { readonly cause: 'quit' } | { readonly cause: 'refused' | 'invalid'; readonly fault: Fault };
 
-export interface ReplayOptions {
+interface ReplayOptions {
   /** Makes the session, given the seed that the script asks for, if it asks. */
   begin(seed: number | undefined): Session;
   show(reply: Reply, session: Session): void;

@@ -9,30 +9,18 @@ import { verbsOf } from '../game/verbs/index.js';
 import type { Passage } from '../world/passage.js';
 import type { Scenario } from '../world/scenario.js';
 import type { Crossing, State } from '../world/state.js';
-import type { Autosaves } from './autosaves.js';
-import { type Command, declined, type Response } from './command.js';
+import {
+  type Command,
+  type CommandContext,
+  type CommandResult,
+  declined,
+  type SessionSettings,
+} from './command.js';
 import { COMMANDS } from './commands/index.js';
 import { History } from './history.js';
 import { commandIn, LONGEST_LINE } from './script.js';
-import type { Store } from './storage.js';
 
-export interface Settings {
-  readonly seed: number;
-  readonly saves?: Store;
-  /** Only for a player: scripts never touch them. */
-  readonly autosaves?: Autosaves;
-  /** What is played is being written as a script. */
-  readonly recorded?: boolean;
-  /** A player is at the keyboard, as opposed to a script running. */
-  readonly attended?: boolean;
-  /** The output is for a screen reader: words instead of drawings. */
-  readonly plain?: boolean;
-  /** The terminal's width just now, and whether it shows box lines. Scripts set neither, to read the same anywhere. */
-  readonly columns?: () => number;
-  readonly unicode?: boolean;
-}
-
-export interface Reply extends Response {
+export interface Reply extends CommandResult {
   /** Null for the opening. */
   readonly input: string | null;
   readonly state: State;
@@ -46,8 +34,8 @@ export interface Reply extends Response {
   readonly halts: boolean;
 }
 
-/** One sitting: a game with its history, and the conversation with its player. */
-export class Session {
+/** A game with its history, and the conversation with whoever plays it. */
+export class Session implements CommandContext {
   readonly parser: Parser<Verb | Command>;
   readonly opening: Reply;
   history: History;
@@ -56,7 +44,7 @@ export class Session {
 
   constructor(
     readonly scenario: Scenario,
-    readonly settings: Settings,
+    readonly settings: SessionSettings,
   ) {
     this.parser = new Parser(
       scenario,
@@ -129,7 +117,7 @@ export class Session {
     };
   }
 
-  private reply(input: string | null, { ok, passages, quit, replay = input, caveat }: Response): Reply {
+  private reply(input: string | null, { ok, passages, quit, replay = input, caveat }: CommandResult): Reply {
     const { state } = this;
     return {
       input,

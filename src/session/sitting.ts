@@ -1,13 +1,14 @@
 import type { Passage } from '../world/passage.js';
 import { courseOf, type Scenario } from '../world/scenario.js';
 import { isAtSea } from '../world/state.js';
-import { Autosaves } from './autosaves.js';
-import { BestTimes } from './best-times.js';
-import { type Reply, Session, type Settings } from './session.js';
-import type { Storage } from './storage.js';
+import type { SessionSettings } from './command.js';
+import { Autosaves } from './saves/autosaves.js';
+import { BestTimes } from './sea/best-times.js';
+import { type Reply, Session } from './session.js';
+import type { PlayerStorage } from './storage.js';
 
-export interface SittingOptions extends Omit<Settings, 'attended' | 'saves' | 'autosaves'> {
-  readonly storage: Storage;
+interface SittingOptions extends Omit<SessionSettings, 'attended' | 'saves' | 'autosaves'> {
+  readonly storage: PlayerStorage;
   /** In milliseconds, from any fixed moment. */
   now(): number;
 }

@@ -22,7 +22,7 @@ export interface AutosaveStore extends Store {
 }
 
 /** All that a front end must keep for its player. */
-export interface Storage {
+export interface PlayerStorage {
   readonly saves: Store;
   autosaves(scenarioId: string): AutosaveStore;
   /** A course is known by a long text that describes its layout. */

@@ -1,8 +1,10 @@
+// Linear text. The terminal does its own echo and line editing, so nothing is ever redrawn.
+
 import { createInterface } from 'node:readline';
 import type { Sitting } from '../session/sitting.js';
+import { courseFacts, type Listing } from '../view/sea/listing.js';
 import { plainText } from '../world/passage.js';
 
-/** Linear text. The terminal does its own echo and line editing, so nothing is ever redrawn. */
 export async function playPlain(sitting: Sitting): Promise<void> {
   process.stdout.write(`${plainText(sitting.opening)}\n\n> `);
   for await (const line of createInterface({ input: process.stdin, terminal: false })) {
@@ -13,4 +15,26 @@ export async function playPlain(sitting: Sitting): Promise<void> {
   }
   // Ctrl-D left the cursor after the prompt.
   process.stdout.write('\n');
+}
+
+/** Asks for a course by number or name. Gives nothing if the player quits. */
+export async function askForCourse(listings: readonly Listing[]): Promise<string | undefined> {
+  const menu = listings.map((listing, index) => {
+    const { name, course } = listing;
+    return `${index + 1}. ${name}: ${course.title} (${courseFacts(listing).join(', ')}). ${course.description}`;
+  });
+  const question = `Which course? Type its name or a number from 1 to ${listings.length}, or "quit".\n> `;
+  process.stdout.write(`${menu.join('\n')}\n\n${question}`);
+  const lines = createInterface({ input: process.stdin, terminal: false });
+  try {
+    for await (const line of lines) {
+      const answer = line.trim().toLowerCase();
+      const chosen = listings.find(({ name }, index) => answer === name || answer === String(index + 1));
+      if (chosen || /^q(?:uit)?$/.test(answer)) return chosen?.name;
+      process.stdout.write(question);
+    }
+    return undefined;
+  } finally {
+    lines.close();
+  }
 }

@@ -11,7 +11,7 @@ beforeEach(() => {
 });
 
 const racing = (course = HOP, seed = 0) => atHelm(course, { seed, home });
-const bestAt = (...race) => racing(...race).helm.scene.best?.ticks;
+const bestAt = (...race) => racing(...race).controller.scene.best?.ticks;
 const files = () => readdirSync(join(home, 'best-times')).map((name) => join(home, 'best-times', name));
 
 /** Arrives 59 ticks after dawdling for some. */
@@ -89,9 +89,9 @@ test('where it cannot be written the player is told, and still races the ghost',
   const game = arrive(0);
   expect(game.screen().text).toContain('Your best time could not be kept');
   game.use('retry');
-  expect(game.helm.scene.best.ticks).toBe(59);
+  expect(game.controller.scene.best.ticks).toBe(59);
   arrive(1, game).use('leave');
-  expect(plainText(game.helm.farewell)).toContain('Your best is 5.9 s.');
+  expect(plainText(game.controller.passagesOnLeaving)).toContain('Your best is 5.9 s.');
 });
 
 test('zuul list names every bundled course, the lesson first, and the scenarios', () => {

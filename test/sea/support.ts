@@ -1,5 +1,5 @@
-import { Helm } from '../../src/session/helm/helm.js';
 import { record } from '../../src/session/recorder.js';
+import { SeaController } from '../../src/session/sea/controller.js';
 import { seaFrame } from '../../src/view/sea/frame.js';
 import { gameOf, scenarioOf, sittingOf } from '../support/game.js';
 
@@ -31,23 +31,23 @@ export function atHelm(source, { commands = [], seed = 0, home } = {}) {
   });
   game.type(...commands);
   const sitting = game.sitting ?? { session, submit: (line) => session.submit(line) };
-  const helm = new Helm(sitting, session.state.crossing);
+  const controller = new SeaController(sitting, session.state.crossing);
   return {
     ...game,
     scenario,
-    helm,
-    voyage: () => helm.scene.voyage,
+    controller,
+    voyage: () => controller.scene.voyage,
     use(...controls) {
-      for (const control of controls) helm.use(control);
+      for (const control of controls) controller.use(control);
     },
     ticks(count) {
-      for (let tick = 0; tick < count; tick++) helm.tick();
+      for (let tick = 0; tick < count; tick++) controller.tick();
     },
     script() {
       flush();
       return script.trimEnd().split('\n');
     },
-    screen: (options) => screenOf(helm.scene, options),
+    screen: (options) => screenOf(controller.scene, options),
   };
 }
 

@@ -159,7 +159,7 @@ test('the capsize gauge shades a gust across the limit exactly when the sail is 
   const seen = new Set();
   for (let tick = 0; tick < 1200; tick += 10) {
     game.ticks(10);
-    const { panel } = screenOf({ ...game.helm.scene, voyage: { ...game.voyage(), sail: 10 } });
+    const { panel } = screenOf({ ...game.controller.scene, voyage: { ...game.voyage(), sail: 10 } });
     const [, low, high] = /Gust (\d+)–(\d+)/.exec(panel.join('\n')) ?? [];
     const [, beyond] = panel.find((line) => line.includes('┃')).split('┃');
     expect(/[▒█]/.test(beyond)).toBe(Number(high) > 20);

@@ -1,4 +1,4 @@
-import { Clock } from '../../src/session/clock.js';
+import { Clock } from '../../src/session/sea/clock.js';
 
 /** A clock on a machine whose timers each fire late by `lateness(count)` milliseconds. Gives when it ticked. */
 function ticksUntil(end, lateness) {

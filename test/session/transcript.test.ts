@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { differences, readTranscript, writeTranscript } from '../../src/session/transcript.js';
-import { perform } from '../../src/session/transcript-play.js';
+import { compareTranscript, readTranscript, writeTranscript } from '../../src/session/transcripts/format.js';
+import { playCommands } from '../../src/session/transcripts/play.js';
 import { scenarioOf } from '../support/game.js';
 
 const HEADER = { scenario: 'game.yaml', seed: 0 };
@@ -13,11 +13,16 @@ const world = (inscription) =>
 const [OLD, NEW] = [world('A sign.\n# 1 Keep out\n> this way'), world('No sign.')];
 
 const made = (scenario, commands, older) =>
-  writeTranscript(HEADER, commands, perform(scenario, 0, commands), older && readTranscript(older).value);
+  writeTranscript(
+    HEADER,
+    commands,
+    playCommands(scenario, 0, commands),
+    older && readTranscript(older).value,
+  );
 
 function differencesIn(text, scenario) {
   const transcript = readTranscript(text).value;
-  return differences(transcript, perform(scenario, 0, transcript.commands));
+  return compareTranscript(transcript, playCommands(scenario, 0, transcript.commands));
 }
 
 const commands = fc.array(fc.constantFrom('up', 'down', 'look', 'fly', 'quit'), { maxLength: 8 });

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { stringify } from 'yaml';
-import { dataFolder } from '../../src/cli/data-folder.js';
+import { dataFolder } from '../../src/cli/files/data-folder.js';
 import { readScenario } from '../../src/scenario/read.js';
-import { asJson } from '../../src/session/formats.js';
+import { replyAsJson } from '../../src/session/formats.js';
 import { Session } from '../../src/session/session.js';
 import { Sitting } from '../../src/session/sitting.js';
 import { indexScenario } from '../../src/world/scenario.js';
@@ -43,7 +43,7 @@ export function sittingOf(scenario, { home, ...settings }) {
 }
 
 function typingAt(game, session) {
-  const view = (reply) => JSON.parse(asJson(reply, session.scenario));
+  const view = (reply) => JSON.parse(replyAsJson(reply, session.scenario));
   const replies = (...lines) => lines.flatMap((line) => game.submit(line)).map(view);
   return { session, opening: view(session.opening), replies, type: (...lines) => replies(...lines).at(-1) };
 }

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { dataFolder } from '../../src/cli/data-folder.js';
-import { Autosaves } from '../../src/session/autosaves.js';
+import { dataFolder } from '../../src/cli/files/data-folder.js';
+import { Autosaves } from '../../src/session/saves/autosaves.js';
 import { writeSave } from '../../src/session/saves/write.js';
 import { Session } from '../../src/session/session.js';
 import { Sitting } from '../../src/session/sitting.js';

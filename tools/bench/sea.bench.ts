@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { Helm } from '../../src/session/helm/helm.js';
+import { SeaController } from '../../src/session/sea/controller.js';
 import { Session } from '../../src/session/session.js';
-import { Region } from '../../src/ui/terminal/region.js';
+import { LiveRegion } from '../../src/ui/terminal/live-region.js';
 import type { Size } from '../../src/view/canvas.js';
 import { seaFrame } from '../../src/view/sea/frame.js';
 import { indexScenario } from '../../src/world/scenario.js';
@@ -18,13 +18,16 @@ function sailing(window: Size): () => number {
   const scenario = indexScenario(JSON.parse(readFileSync('dist/courses/regatta.json', 'utf8')));
   const session = new Session(scenario, { seed: scenario.race?.seed ?? 0, attended: true });
   if (!session.state.crossing) throw new Error('That is not a course');
-  const helm = new Helm({ session, submit: (line) => session.submit(line) }, session.state.crossing);
-  const region = new Region();
+  const controller = new SeaController(
+    { session, submit: (line) => session.submit(line) },
+    session.state.crossing,
+  );
+  const region = new LiveRegion();
   return () => {
-    if (!helm.isRunning) helm.use('retry');
-    if (!helm.scene.isPiloted) helm.use('autopilot');
-    helm.tick();
-    const frame = seaFrame(helm.scene, window, true);
+    if (!controller.isRunning) controller.use('retry');
+    if (!controller.scene.isPiloted) controller.use('autopilot');
+    controller.tick();
+    const frame = seaFrame(controller.scene, window, true);
     return region.update({ live: frame ? frameLines(frame) : [] }).length;
   };
 }

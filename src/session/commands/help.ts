@@ -6,8 +6,7 @@ import { list } from '../../text/english.js';
 import { quote } from '../../text/printable.js';
 import { didYouMean } from '../../text/spelling.js';
 import { isAtSea } from '../../world/state.js';
-import { answered, type Command, declined, type Response } from '../command.js';
-import type { Session } from '../session.js';
+import { answered, type Command, type CommandContext, type CommandResult, declined } from '../command.js';
 
 const PARSER_WORDS: readonly Phrased[] = [
   {
@@ -26,7 +25,7 @@ const PARSER_WORDS: readonly Phrased[] = [
   },
 ];
 
-function overview({ parser, scenario, state }: Session): Response {
+function overview({ parser, scenario, state }: CommandContext): CommandResult {
   const listed = [...parser.grammar.verbs.filter((verb) => isUsable(verb, scenario, state)), ...PARSER_WORDS];
   const groups = HELP_GROUPS.flatMap((group) => {
     const names = new Set(listed.filter(({ help }) => help?.group === group).map(({ name }) => name));
@@ -60,7 +59,7 @@ function explain(verb: Phrased): string {
   ].join('\n');
 }
 
-function about({ parser, scenario, state }: Session, topic: string): Response {
+function about({ parser, scenario, state }: CommandContext, topic: string): CommandResult {
   const tokens = tokenise(topic);
   const words = tokens.map(({ word }) => word).join(' ');
   const verbs = [...parser.grammar.verbs, ...PARSER_WORDS].filter(({ secret }) => !secret);

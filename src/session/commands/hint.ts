@@ -5,8 +5,7 @@ import { Puzzle } from '../../solver/puzzle.js';
 import { count } from '../../text/english.js';
 import { quote } from '../../text/printable.js';
 import { isAtSea } from '../../world/state.js';
-import { answered, type Command } from '../command.js';
-import type { Session } from '../session.js';
+import { answered, type Command, type CommandContext } from '../command.js';
 
 /** Enough for well under a second, and the same on every machine. */
 const STEPS = { ahead: 14_000, back: 12_000 };
@@ -29,9 +28,9 @@ interface Confidant {
   plan?: Counsel['plan'];
 }
 
-const confidants = new WeakMap<Session, Confidant>();
+const confidants = new WeakMap<CommandContext, Confidant>();
 
-function wayBack({ history: { past, present } }: Session, puzzle: Puzzle): string {
+function wayBack({ history: { past, present } }: CommandContext, puzzle: Puzzle): string {
   const states = [...past.map(({ state }) => state), present];
   const { winnable, doomed } = turningPoint(puzzle, states, new Effort(STEPS.back));
   const undoing = (index: number) =>
@@ -42,7 +41,7 @@ function wayBack({ history: { past, present } }: Session, puzzle: Puzzle): strin
   return `To be sure of a way to win, "undo" ${undoing(winnable)}. Fewer might do.`;
 }
 
-function adviceFor(session: Session, { puzzle, plan }: Confidant): Counsel | string {
+function adviceFor(session: CommandContext, { puzzle, plan }: Confidant): Counsel | string {
   const { scenario, state } = session;
   const effort = new Effort(STEPS.ahead);
   const hasQuests = scenario.quests.length > 0;

@@ -4,7 +4,7 @@ import { hint } from './hint.js';
 import { challenge, quit, restart } from './lifecycle.js';
 import { map } from './map.js';
 import { load, resume, save, saves } from './saving.js';
-import { redo, undo } from './time-travel.js';
+import { redo, undo } from './undo.js';
 
 export const COMMANDS: readonly Command[] = [
   map,

@@ -3,10 +3,9 @@ import { quote } from '../../text/printable.js';
 import { wordsOf } from '../../text/words.js';
 import { type Passage, passage } from '../../world/passage.js';
 import type { Scenario } from '../../world/scenario.js';
-import { answered, type Command, declined, type Response } from '../command.js';
+import { answered, type Command, type CommandContext, type CommandResult, declined } from '../command.js';
 import { describeSave, isCutShort, readHeader, readSave, summarise } from '../saves/read.js';
 import { writeSave } from '../saves/write.js';
-import type { Session } from '../session.js';
 import { SaveError, type Store, setAside, tryStorage, unusedName } from '../storage.js';
 
 const MOST_LISTED = 30;
@@ -24,14 +23,18 @@ export function defaultSlot({ id }: Scenario): string {
 const slotName = (scenario: Scenario, typed: string | undefined) =>
   typed?.replace(/^(["'])(.+)\1$/, '$2') ?? defaultSlot(scenario);
 
-function withStore(session: Session, failure: string, work: (store: Store) => Response): Response {
+function withStore(
+  session: CommandContext,
+  failure: string,
+  work: (store: Store) => CommandResult,
+): CommandResult {
   const { saves } = session.settings;
   if (!saves) return declined('Games cannot be saved or loaded here.');
   const response = tryStorage(() => work(saves));
   return response instanceof SaveError ? declined(`${failure}: ${response.message}.`) : response;
 }
 
-function restore(session: Session, text: string, news: string): Response {
+function restore(session: CommandContext, text: string, news: string): CommandResult {
   const { history, seed, notes } = readSave(session.scenario, text);
   session.history = history;
   session.seed = seed;
@@ -40,7 +43,7 @@ function restore(session: Session, text: string, news: string): Response {
 }
 
 /** A script cannot read autosaves, so a recording loads a copy that is kept among the saves. */
-function restoreAutosave(session: Session, store: Store, text: string, news: string): Response {
+function restoreAutosave(session: CommandContext, store: Store, text: string, news: string): CommandResult {
   if (!session.settings.recorded) return restore(session, text, news);
   const copy = unusedName(store, 'recorded');
   store.write(copy, text);

@@ -1,9 +1,15 @@
 import type { Id } from '../../world/rules.js';
+import type { Scenario } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';
 import { differences, type Table } from '../../world/table.js';
-import type { Step } from '../history.js';
-import type { Session } from '../session.js';
+import type { History, Step } from '../history.js';
 import { FORMAT, KEPT_STEPS, TABLES, VERSION } from './format.js';
+
+export interface GameToSave {
+  readonly scenario: Scenario;
+  readonly seed: number;
+  readonly history: History;
+}
 
 // An autosave follows every turn, and differs little from the last. So the JSON is put together by hand,
 // from pieces that are each written once.
@@ -75,7 +81,7 @@ function stepsJson(present: State, steps: readonly Step[]): string {
   return `[${lines.join(',\n')}]`;
 }
 
-export function writeSave({ scenario, seed, history: { present, past, future } }: Session): string {
+export function writeSave({ scenario, seed, history: { present, past, future } }: GameToSave): string {
   const header = JSON.stringify({ format: FORMAT, version: VERSION, scenario: scenario.id, seed }).slice(
     0,
     -1,

@@ -1,8 +1,8 @@
-import { Clock } from '../../session/clock.js';
+import { Clock } from '../../session/sea/clock.js';
 import { choiceAt, chooser, MENU_WIDTH } from '../../view/sea/chooser.js';
 import type { Listing } from '../../view/sea/listing.js';
 import type { Terminal } from '../terminal/terminal.js';
-import { TIMERS } from '../timers.js';
+import { TIMERS } from './timers.js';
 import { blockLines } from './views.js';
 
 /** Gives the name of the course that the player picks, or nothing if they leave. */

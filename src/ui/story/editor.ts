@@ -5,7 +5,7 @@ import type { Key } from '../terminal/input.js';
 
 const HISTORY_SIZE = 1000;
 
-export interface EditorHost {
+interface EditorHost {
   complete(line: string): [completions: string[], stem: string];
   submit(line: string): void;
 }

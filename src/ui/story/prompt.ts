@@ -7,7 +7,7 @@ const WIDEST_CHARACTER = 2;
 const MORE: Span = { text: '-- more -- ', tone: 'title' };
 const HOW_TO_GO_ON: Span = { text: 'Space goes on, Esc skips', tone: 'faint' };
 
-export interface PromptLine {
+interface PromptLine {
   readonly row: Row;
   readonly cursor: number;
 }

@@ -12,7 +12,7 @@ import {
   SYNCHRONISED,
 } from './codes.js';
 import { type Click, type Key, readInput } from './input.js';
-import { type Frame, Region } from './region.js';
+import { type Frame, LiveRegion } from './live-region.js';
 
 /** Whatever has the terminal for now. It never sees Ctrl-C or Ctrl-Z. */
 export interface Screen {
@@ -33,13 +33,13 @@ type ResetListener = (codes: string) => void;
 /** The player's terminal in raw mode, put back as it was however the program stops. */
 export class Terminal {
   readonly unicode = showsUnicode(process.env);
-  private readonly region = new Region();
+  private readonly region = new LiveRegion();
   private readonly unread: (Key | Click)[] = [];
   private screen?: Screen;
   private isAlternate = false;
 
   constructor(private readonly setResetCodes: ResetListener) {
-    this.seize();
+    this.enterRawMode();
     readInput(process.stdin, (input) => this.receive(input));
     process.stdout.on('resize', () => this.refresh('resize'));
     process.on('SIGTSTP', this.suspend);
@@ -70,7 +70,7 @@ export class Terminal {
   }
 
   /** Empties the window, as Ctrl-L does in a shell. */
-  wipe(): void {
+  clearWindow(): void {
     process.stdout.write(this.region.erase(this.size.columns) + HOME + ERASE_WINDOW);
   }
 
@@ -100,7 +100,7 @@ export class Terminal {
     this.useAlternate(false);
   }
 
-  private seize(): void {
+  private enterRawMode(): void {
     this.setResetCodes(ERASE_FROM_LINE + USUAL_MODES);
     process.stdin.setRawMode(true);
     process.stdout.write(BRACKETED_PASTE.on);
@@ -117,7 +117,7 @@ export class Terminal {
     this.restore();
     // The whole job stops, as it would in cooked mode, and goes on from here once it is continued.
     process.kill(0, 'SIGTSTP');
-    this.seize();
+    this.enterRawMode();
     this.useAlternate(this.screen?.fullScreen === true);
     this.refresh('resume');
   };

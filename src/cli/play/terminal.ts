@@ -1,0 +1,34 @@
+import { MAX_SEED } from '../../random.js';
+import { Sitting } from '../../session/sitting.js';
+import { showsUnicode } from '../../text/locale.js';
+import { playPlain } from '../../ui/plain.js';
+import { openTerminal } from '../../ui/terminal/terminal.js';
+import type { Scenario } from '../../world/scenario.js';
+import { dataFolder } from '../files/data-folder.js';
+import { setResetCodes } from '../stdio.js';
+import { type PlayOptions, wantsPlainText } from './options.js';
+import { recordTo } from './recording.js';
+
+export async function runTerminal(scenario: Scenario, options: PlayOptions): Promise<void> {
+  const plain = wantsPlainText(options);
+  const sitting = new Sitting(scenario, {
+    seed: options.seed ?? scenario.race?.seed ?? Math.floor(Math.random() * MAX_SEED),
+    plain,
+    recorded: options.record !== undefined,
+    columns: () => process.stdout.columns || Infinity,
+    unicode: showsUnicode(process.env),
+    storage: dataFolder(),
+    now: () => performance.now(),
+  });
+  // Every way out ends here: quit, Ctrl-C, a closed window, even a crash.
+  process.on('exit', () => sitting.close());
+  if (options.record !== undefined) recordTo(options.record)(sitting.session);
+  if (plain) {
+    await playPlain(sitting);
+  } else {
+    // The terminal comes first, so that what is typed while ink loads is neither echoed nor lost.
+    const terminal = openTerminal(setResetCodes);
+    const { playDrawn } = await import('../../ui/screens.js');
+    await playDrawn(sitting, terminal);
+  }
+}

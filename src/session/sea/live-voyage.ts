@@ -1,0 +1,117 @@
+import type { Advice } from '../../sailing/advice.js';
+import { engage, type Pilot, pilotTick } from '../../sailing/autopilot.js';
+import { FULL_SAIL, SAIL_STEP, safeWind, TICKS_PER_SECOND } from '../../sailing/boat.js';
+import type { Course } from '../../sailing/course.js';
+import { hoistRisk, markName } from '../../sailing/lookout.js';
+import { type Order, orderText, type Voyage } from '../../sailing/voyage.js';
+import type { Passage } from '../../world/passage.js';
+import { ONE_TICK } from '../recorder.js';
+import type { Reply } from '../session.js';
+import { SecondPress, WARNING_STANDS } from './second-press.js';
+
+const NOTICE_STANDS = 3 * TICKS_PER_SECOND;
+const NO_WAY = 'The autopilot finds no way to the finish from here. You have the helm.';
+
+/** One try at a course in real time. It acts only by typed orders, so a recording of it replays exactly. */
+export class LiveVoyage {
+  /** What the game said when the voyage ended. */
+  ending: readonly Passage[] = [];
+  private pilot?: Pilot;
+  private lastNotice?: Advice & { readonly until: number };
+  private readonly secondPress = new SecondPress();
+
+  constructor(
+    readonly course: Course,
+    public voyage: Voyage,
+    private readonly submit: (line: string) => Reply[],
+  ) {}
+
+  get isOver(): boolean {
+    return this.voyage.outcome !== 'sailing';
+  }
+
+  /** The ending for a story, which starts at the outcome and leaves the figures to the end screen. */
+  get storyEnding(): readonly Passage[] {
+    const start = this.ending.findIndex(({ part }) => part === 'outcome');
+    return this.ending.slice(Math.max(0, start)).filter(({ part }) => part !== 'figures');
+  }
+
+  get isPiloted(): boolean {
+    return this.pilot !== undefined && !this.isOver;
+  }
+
+  get notice(): Advice | undefined {
+    return this.lastNotice && this.voyage.tick < this.lastNotice.until ? this.lastNotice : undefined;
+  }
+
+  say(tone: Advice['tone'], text: string, ticks = NOTICE_STANDS): void {
+    this.lastNotice = { tone, text, until: this.voyage.tick + ticks };
+  }
+
+  /** An order from the player, which takes the helm back from the autopilot. */
+  order(order: Order): void {
+    if (this.pilot) this.toggleAutopilot();
+    const risk = order.kind === 'sail-up' ? hoistRisk(this.course, this.voyage) : 'safe';
+    if (risk === 'fatal' || risk === 'doomed') {
+      this.warn();
+      return;
+    }
+    this.secondPress.forget();
+    if (this.notice?.tone === 'danger') this.lastNotice = undefined;
+    if (risk === undefined) this.say('calm', `All ${FULL_SAIL} m² of sail are up.`);
+    else if (order.kind !== 'sail-down' || this.voyage.sail > 0) this.send(orderText(order));
+  }
+
+  toggleAutopilot(): void {
+    this.secondPress.forget();
+    if (this.pilot) {
+      this.pilot = undefined;
+      this.say('calm', 'You have the helm.');
+      return;
+    }
+    this.lastNotice = undefined;
+    this.pilot = engage(this.course, this.voyage);
+    if (this.pilot) this.send('autopilot engaged');
+    else this.say('warning', NO_WAY);
+  }
+
+  /** Has the autopilot sail the rest at once. */
+  finish(): void {
+    this.send('autopilot');
+    this.pilot = undefined;
+    if (!this.isOver) this.say('warning', NO_WAY);
+  }
+
+  tick(): void {
+    if (this.pilot) {
+      const { orders, pilot } = pilotTick(this.course, this.voyage, this.pilot);
+      for (const order of orders) this.send(orderText(order));
+      this.pilot = pilot;
+      if (!pilot) this.say('warning', NO_WAY);
+    }
+    const { mark } = this.voyage;
+    this.send(ONE_TICK);
+    if (!this.isOver && this.secondPress.isConfirmed(this.voyage.tick)) this.send('sail up');
+    if (this.voyage.mark > mark)
+      this.say(
+        'calm',
+        `You round ${markName(this.course, mark)}. Now for ${markName(this.course, mark + 1)}.`,
+      );
+  }
+
+  private warn(): void {
+    const sail = this.voyage.sail + SAIL_STEP;
+    const text = this.secondPress.press(this.voyage.tick)
+      ? `Hoisting ${sail} m², as you insist.`
+      : `${sail} m² holds only to ${safeWind(sail)} knots: she will capsize! Press again to hoist anyway.`;
+    this.say('danger', text, WARNING_STANDS);
+  }
+
+  private send(line: string): void {
+    const [reply] = this.submit(line);
+    this.voyage = reply?.crossing?.voyage ?? this.voyage;
+    if (!this.isOver) return;
+    this.ending = reply?.passages ?? [];
+    this.lastNotice = undefined;
+  }
+}

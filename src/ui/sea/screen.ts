@@ -1,0 +1,94 @@
+import { Clock } from '../../session/sea/clock.js';
+import { SeaController } from '../../session/sea/controller.js';
+import type { Sitting } from '../../session/sitting.js';
+import type { Button, Control } from '../../view/sea/controls.js';
+import { fits, seaFrame, tooSmall } from '../../view/sea/frame.js';
+import type { Passage } from '../../world/passage.js';
+import { isAtSea } from '../../world/state.js';
+import type { Click, Key } from '../terminal/input.js';
+import type { Screen, Terminal } from '../terminal/terminal.js';
+import { controlFor } from './keys.js';
+import { TIMERS } from './timers.js';
+import { blockLines, frameLines } from './views.js';
+
+class SeaScreen implements Screen {
+  readonly fullScreen = true;
+  private readonly clock = new Clock(TIMERS, () => this.tick());
+  private buttons: readonly Button[] = [];
+  private pendingDraw?: NodeJS.Immediate;
+  private isPasting = false;
+
+  constructor(
+    private readonly controller: SeaController,
+    private readonly terminal: Terminal,
+    private readonly finish: (passages: readonly Passage[]) => void,
+  ) {}
+
+  key(key: Key): void {
+    // Pasted text is not steering.
+    if (key.name?.startsWith('paste-')) this.isPasting = key.name === 'paste-start';
+    else if (!this.isPasting) this.use(controlFor(key));
+  }
+
+  click({ column, row }: Click): void {
+    const isUnder = (button: Button) =>
+      row === button.row && column >= button.column && column < button.column + button.width;
+    this.use(this.buttons.find(isUnder)?.control);
+  }
+
+  redraw(cause?: 'resize' | 'resume'): void {
+    if (cause === 'resume' || !this.hasRoom) this.controller.pause();
+    this.update();
+  }
+
+  private get hasRoom(): boolean {
+    return fits(this.controller.scene.course, this.terminal.size);
+  }
+
+  private tick(): void {
+    this.controller.tick();
+    this.update();
+  }
+
+  private use(control: Control | undefined): void {
+    if (!(this.hasRoom || control === 'abandon' || control === 'quit')) return;
+    this.controller.use(control);
+    this.update();
+  }
+
+  private update(): void {
+    const { passagesOnLeaving, isRunning } = this.controller;
+    this.clock.run(isRunning);
+    clearImmediate(this.pendingDraw);
+    if (passagesOnLeaving) {
+      this.terminal.leave();
+      this.finish(passagesOnLeaving);
+    } else {
+      // Keys that arrive together share a frame.
+      this.pendingDraw = setImmediate(() => this.draw());
+    }
+  }
+
+  private draw(): void {
+    const { size, unicode } = this.terminal;
+    const frame = seaFrame(this.controller.scene, size, unicode);
+    this.buttons = frame?.buttons ?? [];
+    this.terminal.draw({
+      live: frame ? frameLines(frame) : blockLines(tooSmall(size, unicode)),
+    });
+  }
+}
+
+/**
+ * Sails the voyage under way in real time, and gives what the story should then say.
+ * If the game is still at sea afterwards, the player has quit.
+ */
+export function sailLive(sitting: Sitting, terminal: Terminal): Promise<readonly Passage[]> {
+  const { state } = sitting.session;
+  if (!isAtSea(state)) return Promise.resolve([]);
+  return new Promise((resolve) => {
+    const screen = new SeaScreen(new SeaController(sitting, state.crossing), terminal, resolve);
+    terminal.enter(screen);
+    screen.redraw();
+  });
+}

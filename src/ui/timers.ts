@@ -1,9 +1,0 @@
-import type { Timers } from '../session/clock.js';
-
-export const TIMERS: Timers = {
-  now: () => performance.now(),
-  after(delay, callback) {
-    const timer = setTimeout(callback, delay);
-    return () => clearTimeout(timer);
-  },
-};
