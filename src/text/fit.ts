@@ -19,24 +19,29 @@ export function flow(items: readonly string[], width: number, gap = ' '): string
     const last = lines.at(-1);
     if (last !== undefined && widthOf(last + gap + item) <= width)
       lines[lines.length - 1] = last + gap + item;
-    else lines.push(...broken(item, width));
+    else for (const line of broken(item, width)) lines.push(line);
   }
   return lines;
 }
 
 /** Prose in lines. */
 export function wrap(text: string, width: number): string[] {
-  return flow(text.trim().split(/\s+/), width);
+  return flow(text.trim().split(/[^\S\u00a0]+/), width);
 }
 
 function broken(text: string, width: number): string[] {
   if (widthOf(text) <= width) return [text];
   if (text.includes(' ')) return flow(text.split(' '), width);
-  const cells = cellsOf(text);
-  const fitting = cells.findLastIndex((cell, index) => cell !== '' && index <= width);
-  // A character that is wider than a line has one to itself.
-  const end = fitting > 0 ? fitting : cells.findIndex((cell, index) => cell !== '' && index > 0);
-  return end < 0 ? [text] : [cells.slice(0, end).join(''), ...broken(cells.slice(end).join(''), width)];
+  const lines: string[] = [];
+  let line = '';
+  for (const character of cellsOf(text).filter(Boolean)) {
+    if (line && widthOf(line + character) > width) {
+      lines.push(line);
+      line = '';
+    }
+    line += character;
+  }
+  return [...lines, line];
 }
 
 /** A name on so many lines at most, cut short if it must be. */
