@@ -1,6 +1,9 @@
 import { type Course, EDGE } from './course.js';
 import type { Point } from './geometry.js';
 
+/** The part of a course that says where the water is. */
+export type Sea = Pick<Course, 'size' | 'chart'>;
+
 export type Terrain = 'water' | 'land' | 'rock';
 export type Hazard = 'land' | 'rock' | 'edge';
 
@@ -25,22 +28,22 @@ export function chartLines(chart: string): string[] {
   return chart.trimEnd().split(/\r\n?|\n/);
 }
 
-const charts = new WeakMap<Course, Chart>();
+const charts = new WeakMap<Sea, Chart>();
 
-export function chartOf(course: Course): Chart {
-  return charts.get(course) ?? parseChart(course);
+export function chartOf(sea: Sea): Chart {
+  return charts.get(sea) ?? parseChart(sea);
 }
 
-function parseChart(course: Course): Chart {
-  const lines = chartLines(course.chart ?? '').reverse();
+function parseChart(sea: Sea): Chart {
+  const lines = chartLines(sea.chart ?? '').reverse();
   const columns = lines.reduce((widest, line) => Math.max(widest, line.length), 1);
   const cells = lines.flatMap((line) =>
     Array.from({ length: columns }, (_, column) => LEGEND.get(line.charAt(column)) ?? 'water'),
   );
-  const [width, height] = course.size;
+  const [width, height] = sea.size;
   const rows = lines.length;
   const chart = { columns, rows, cellWidth: width / columns, cellHeight: height / rows, cells };
-  charts.set(course, chart);
+  charts.set(sea, chart);
   return chart;
 }
 
@@ -49,19 +52,19 @@ function cellAt({ columns, rows, cells }: Chart, column: number, row: number): T
   return cells[row * columns + column] ?? 'water';
 }
 
-export function terrainAt(course: Course, [x, y]: Point): Terrain {
-  const chart = chartOf(course);
+export function terrainAt(sea: Sea, [x, y]: Point): Terrain {
+  const chart = chartOf(sea);
   return cellAt(chart, Math.floor(x / chart.cellWidth), Math.floor(y / chart.cellHeight));
 }
 
-export function atEdge({ size }: Course, point: Point): boolean {
+export function atEdge({ size }: Sea, point: Point): boolean {
   return Math.min(point[0], point[1], size[0] - point[0], size[1] - point[1]) <= EDGE;
 }
 
 /** What a boat would strike on a straight run, if anything. Every cell on the way counts, however thin. */
-export function hazardBetween(course: Course, from: Point, to: Point): Hazard | undefined {
-  const struck = course.chart === undefined ? undefined : shoreBetween(chartOf(course), from, to);
-  return struck ?? (atEdge(course, to) ? 'edge' : undefined);
+export function hazardBetween(sea: Sea, from: Point, to: Point): Hazard | undefined {
+  const struck = sea.chart === undefined ? undefined : shoreBetween(chartOf(sea), from, to);
+  return struck ?? (atEdge(sea, to) ? 'edge' : undefined);
 }
 
 export function shoreBetween(chart: Chart, from: Point, to: Point): Hazard | undefined {

@@ -1,9 +1,55 @@
 import * as z from 'zod';
+import { DIRECTION_WORDS } from '../game/parser/compass.js';
 import { list } from '../text/english.js';
 import { quote } from '../text/printable.js';
+import { closest } from '../text/spelling.js';
 import { DIRECTIONS } from '../world/directions.js';
+import { bareName } from '../world/things.js';
 import { type Path, unmarked } from './mapping.js';
-import { meaningOf, suggesting } from './suggestions.js';
+
+/** What authors call some keys before they have learnt them. */
+const SYNONYMS = new Map([
+  ['location', ['in', 'at']],
+  ['room', ['in', 'to', 'at']],
+  ['destination', ['to']],
+  ['target', ['to']],
+  ['hp', ['health']],
+  ['name', ['title']],
+  ['title', ['name']],
+  ['text', ['say', 'description']],
+  ['if', ['when']],
+  ['condition', ['when', 'done']],
+  ['effects', ['do']],
+  ['then', ['do']],
+  ['and', ['all']],
+  ['or', ['any']],
+  ['npcs', ['characters']],
+  ['objects', ['items']],
+  ['yes', ['true']],
+  ['no', ['false']],
+]);
+
+const squashed = (text: string) => text.toLowerCase().replace(/[\s_-]/g, '');
+
+/** The key, id or choice that an author most likely meant. */
+export function meaningOf(typed: string, options: Iterable<string>): string | undefined {
+  const known = [...options];
+  const plain = squashed(bareName({ name: typed.toLowerCase() }));
+  const alike = [DIRECTION_WORDS.get(plain), ...(SYNONYMS.get(plain) ?? [])];
+  const sharesStem = (option: string) =>
+    plain.length > 2 && option.length > 2 && (option.startsWith(plain) || option.endsWith(`-${plain}`));
+  return (
+    known.find((option) => squashed(option) === plain) ??
+    alike.find((option) => option !== undefined && known.includes(option)) ??
+    closest(typed, known) ??
+    known.find(sharesStem)
+  );
+}
+
+/** A complaint, followed by a suggestion if there is one. */
+function suggesting(complaint: string, meaning: string | undefined): string {
+  return meaning === undefined ? complaint : `${complaint}. Did you mean "${meaning}"?`;
+}
 
 type Issue = z.core.$ZodIssue;
 
@@ -27,7 +73,8 @@ const isMisfit = ({ code, path, input }: Complaint) =>
 /** Of a union's alternatives, only the one of the value's own type has anything useful to say. */
 export function complaintsOf(issues: readonly Issue[], prefix: Path = []): Complaint[] {
   return issues.flatMap((issue): Complaint[] => {
-    const path = [...prefix, ...issue.path];
+    // An issue that zod has not finished with may have no path yet.
+    const path = [...prefix, ...(issue.path ?? [])];
     if (issue.code === 'invalid_type') return [{ ...issue, path, types: [issue.expected] }];
     if (issue.code === 'unrecognized_keys') return issue.keys.map((key) => ({ ...issue, path, keys: [key] }));
     if (issue.code !== 'invalid_union') return [{ ...issue, path }];
@@ -39,6 +86,10 @@ export function complaintsOf(issues: readonly Issue[], prefix: Path = []): Compl
     return misfits.slice(0, 1).map((misfit) => ({ ...misfit, path, types }));
   });
 }
+
+/** Whether it is about a key, and not the value under it. */
+export const isAtKey = (complaint: Complaint): boolean =>
+  complaint.code === 'unrecognized_keys' || (complaint.code === 'custom' && complaint.params?.atKey === true);
 
 /** An issue does not keep its schema, so the keys that were allowed travel as its message. */
 export const listKnownKeys: z.core.$ZodErrorMap = (issue) =>

@@ -5,10 +5,10 @@ import type { Verb } from '../game/verb.js';
 import { CORE_VERBS, verbsOf } from '../game/verbs/index.js';
 import { quote } from '../text/printable.js';
 import { arrival, type Cue, type Id, killing } from '../world/rules.js';
-import { aside, type Declared, THING_KINDS } from './declared.js';
+import { actualKind, type Declared, THING_KINDS } from './declared.js';
 
 /** What is wrong with a cue: the word at fault, and what it might have been. */
-export interface Miscue {
+export interface CueError {
   readonly message: string;
   readonly typed?: string;
   readonly known?: Iterable<string>;
@@ -20,13 +20,13 @@ const MOVES = new Set(['go', 'walk', 'arrive', 'visit']);
 const isAnswerable = (verb: Verb) => verb.events !== undefined;
 
 /** Reads an event's `on`, which is a command as a player would type it, with ids for nouns. */
-export function cueReader(declared: Declared): (text: string) => Cue | Miscue {
+export function cueReader(declared: Declared): (text: string) => Cue | CueError {
   const grammar = new Grammar(verbsOf(declared.verbs).filter(isAnswerable));
   const openers = [...declared.verbs.map(({ id }) => id), ...grammar.firstWords(() => true)];
   const things = new Set(THING_KINDS.flatMap((kind) => [...declared[kind]]));
   const places = new Set([...declared.room, ...things]);
 
-  function cueOf({ verb, fills }: Reading<Verb>, text: string): Cue | Miscue {
+  function cueOf({ verb, fills }: Reading<Verb>, text: string): Cue | CueError {
     const named: { thing?: Id; tool?: Id } = {};
     for (const { slot, tokens } of fills) {
       const typed = typedText(text, tokens);
@@ -36,7 +36,7 @@ export function cueReader(declared: Declared): (text: string) => Cue | Miscue {
       if (!known.has(typed)) {
         const entering = verb.name === 'enter';
         return {
-          message: `no ${entering ? 'room or ' : ''}${kind} has the id ${quote(typed)}${aside(declared, typed)}`,
+          message: `no ${entering ? 'room or ' : ''}${kind} has the id ${quote(typed)}${actualKind(declared, typed)}`,
           typed,
           known: entering ? places : known,
         };
@@ -46,7 +46,7 @@ export function cueReader(declared: Declared): (text: string) => Cue | Miscue {
     return { verb: verb.name, ...named };
   }
 
-  function unanswerable(opener: string, text: string): Miscue {
+  function unanswerable(opener: string, text: string): CueError {
     if (MOVES.has(opener) || DIRECTION_WORDS.has(opener)) {
       return {
         message: 'events cannot answer a move. Use "enter <room>", or give the exit a "when" or a "say"',

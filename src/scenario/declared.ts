@@ -42,7 +42,7 @@ export function declaredIn(file: unknown): Declared {
 }
 
 /** What an id does name, to add to a complaint that it names nothing of the kind wanted. */
-export function aside(declared: Declared, id: Id): string {
+export function actualKind(declared: Declared, id: Id): string {
   const kind = KINDS.find((each) => declared[each].has(id));
   if (!kind) return '';
   return kind === 'scenery' ? ' (that is scenery)' : ` (that is ${kind === 'item' ? 'an' : 'a'} ${kind})`;

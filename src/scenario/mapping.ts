@@ -3,7 +3,7 @@
 export type Path = readonly PropertyKey[];
 
 /** Something wrong with the value at a path, or with its key. */
-export interface Flaw {
+export interface Problem {
   readonly path: Path;
   readonly message: string;
   readonly atKey?: boolean;

@@ -1,11 +1,9 @@
 import type { Checked, Fault } from '../text/fault.js';
 import type { ScenarioData } from '../world/scenario.js';
-import { clashesIn } from './clashes.js';
-import { impossibilitiesIn } from './impossibilities.js';
 import { field } from './mapping.js';
 import { courseSchema, scenarioSchema } from './schema.js';
 import { inOrder, validate } from './validate.js';
-import { Excess, YamlData } from './yaml-data.js';
+import { LimitExceeded, YamlData } from './yaml-data.js';
 import { parseYaml, type Syntax } from './yaml-syntax.js';
 
 const isCourse = (file: unknown) =>
@@ -15,16 +13,10 @@ const isCourse = (file: unknown) =>
 function interpret(syntax: Syntax): { value?: ScenarioData; faults: Fault[] } {
   try {
     const data = new YamlData(syntax);
-    const [schema, flawsIn] = isCourse(data.value)
-      ? [courseSchema, impossibilitiesIn]
-      : [scenarioSchema, clashesIn];
-    const { value, faults } = validate(data, schema);
-    return {
-      value,
-      faults: [...data.faults, ...faults, ...flawsIn(data.value).map((flaw) => data.locate(flaw))],
-    };
+    const { value, faults } = validate(data, isCourse(data.value) ? courseSchema : scenarioSchema);
+    return { value, faults: [...data.faults, ...faults] };
   } catch (error) {
-    if (error instanceof Excess) return { faults: [error.fault] };
+    if (error instanceof LimitExceeded) return { faults: [error.fault] };
     throw error;
   }
 }

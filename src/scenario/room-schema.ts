@@ -1,10 +1,11 @@
 import * as z from 'zod';
 import { DIRECTIONS, type Direction, type Side } from '../world/directions.js';
 import type { Exit, Room } from '../world/scenario.js';
-import type { Scenery } from '../world/things.js';
+import { PLAYER, type Scenery } from '../world/things.js';
+import { crossCheck, idCheck, together } from './cross-check.js';
 import { entriesOf } from './mapping.js';
-import { nameFor, naming } from './thing-schema.js';
-import { line, together, type Vocabulary } from './vocabulary.js';
+import { nameFor, naming, thingIdCheck } from './thing-schema.js';
+import { oneLine, type Vocabulary } from './vocabulary.js';
 
 const bySide = <Value>(value: Value) =>
   ({ north: value, east: value, south: value, west: value }) satisfies Record<Side, Value>;
@@ -84,37 +85,53 @@ export function roomsSchema(words: Vocabulary) {
     description: description.describe('Shown by "look", in place of a word on the exit that way.'),
     picture: picture.describe('ASCII art for this side.'),
   });
-  const room = z.strictObject({
-    name: line.optional().describe('By default the id, with spaces for hyphens.'),
-    description: description.describe('Shown on arriving, and by "look".'),
-    picture: picture.describe('ASCII art, for the sides that have none of their own.'),
-    sides: z
-      .strictObject(bySide(wall.optional()))
-      .default({})
-      .describe('What the player sees when facing each way.'),
-    exits: z
-      .strictObject(byDirection(exitSchema(words).optional()))
-      .default({})
-      .describe('The ways out. Each is one way.'),
-    scenery: z
-      .record(z.string(), scenerySchema(words))
-      .default({})
-      .describe('What can be examined here, by id.'),
-  });
-  return z.record(z.string(), room.prefault({})).transform((rooms) =>
-    entriesOf(rooms).map(
-      ([id, { name, exits, scenery, ...rest }]): Room => ({
-        ...rest,
-        id,
-        name: name ?? nameFor(id),
-        exits: DIRECTIONS.flatMap((direction) => {
-          const exit = exits[direction];
-          return exit ? [{ ...exit, direction }] : [];
-        }),
-        scenery: entriesOf(scenery).map(
-          ([id, each]): Scenery => ({ ...each, kind: 'scenery', id, name: each.name ?? nameFor(id) }),
-        ),
+  const room = z
+    .strictObject({
+      name: oneLine.optional().describe('By default the id, with spaces for hyphens.'),
+      description: description.describe('Shown on arriving, and by "look".'),
+      picture: picture.describe('ASCII art, for the sides that have none of their own.'),
+      sides: z
+        .strictObject(bySide(wall.optional()))
+        .default({})
+        .describe('What the player sees when facing each way.'),
+      exits: z
+        .strictObject(byDirection(exitSchema(words).optional()))
+        .default({})
+        .describe('The ways out. Each is one way.'),
+      scenery: z
+        .record(z.string(), scenerySchema(words))
+        .check(thingIdCheck(words, 'scenery'))
+        .default({})
+        .describe('What can be examined here, by id.'),
+    })
+    .check(
+      crossCheck(function* ({ exits, scenery }) {
+        for (const [key, thing] of Object.entries(scenery ?? {})) {
+          if (thing?.exit && exits !== null && exits?.[thing.exit] === undefined)
+            yield { path: ['scenery', key, 'exit'], message: `this room has no exit ${thing.exit}` };
+        }
       }),
-    ),
+    );
+  const notPlayer = idCheck((id) =>
+    id === PLAYER ? `a room cannot have the id "${id}", which means "carried"` : undefined,
   );
+  return z
+    .record(z.string(), room.prefault({}))
+    .check(notPlayer)
+    .transform((rooms) =>
+      entriesOf(rooms).map(
+        ([id, { name, exits, scenery, ...rest }]): Room => ({
+          ...rest,
+          id,
+          name: name ?? nameFor(id),
+          exits: DIRECTIONS.flatMap((direction) => {
+            const exit = exits[direction];
+            return exit ? [{ ...exit, direction }] : [];
+          }),
+          scenery: entriesOf(scenery).map(
+            ([id, each]): Scenery => ({ ...each, kind: 'scenery', id, name: each.name ?? nameFor(id) }),
+          ),
+        }),
+      ),
+    );
 }

@@ -1,10 +1,14 @@
 import * as z from 'zod';
-import type { Cue, Event, Quest } from '../world/rules.js';
+import { CORE_VERBS } from '../game/verbs/index.js';
+import { quote } from '../text/printable.js';
+import { wordsOf } from '../text/words.js';
+import { arrival, type Cue, type Event, killing, type Quest } from '../world/rules.js';
 import type { OwnVerb } from '../world/scenario.js';
+import { crossCheck, idCheck, together } from './cross-check.js';
 import { cueReader } from './cues.js';
 import type { Declared } from './declared.js';
 import { each, entriesOf } from './mapping.js';
-import { code, line, oneOrMany, together, type Vocabulary } from './vocabulary.js';
+import { code, oneLine, oneOrMany, type Vocabulary } from './vocabulary.js';
 
 const hints = oneOrMany(z.string().trim())
   .default([])
@@ -21,7 +25,7 @@ function cueSchema(declared: Declared) {
   });
 }
 
-export function eventsSchema({ condition, effects, prose }: Vocabulary, declared: Declared) {
+export function eventsSchema({ condition, effects, prose, declared }: Vocabulary) {
   const event = z
     .strictObject({
       on: oneOrMany(cueSchema(declared))
@@ -52,7 +56,7 @@ export function eventsSchema({ condition, effects, prose }: Vocabulary, declared
 export function questsSchema({ id, condition }: Vocabulary) {
   const quest = z.strictObject({
     id: code.min(1).optional().describe('A lasting name, for "after" and for saves.'),
-    title: line.describe('What the player is asked to do.'),
+    title: oneLine.describe('What the player is asked to do.'),
     done: condition.describe('Once this has held, the quest stays done.'),
     lost: condition.optional().describe('If this holds while the quest is unfinished, the game is lost.'),
     after: oneOrMany(id.quest)
@@ -63,6 +67,18 @@ export function questsSchema({ id, condition }: Vocabulary) {
   // A quest with no id goes by its condition, so that rewording its title spoils no save.
   return z
     .array(quest)
+    .check(
+      crossCheck(function* (quests) {
+        const above = new Set<string>();
+        for (const [index, quest] of quests.entries()) {
+          if (quest?.id && above.has(quest.id))
+            yield { path: [index, 'id'], message: 'another quest has this id' };
+          if (quest?.after?.some((other) => other !== null && !above.has(other)))
+            yield { path: [index, 'after'], message: '"after" can only name quests listed above this one' };
+          if (quest?.id) above.add(quest.id);
+        }
+      }),
+    )
     .default([])
     .transform((quests) => {
       const taken = new Map<string, number>();
@@ -76,14 +92,26 @@ export function questsSchema({ id, condition }: Vocabulary) {
     });
 }
 
+const isWords = (name: string) => wordsOf(name).length > 0;
+const NOT_WORDS = 'a verb and its aliases must be words';
+const BUILT_IN = new Set([...CORE_VERBS.map(({ name }) => name), arrival('').verb, killing('').verb]);
+
+function objectionToVerb(id: string): string | undefined {
+  if (BUILT_IN.has(id)) return `${quote(id)} is built in, and cannot be a verb of your own`;
+  return isWords(id) ? undefined : NOT_WORDS;
+}
+
 export function verbsSchema({ prose }: Vocabulary) {
   const verb = z.strictObject({
-    aliases: oneOrMany(line).default([]).describe('Other words for it.'),
+    aliases: oneOrMany(oneLine.refine((alias) => !alias || isWords(alias), NOT_WORDS))
+      .default([])
+      .describe('Other words for it.'),
     reply: prose.default([]).describe('What it says when no event answers it.'),
-    help: line.optional().describe('Lists it in "help". Without this, the verb is a secret.'),
+    help: oneLine.optional().describe('Lists it in "help". Without this, the verb is a secret.'),
   });
   return z
     .record(z.string(), verb.prefault({}))
+    .check(idCheck(objectionToVerb))
     .default({})
     .transform((verbs) => entriesOf(verbs).map(([id, entry]): OwnVerb => ({ ...entry, id })));
 }

@@ -1,8 +1,15 @@
 import type * as z from 'zod';
 import type { Fault } from '../text/fault.js';
-import { type Complaint, complaintsOf, explain, knownKeys, listKnownKeys } from './complaints.js';
-import { meaningOf } from './suggestions.js';
-import { Excess, type YamlData } from './yaml-data.js';
+import {
+  type Complaint,
+  complaintsOf,
+  explain,
+  isAtKey,
+  knownKeys,
+  listKnownKeys,
+  meaningOf,
+} from './complaints.js';
+import { LimitExceeded, type YamlData } from './yaml-data.js';
 
 const MOST_FAULTS = 100;
 const MOST_PASSES = 5;
@@ -27,7 +34,7 @@ function parse<Value>(data: YamlData, schema: z.ZodType<Value>) {
   } catch (error) {
     // zod spreads its issues into a call, and some hundred thousand of them overflow the stack.
     if (!(error instanceof RangeError)) throw error;
-    throw new Excess(data.locate({ path: [], message: 'the file has too many errors to list' }));
+    throw new LimitExceeded(data.locate({ path: [], message: 'the file has too many errors to list' }));
   }
 }
 
@@ -36,8 +43,8 @@ function earliest(data: YamlData, complaints: readonly Complaint[]) {
   return complaints
     .map((complaint) => {
       const keys = complaint.code === 'unrecognized_keys' ? complaint.keys : [];
-      const flaw = { path: [...complaint.path, ...keys], message: '', atKey: keys.length > 0 };
-      return { complaint, place: data.locate(flaw) };
+      const problem = { path: [...complaint.path, ...keys], message: '', atKey: isAtKey(complaint) };
+      return { complaint, place: data.locate(problem) };
     })
     .sort((a, b) => byPlace(a.place, b.place))
     .slice(0, MOST_FAULTS + 1);

@@ -4,11 +4,11 @@ import { quote } from '../text/printable.js';
 import { withPlainSpaces } from '../text/words.js';
 import type { Condition, Effect, Prose, Sentence } from '../world/rules.js';
 import { PLAYER } from '../world/things.js';
-import { aside, type Declared, type IdKind } from './declared.js';
-import { isMapping } from './mapping.js';
+import { together } from './cross-check.js';
+import { actualKind, type Declared, type IdKind } from './declared.js';
 
 /** Text that is shown on one line. */
-export const line = z
+export const oneLine = z
   .string()
   .overwrite((text) => text.replace(/[^\S\u00a0]+/g, ' ').trim())
   .min(1)
@@ -17,17 +17,18 @@ export const line = z
 /** Text that is matched rather than shown, so that a no-break space in it is an ordinary one. */
 export const code = z.string().overwrite(withPlainSpaces);
 
+/** `z.int()`, except that a fraction does not stop the cross-checks above it. */
+export const integer = z
+  .number()
+  .check(({ value, issues }) => {
+    if (!Number.isInteger(value)) issues.push({ code: 'invalid_type', expected: 'int', input: value });
+  })
+  .meta({ type: 'integer' });
+
 export const oneOrMany = <Value>(one: z.ZodType<Value>) =>
   z.union([one, z.array(one)]).transform((value): Value[] => (Array.isArray(value) ? value : [value]));
 
 export const art = z.string().max(20_000);
-
-/** Options for a check of which keys go together. zod would skip it when any of their values is at fault. */
-export const together = (message: string, ...path: string[]) => ({
-  message,
-  path,
-  when: ({ value }: z.core.ParsePayload) => isMapping(value),
-});
 
 const isGiven = <Value>(value: Value | undefined): value is Value => value !== undefined;
 
@@ -43,7 +44,7 @@ export function vocabulary(declared: Declared) {
     const known = new Set([...kinds.flatMap((kind) => [...declared[kind]]), ...also]);
     const complaint = kinds[0] === 'flag' ? 'no event sets the flag' : `no ${list(kinds, 'or')} has the id`;
     return code.refine((id) => known.has(id), {
-      error: ({ input }) => `${complaint} ${quote(String(input))}${aside(declared, String(input))}`,
+      error: ({ input }) => `${complaint} ${quote(String(input))}${actualKind(declared, String(input))}`,
       params: { known },
     });
   }
@@ -154,6 +155,7 @@ export function vocabulary(declared: Declared) {
     .meta({ id: 'picture' });
 
   return {
+    declared,
     id,
     picture,
     condition,

@@ -1,18 +1,23 @@
 import * as z from 'zod';
-import { type Course, RULES, SITUATIONS } from '../sailing/course.js';
+import { atEdge, chartLines, LEGEND, type Sea, terrainAt } from '../sailing/chart.js';
+import { type Course, EDGE, RULES, SITUATIONS } from '../sailing/course.js';
+import type { Point } from '../sailing/geometry.js';
 import { MAX_WIND, SHIFT_STEP } from '../sailing/wind.js';
-import { code } from './vocabulary.js';
+import { crossCheck, type Partly } from './cross-check.js';
+import type { Path, Problem } from './mapping.js';
+import { code, integer } from './vocabulary.js';
 
 const SMALLEST_SEA = 10;
 const LARGEST_SEA = 1_000_000;
+const LARGEST_CHART = 200;
 const MOST_MARKS = 20;
 const MOST_TIPS = 100;
 const WIDEST_SHIFT = 90;
 
 const side = z.number().min(SMALLEST_SEA).max(LARGEST_SEA);
 const point = z.tuple([z.number(), z.number()]);
-const bearing = z.int().min(0).max(360);
-const knots = z.int().min(0).max(MAX_WIND);
+const bearing = integer.min(0).max(360);
+const knots = integer.min(0).max(MAX_WIND);
 
 const climate = z.strictObject({
   from: bearing.default(0).describe('Where the wind comes from, in degrees clockwise from north.'),
@@ -21,8 +26,7 @@ const climate = z.strictObject({
   gusts: knots
     .optional()
     .describe('Knots in the strongest gust. By default half as much again as `knots`, and at least 6 more.'),
-  shifts: z
-    .int()
+  shifts: integer
     .min(0)
     .max(WIDEST_SHIFT)
     .multipleOf(SHIFT_STEP)
@@ -36,8 +40,7 @@ const mark = z.strictObject({
 });
 
 const tip = z.strictObject({
-  leg: z
-    .int()
+  leg: integer
     .min(1)
     .optional()
     .describe('Only on this leg: 1 leads to the first mark, the last to the finish.'),
@@ -45,24 +48,103 @@ const tip = z.strictObject({
   say: z.string().describe('What the coach says.'),
 });
 
-export const voyageSchema = z.strictObject({
-  title: z.string().optional().describe('The name of the voyage.'),
-  description: z.string().optional().describe('Shown on setting sail.'),
-  rules: z.enum(RULES).default('standard').describe('How the angle to the wind sets the speed.'),
-  size: z.tuple([side, side]).default([240, 120]).describe('The sea: [width, height] in metres.'),
-  start: point.describe('Where the boat starts: [x, y] in metres east and north of the south-west corner.'),
-  finish: point.describe('The boat arrives within 10 m of this [x, y], once it has rounded every mark.'),
-  heading: bearing.default(0).describe('Where the boat points at first, in degrees clockwise from north.'),
-  wind: climate.prefault({}).describe('The wind that the voyage starts with and wanders around.'),
-  chart: code
-    .optional()
-    .describe(
-      'Lines of text stretched over the sea, north at the top: # land, ^ rock, and . ~ or space water.',
-    ),
-  marks: z.array(mark).max(MOST_MARKS).default([]).describe('Buoys to pass within 10 m of, in order.'),
-  coaching: z
-    .array(tip)
-    .max(MOST_TIPS)
-    .default([])
-    .describe('Advice under way. The first that fits is shown.'),
-}) satisfies z.ZodType<Course>;
+export const voyageSchema = z
+  .strictObject({
+    title: z.string().optional().describe('The name of the voyage.'),
+    description: z.string().optional().describe('Shown on setting sail.'),
+    rules: z.enum(RULES).default('standard').describe('How the angle to the wind sets the speed.'),
+    size: z.tuple([side, side]).default([240, 120]).describe('The sea: [width, height] in metres.'),
+    start: point.describe('Where the boat starts: [x, y] in metres east and north of the south-west corner.'),
+    finish: point.describe('The boat arrives within 10 m of this [x, y], once it has rounded every mark.'),
+    heading: bearing.default(0).describe('Where the boat points at first, in degrees clockwise from north.'),
+    wind: climate.prefault({}).describe('The wind that the voyage starts with and wanders around.'),
+    chart: code
+      .optional()
+      .describe(
+        'Lines of text stretched over the sea, north at the top: # land, ^ rock, and . ~ or space water.',
+      ),
+    marks: z.array(mark).max(MOST_MARKS).default([]).describe('Buoys to pass within 10 m of, in order.'),
+    coaching: z
+      .array(tip)
+      .max(MOST_TIPS)
+      .default([])
+      .describe('Advice under way. The first that fits is shown.'),
+  })
+  .check(crossCheck(voyageProblems)) satisfies z.ZodType<Course>;
+
+type Draft = NonNullable<Partly<Course>>;
+
+const isPoint = (point?: Partly<Point>): point is Point =>
+  typeof point?.[0] === 'number' && typeof point[1] === 'number';
+
+/** What makes a course impossible, as far as its well-formed parts show. */
+function voyageProblems(course: Draft): Problem[] {
+  const inChart = chartProblems(course.chart ?? '');
+  const { size, start, finish, marks } = course;
+  const sea = isPoint(size) && { size, chart: (inChart.length === 0 && course.chart) || undefined };
+  const placed = (path: Path, name: string, point?: Partly<Point>) =>
+    sea && isPoint(point) ? placeProblems(sea, path, name, point) : [];
+  return [
+    ...inChart,
+    ...placed(['start'], 'the start', start),
+    ...placed(['finish'], 'the finish', finish),
+    ...(marks ?? []).flatMap((mark, index) => placed(['marks', index, 'at'], `mark ${index + 1}`, mark?.at)),
+    ...windProblems(course),
+    ...coachingProblems(course),
+  ];
+}
+
+function chartProblems(chart: string): Problem[] {
+  const lines = chartLines(chart);
+  if (lines.length > LARGEST_CHART || lines.some((line) => line.length > LARGEST_CHART)) {
+    return [
+      {
+        path: ['chart'],
+        message: `a chart has at most ${LARGEST_CHART} lines of ${LARGEST_CHART} characters`,
+      },
+    ];
+  }
+  const unknown = new Map<string, string>();
+  lines.forEach((line, row) => {
+    [...line].forEach((symbol, column) => {
+      if (!LEGEND.has(symbol) && !unknown.has(symbol))
+        unknown.set(symbol, `row ${row + 1}, column ${column + 1}`);
+    });
+  });
+  return [...unknown].map(([symbol, where]) => ({
+    path: ['chart'],
+    message: `the chart has ${JSON.stringify(symbol)} in ${where}: draw land with #, rocks with ^ and water with .`,
+  }));
+}
+
+function placeProblems(sea: Sea, path: Path, name: string, point: Point): Problem[] {
+  const [x, y] = point;
+  const [width, height] = sea.size;
+  const problem = (cause: string) => [{ path, message: `${name}, at [${x}, ${y}], ${cause}` }];
+  if (x < 0 || y < 0 || x > width || y > height)
+    return problem(`is off the chart, which is ${width} by ${height} m`);
+  const terrain = terrainAt(sea, point);
+  if (terrain !== 'water') return problem(terrain === 'land' ? 'is on land' : 'is on a rock');
+  if (path[0] === 'start' && atEdge(sea, point)) {
+    return problem(`is within ${EDGE} m of the sea's edge, where a boat sinks`);
+  }
+  return [];
+}
+
+function windProblems({ wind }: Draft): Problem[] {
+  const { knots, gusts, steady } = wind ?? {};
+  if (typeof gusts !== 'number' || typeof knots !== 'number') return [];
+  const problem = (message: string) => [{ path: ['wind', 'gusts'], message }];
+  if (steady) return problem('a steady wind has no gusts: remove "gusts" or "steady"');
+  return gusts > knots ? [] : problem(`gusts must be stronger than the wind's own ${knots} knots`);
+}
+
+function coachingProblems({ coaching, marks }: Draft): Problem[] {
+  if (!marks || !coaching) return [];
+  const legs = marks.length + 1;
+  return coaching.flatMap((tip, index) =>
+    tip?.leg && tip.leg > legs
+      ? [{ path: ['coaching', index, 'leg'], message: `there is no leg ${tip.leg}: the last is ${legs}` }]
+      : [],
+  );
+}

@@ -1,7 +1,7 @@
 import { isAlias, isMap, isScalar, isSeq, type Pair, type ParsedNode, Scalar } from 'yaml';
 import type { Fault } from '../text/fault.js';
 import { printable, quote } from '../text/printable.js';
-import { each, type Flaw, isMapping, marked, type Path } from './mapping.js';
+import { each, isMapping, marked, type Path, type Problem } from './mapping.js';
 import { SPECIAL_START } from './yaml-slips.js';
 import { DEEPEST_NESTING, type Syntax } from './yaml-syntax.js';
 
@@ -19,7 +19,7 @@ interface Origin {
 const clean = (text: string) => printable(text.replaceAll('\r\n', '\n')).normalize('NFC').replace(/\n$/, '');
 
 /** Thrown to give up on a file that is past a limit. */
-export class Excess {
+export class LimitExceeded {
   constructor(readonly fault: Fault) {}
 }
 
@@ -48,7 +48,7 @@ export class YamlData {
   }
 
   /** Points at a path's value, or at its key if asked or if the value is a block or missing. */
-  locate({ path, message, atKey }: Flaw): Fault {
+  locate({ path, message, atKey }: Problem): Fault {
     let origin: Origin = { value: this.syntax.root };
     let holder = this.value;
     const isWhole = path.every((key) => {
@@ -174,10 +174,11 @@ export class YamlData {
     return mapping;
   }
 
-  /** Adds a list to a list, or a mapping to a mapping at every depth. Says whether they were of one kind. */
+  /** Adds a mapping to a mapping, or a list of them to a list, at every depth. Says whether it could. */
   private merge(into: unknown, from: unknown): boolean {
     const [kept, added] = [this.origins.get(into), this.origins.get(from)];
     if (!kept || !added || Array.isArray(into) !== Array.isArray(from)) return false;
+    if (Array.isArray(from) && !from.every(isMapping)) return false;
     for (const [key, origin] of added) {
       const place = Array.isArray(into) ? into.length : key;
       const value = Reflect.get(Object(from), key);
@@ -194,7 +195,7 @@ export class YamlData {
     if (this.aliased <= MOST_ALIASED && depth <= DEEPEST_NESTING) return;
     const excess =
       depth > DEEPEST_NESTING ? `${DEEPEST_NESTING} levels of nesting` : `${MOST_ALIASED} values`;
-    throw new Excess(this.syntax.faultAt(alias.range[0], `aliases expand to more than ${excess}`));
+    throw new LimitExceeded(this.syntax.faultAt(alias.range[0], `aliases expand to more than ${excess}`));
   }
 
   private complain(node: ParsedNode | null, message: string): void {

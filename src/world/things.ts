@@ -82,6 +82,6 @@ export function a({ name }: Thing): string {
 }
 
 /** The name as a player would type it. */
-export function bareName({ name }: Thing): string {
+export function bareName({ name }: Pick<Thing, 'name'>): string {
   return name.replace(/^(?:an?|some|the|your) |[#;]/g, '');
 }

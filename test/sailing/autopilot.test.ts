@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { autopilot, engage, par, pilotTick } from '../../src/sailing/autopilot.js';
 import { applyOrder, setSail, tick } from '../../src/sailing/voyage.js';
-import { voyageFaults } from '../../src/scenario/voyage-faults.js';
 import { bestSeconds } from '../../tools/bench/sailing-best.js';
 import { after, courseWith, underSail } from './support.js';
 
@@ -115,10 +114,10 @@ test('on random charts it never wrecks, and under standard rules arrives exactly
   });
   fc.assert(
     fc.property(lands, winds, fc.constantFrom('standard', 'classic'), fc.nat(), (land, wind, rules, seed) => {
+      fc.pre(!land[0][0] && !land[4][7]);
       const rows = land.map((row) => row.map((dry) => (dry ? '#' : '.')).join(''));
       const sea = { size: [240, 150], start: [15, 135], finish: [225, 15], chart: chart(...rows) };
       const course = courseWith({ ...sea, rules, wind });
-      fc.pre(voyageFaults(course).length === 0);
       const { outcome } = sailed(course, seed);
       if (rules === 'classic') expect(['arrived', 'sailing']).toContain(outcome);
       else expect(outcome).toBe(joined(land, [0, 0], [7, 4]) ? 'arrived' : 'sailing');

@@ -1,5 +1,7 @@
-import { voyageFaults } from '../../src/scenario/voyage-faults.js';
+import { voyageSchema } from '../../src/scenario/voyage-schema.js';
 import { courseWith } from './support.js';
+
+const faultsWith = (keys) => voyageSchema.safeParse({ ...courseWith(), ...keys }).error?.issues ?? [];
 
 test.each([
   [{ chart: '#..' }, ['start'], 'the start, at [30, 60], is on land'],
@@ -13,11 +15,11 @@ test.each([
   [{ wind: { gusts: 20, steady: true } }, ['wind', 'gusts'], 'steady'],
   [{ coaching: [{ leg: 2, say: 'Ahoy' }] }, ['coaching', 0, 'leg'], 'no leg 2'],
 ])('%j is one located fault', (keys, path, message) => {
-  expect(voyageFaults(courseWith(keys))).toEqual([{ path, message: expect.stringContaining(message) }]);
+  expect(faultsWith(keys)).toMatchObject([{ path, message: expect.stringContaining(message) }]);
 });
 
 test('short lines, spaces and Windows line ends in a chart are water', () => {
-  expect(voyageFaults(courseWith({ chart: '###\r\n \r\n~#\r\n' }))).toEqual([]);
+  expect(faultsWith({ chart: '###\r\n \r\n~#\r\n' })).toEqual([]);
 });
 
 test.each([

@@ -72,6 +72,28 @@ monsters:
       'closing quote',
       'loft',
     ],
+    [inHall('scenery: { door: { name: ‸"", exit: ‸east } }'), 'is empty', 'no exit east'],
+    [inHall('exits: { east: ‸loft }\nscenery: { door: { exit: east } }'), 'loft'],
+    [inHall('exits: ‸none\nscenery: { door: { exit: east } }'), 'keys and values'],
+    [
+      `${HALL}carry: ‸1\nitems: { ‸"a;": { in: player, side: ‸up }, b: { in: player } }`,
+      'load of 2',
+      'could not name',
+      'must be north',
+    ],
+    [`${HALL}carry: 0\nitems: { a: { in: player }, b: { in: player, weight: ‸light } }`, 'a number'],
+    [
+      `${HALL}quests:\n- { id: a, title: ‸"", done: { at: hall }, ‸after: [a, ‸b] }`,
+      'is empty',
+      'listed above',
+      '"b"',
+    ],
+    [
+      `${HALL}quests:\n- { id: 1, title: A, done: { at: hall } }\n- ‸{ id: ‸1, title: B }`,
+      'missing',
+      'has this id',
+    ],
+    [`${HALL}items: { a: { in: ‸your hall } }`, 'Did you mean "hall"?'],
   ])('within one part: %j', (...row) => expectFaults(...row));
 
   test('under a misspelt key, which causes no faults of its own', () => {
@@ -134,6 +156,7 @@ test.each([
   [inHall('scenery: { door: { exit: ‸east } }'), 'no exit east'],
   [inHall('scenery: { desk: Old, ‸and scarred. }'), 'a comma ends the text'],
   [`${HALL}  ‸hall: {}`, '"hall" appears twice. Keep either this one or the one on line 3'],
+  ['start: [9, 9]\nfinish: [50, 50]\n‸start: [20, 20]', 'Keep either this one'],
   [inHall('description: ‸! Danger!'), 'in quotes'],
   [inHall('description: ‸!'), 'in quotes'],
   [inHall('description: ‸&c. and so on'), 'in quotes'],
@@ -152,7 +175,7 @@ test.each([
   [`${HALL}monsters: { a: { guards: ‸N } }`, 'Did you mean "north"?'],
   [`${HALL}characters: { a: { ‸roams: [hall] } }`, 'needs "moves: wander"'],
   [`${HALL}verbs: { ‸take: {} }`, 'built in'],
-  [`${HALL}verbs: { ‸zap: { aliases: "!" } }`, 'must be words'],
+  [`${HALL}verbs: { zap: { aliases: ‸"!" } }`, 'must be words'],
   [`${HALL}quests:\n  - ‸title: Win`, '"done" is missing'],
   [`${HALL}quests:\n  - { id: 1, title: A, done: { at: hall }, after: ‸1 }`, 'listed above'],
   [`${HALL}verbs: { polka: {} }\nevents: { e: { on: ‸polak } }`, 'Did you mean "polka"?'],

@@ -28,7 +28,7 @@ interface Leg {
 /** The isochrones: a waypoint for each point of the mesh from which there is a way. */
 type Field = readonly (Waypoint | undefined)[];
 
-interface Sea {
+interface Waters {
   readonly course: Course;
   readonly mesh: Mesh;
   readonly pace: Pace;
@@ -44,7 +44,7 @@ const FAR_SIGHTED = 0.98;
 /** A way counts as a crawl when it takes this many times as long as a fair wind would, and three minutes more. */
 const CRAWL = { times: 5, ticks: 1800 };
 
-const plans = new WeakMap<Course, { sea: Sea; legs: Leg[] }>();
+const plans = new WeakMap<Course, { sea: Waters; legs: Leg[] }>();
 
 /** The best place to sail for from anywhere on a leg, or undefined if there is no way on to the finish. */
 export function aimFrom(course: Course, mark: number, here: Point, current?: Waypoint): Aim | undefined {
@@ -64,7 +64,7 @@ export function isCrawl(course: Course, mark: number, here: Point, aim: Aim): bo
 }
 
 /** Works back from the finish, so that each mark is rounded on the side that suits the next leg. */
-function plan(course: Course): { sea: Sea; legs: Leg[] } {
+function plan(course: Course): { sea: Waters; legs: Leg[] } {
   const sea = { course, mesh: meshOf(course), pace: usualPace(course) };
   const legs: Leg[] = [];
   for (let mark = course.marks.length; mark >= 0; mark--) {
@@ -79,7 +79,7 @@ function plan(course: Course): { sea: Sea; legs: Leg[] } {
   return { sea, legs };
 }
 
-function placesAround({ course, mesh }: Sea, centre: Point): Point[] {
+function placesAround({ course, mesh }: Waters, centre: Point): Point[] {
   const ring = Array.from({ length: GATES }, (_, gate) => travel(centre, (gate * 360) / GATES, GATE_RADIUS));
   const afloat = (place: Point) => !hazardBetween(course, place, place);
   // The ring can miss a creek, which is never narrower than a cell of the mesh.
@@ -93,7 +93,7 @@ function placesAround({ course, mesh }: Sea, centre: Point): Point[] {
 }
 
 /** Dijkstra's search outwards from the gates, which cuts straight to a waypoint's successor wherever it can (Theta*). */
-function spread({ course, mesh, pace }: Sea, gates: readonly Waypoint[]): Field {
+function spread({ course, mesh, pace }: Waters, gates: readonly Waypoint[]): Field {
   const field = new Array<Waypoint | undefined>(mesh.points.length).fill(undefined);
   const settled = new Uint8Array(mesh.points.length);
   const frontier = new FlatQueue<Waypoint & { index?: number }>();
@@ -128,7 +128,7 @@ function neighbourly(course: Course, from: Point, to: Point): boolean {
   return !hazardBetween(course, [from[0], to[1]], [to[0], from[1]]) && !hazardBetween(course, from, to);
 }
 
-function bestAim(sea: Sea, leg: Leg, here: Point, current?: Waypoint): Aim | undefined {
+function bestAim(sea: Waters, leg: Leg, here: Point, current?: Waypoint): Aim | undefined {
   const inSight = ({ waypoint }: Aim) => !hazardBetween(sea.course, here, waypoint.at);
   const [direct] = ranked(sea, here, leg.gates);
   if (direct && inSight(direct)) return direct;
@@ -144,7 +144,7 @@ function bestAim(sea: Sea, leg: Leg, here: Point, current?: Waypoint): Aim | und
   return ranked(sea, here, [...options]).find(inSight);
 }
 
-function ranked({ pace }: Sea, here: Point, waypoints: readonly Waypoint[]): Aim[] {
+function ranked({ pace }: Waters, here: Point, waypoints: readonly Waypoint[]): Aim[] {
   const appeal = ({ ticks, waypoint }: Aim) => waypoint.ticks + FAR_SIGHTED * (ticks - waypoint.ticks);
   return waypoints
     .map((waypoint) => ({ waypoint, ticks: waypoint.ticks + pace(here, waypoint.at) }))
