@@ -42,7 +42,9 @@ test('imports run one way', () => {
   expect(backwards).toEqual([]);
 });
 
-test.each(['session', 'ui', 'cli'])('no file in %s imports itself by way of others', (wanted) => {
+const TIDY_LAYERS = ['text', 'sailing', 'scenario', 'view', 'session', 'ui', 'cli'];
+
+test.each(TIDY_LAYERS)('no file in %s imports itself by way of others', (wanted) => {
   const stem = (path) => path.replace(/\.\w+$/, '');
   const graph = new Map(
     SOURCES.map(({ path, imports }) => [
@@ -59,6 +61,16 @@ test.each(['session', 'ui', 'cli'])('no file in %s imports itself by way of othe
     return reached.has(stem(path));
   });
   expect(circular.map(({ path }) => path)).toEqual([]);
+});
+
+test('an exported name has one meaning', () => {
+  const exports = SOURCES.flatMap(({ path, text, layer }) =>
+    [...text.matchAll(/^export (?:async )?[a-z*]+ (\w+)/gm)].map(([, name]) => ({ name, path, layer })),
+  );
+  const ambiguous = exports
+    .filter(({ layer }) => TIDY_LAYERS.includes(layer))
+    .filter(({ name, path }) => exports.some((other) => other.name === name && other.path !== path));
+  expect(ambiguous).toEqual([]);
 });
 
 test('everything but ui and cli is pure', () => {
