@@ -30,7 +30,7 @@ export type Order =
   | { readonly kind: 'steer'; readonly bearing: number }
   | { readonly kind: 'tack' | 'sail-up' | 'sail-down' | 'abandon' };
 
-export interface LogSummary {
+interface LogSummary {
   readonly covered: number;
   readonly straight: number;
   readonly seconds: number;
@@ -131,13 +131,12 @@ export function logSummary(course: Course, voyage: Voyage): LogSummary {
   };
 }
 
-export function tenths(value: number): number {
+function tenths(value: number): number {
   return Math.round(value * 10) / 10;
 }
 
 /** The `voyage` object of `--json`. */
-export interface VoyageSnapshot
-  extends Pick<Voyage, 'outcome' | 'tick' | 'x' | 'y' | 'heading' | 'sail' | 'speed'> {
+interface VoyageSnapshot extends Pick<Voyage, 'outcome' | 'tick' | 'x' | 'y' | 'heading' | 'sail' | 'speed'> {
   readonly wind: Wind;
   readonly log: LogSummary;
 }

@@ -5,6 +5,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { describeWith, scratch, ZUUL } from './cli.js';
 
 const PATIENCE_MS = 30_000;
+/** Each look at a window starts a process, which competes with the game that it is waiting for. */
+const POLL_MS = 50;
 
 /** `describe` for tests that need a real terminal. */
 export const describeAtTerminal = (name, tests) => describeWith('tmux', name, tests);
@@ -16,7 +18,7 @@ afterEach(() => {
 
 /** Polls until `look` gives something truthy, and gives that. */
 export async function eventually(look, complaint = () => `Never true: ${look}`) {
-  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(25)) {
+  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(POLL_MS)) {
     const found = look();
     if (found) return found;
   }

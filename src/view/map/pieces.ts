@@ -5,7 +5,7 @@ import { type GridPoint, keyOf } from './grid.js';
 import { type Limit, MapLayout } from './layout.js';
 import type { RoomGraph } from './room-graph.js';
 
-export interface MapPiece {
+interface MapPiece {
   /** How it is reached: "Up from Hall". */
   readonly caption: string;
   /** The room of an earlier piece that leads to it. */
