@@ -3,6 +3,7 @@ import { quote } from '../../text/printable.js';
 import { closest, didYouMean } from '../../text/spelling.js';
 import { fold, wordsOf } from '../../text/words.js';
 import { DIRECTIONS } from '../../world/directions.js';
+import { bareName } from '../../world/things.js';
 import { isTelling, knowsWord, meanings, type Nameable, phraseWords, tellingWords } from './names.js';
 import { type Token, typedText } from './tokens.js';
 
@@ -28,7 +29,7 @@ function suggestion(word: string, candidates: readonly Nameable[]): string {
   const meant = candidates.find((each) => guess !== undefined && spellings(each).includes(guess));
   if (!meant || guess === undefined) return '';
   const inName = wordsOf(meant.name).join('').includes(guess);
-  return ` Did you mean "${inName ? meant.name.replace(/^(?:an?|some|the) /, '') : guess}"?`;
+  return ` Did you mean "${inName ? bareName(meant) : guess}"?`;
 }
 
 export function unseenThing(
