@@ -43,7 +43,7 @@ export function rehearsedFindings(scenario: Scenario, overseer?: Overseer): Find
   return findings;
 }
 
-export async function check(name: string, { json, timeout }: CheckOptions): Promise<void> {
+export async function checkScenario(name: string, { json, timeout }: CheckOptions): Promise<void> {
   const scenario = indexScenario(await find(name, 'scenario'));
   if (scenario.race) throw new Failure(`${name}: that is a course, and "check" is for adventures.`);
 

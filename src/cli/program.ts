@@ -53,7 +53,9 @@ function program(): Command {
     .argument('[scenario]', 'a bundled name or a path', DEFAULT_SCENARIO)
     .option('--timeout <seconds>', 'call what is still open undecided after this long', seconds, 60)
     .option('--json', 'print the findings as one JSON object')
-    .action(async (name: string, options: CheckOptions) => (await import('./check.js')).check(name, options));
+    .action(async (name: string, options: CheckOptions) =>
+      (await import('./check.js')).checkScenario(name, options),
+    );
 
   zuul
     .command('map')
