@@ -8,26 +8,13 @@ const withoutDevtools = {
   setup: (build) => build.onLoad({ filter: /ink.build.devtools\.js$/ }, () => ({ contents: '' })),
 };
 
-/** To import node:process, Node evaluates every getter on it, which adds a twentieth to the time to start. */
-const globalProcess = {
-  name: 'global-process',
-  setup(build) {
-    build.onResolve({ filter: /^node:process$/ }, ({ kind, importer }) =>
-      kind === 'import-statement' && importer.includes('env-paths')
-        ? { path: 'process', namespace: 'global' }
-        : undefined,
-    );
-    build.onLoad({ filter: /^/, namespace: 'global' }, () => ({ contents: 'export default process' }));
-  },
-};
-
 /** The esbuild options that the program and its benchmarks share. */
 export const BUNDLING = {
   bundle: true,
   format: 'esm',
   platform: 'node',
   target: 'node20',
-  plugins: [withoutDevtools, globalProcess],
+  plugins: [withoutDevtools],
   inject: ['tools/segmenter.js'],
   // Development React leaks on every frame.
   define: { 'process.env.NODE_ENV': '"production"', VERSION: `"${version}"` },
