@@ -4,7 +4,7 @@ import { wordsOf } from '../../text/words.js';
 import { type Passage, passage } from '../../world/passage.js';
 import type { Scenario } from '../../world/scenario.js';
 import { answered, type Command, type CommandContext, type CommandResult, declined } from '../command.js';
-import { describeSave, isCutShort, readHeader, readSave, summarise } from '../saves/read.js';
+import { beginningOfSave, describeSave, isCutShort, readHeader, readSave, summarise } from '../saves/read.js';
 import { writeSave } from '../saves/write.js';
 import { SaveError, type Store, setAside, tryStorage, unusedName } from '../storage.js';
 
@@ -130,12 +130,17 @@ export const resume: Command = {
 };
 
 function listing(scenario: Scenario, store: Store): string[] {
-  const lines = store.names().flatMap((name) => {
-    const summary = summarise(scenario, store, name);
-    return summary ? `${name}: ${describeSave(summary)}` : [];
-  });
-  const surplus = lines.length - MOST_LISTED;
-  return surplus > 0 ? [...lines.slice(0, MOST_LISTED), `and ${surplus} older`] : lines;
+  const lines: string[] = [];
+  let surplus = 0;
+  for (const name of store.names()) {
+    if (lines.length < MOST_LISTED) {
+      const summary = summarise(scenario, store, name);
+      if (summary) lines.push(`${name}: ${describeSave(summary)}`);
+    } else if (tryStorage(() => store.read(name)?.startsWith(beginningOfSave(scenario))) === true) {
+      surplus += 1;
+    }
+  }
+  return surplus > 0 ? [...lines, `and ${surplus} older`] : lines;
 }
 
 export const saves: Command = {

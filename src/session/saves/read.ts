@@ -107,9 +107,14 @@ export function readSave(
   return { history: new History(scenario, state, stepsOf('undo', undo), stepsOf('redo', redo)), seed, notes };
 }
 
+/** How every save of a scenario begins, as zuul writes it. */
+export function beginningOfSave(scenario: Scenario): string {
+  return JSON.stringify({ format: FORMAT, version: VERSION, scenario: scenario.id }).slice(0, -1);
+}
+
 /** Whether a text is what is left of one of this scenario's saves: nothing, or a beginning that is not JSON. */
 export function isCutShort(scenario: Scenario, text: string): boolean {
-  const start = JSON.stringify({ format: FORMAT, version: VERSION, scenario: scenario.id }).slice(0, -1);
+  const start = beginningOfSave(scenario);
   // After a power cut, some disks fill the rest of a file with zeros.
   const [written = ''] = text.split('\0', 1);
   const beginsWell = written.startsWith(start) || start.startsWith(written);
