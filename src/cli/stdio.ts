@@ -1,7 +1,7 @@
 // Node's stand-ins for the standard streams in a worker know nothing of terminals, and hold output back while
 // the worker is busy. Here the main thread does each thing at once, so the program need not know where it runs.
 import { Readable } from 'node:stream';
-import { isatty } from 'node:tty';
+import { isatty, WriteStream } from 'node:tty';
 import { parentPort, workerData } from 'node:worker_threads';
 import { CELL, type Notice, type WorkerRequest } from './messages.js';
 
@@ -31,6 +31,9 @@ function connectOutput(stream: 'stdout' | 'stderr', descriptor: number): void {
   const size = (cell: number) => ({ get: () => Atomics.load(shared, cell) || undefined });
   Object.defineProperties(process[stream], { columns: size(CELL.columns), rows: size(CELL.rows) });
   process[stream].isTTY = isatty(descriptor);
+  // Early Node 20 asks these of any stream that says it is a terminal.
+  const { hasColors, getColorDepth } = WriteStream.prototype;
+  Object.assign(process[stream], { hasColors, getColorDepth });
   process[stream]._writev = undefined;
   process[stream]._write = (text: string, _encoding, done) => {
     request({ kind: 'write', stream, text });
