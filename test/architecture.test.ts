@@ -2,22 +2,24 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { scenarioAt } from './support/game.js';
 
-const FOUNDATION = ['random', 'heap', 'text'];
+const FOUNDATION = ['random', 'collections', 'text'];
 const WORLD = [...FOUNDATION, 'sailing', 'world'];
+const RULES = [...WORLD, 'rules'];
 
 const MAY_IMPORT = {
   random: [],
-  heap: [],
+  collections: [],
   text: [],
   sailing: ['random'],
   world: WORLD,
-  view: WORLD,
-  game: WORLD,
-  scenario: [...WORLD, 'game'],
-  solver: [...WORLD, 'game'],
-  session: [...WORLD, 'game', 'solver', 'view'],
-  ui: [...WORLD, 'session', 'view'],
-  cli: [...WORLD, 'game', 'scenario', 'solver', 'session', 'view', 'ui'],
+  rules: WORLD,
+  view: RULES,
+  game: RULES,
+  scenario: [...RULES, 'game'],
+  solver: [...RULES, 'game'],
+  session: [...RULES, 'game', 'solver', 'view'],
+  ui: [...RULES, 'session', 'view'],
+  cli: [...RULES, 'game', 'scenario', 'solver', 'session', 'view', 'ui'],
 };
 
 const layerOf = (path) => path.split(/[/.]/)[0];

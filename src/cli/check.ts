@@ -1,7 +1,7 @@
 import { Replay } from '../session/replay.js';
 import { Session } from '../session/session.js';
+import type { Monitor } from '../solver/budget.js';
 import { check as examine, type Findings } from '../solver/check.js';
-import type { Overseer } from '../solver/effort.js';
 import { printable } from '../text/printable.js';
 import { indexScenario, type Scenario } from '../world/scenario.js';
 import type { Status } from '../world/state.js';
@@ -35,11 +35,11 @@ function rehearse(scenario: Scenario, script: readonly string[] | null | undefin
 }
 
 /** Checks a scenario, and reports no script that it has not seen work. */
-export function rehearsedFindings(scenario: Scenario, overseer?: Overseer): Findings {
-  const findings = examine(scenario, overseer);
+export function rehearsedFindings(scenario: Scenario, monitor?: Monitor): Findings {
+  const findings = examine(scenario, monitor);
   rehearse(scenario, findings.walkthrough, 'won');
   rehearse(scenario, findings.challenge?.walkthrough, 'won');
-  rehearse(scenario, findings.deadEnd, 'playing');
+  for (const { script } of findings.deadEnds) rehearse(scenario, script, 'playing');
   return findings;
 }
 
@@ -50,13 +50,11 @@ export async function checkScenario(name: string, { json, timeout }: CheckOption
   const showsProgress = process.stderr.isTTY && process.env.TERM !== 'dumb';
   const began = performance.now();
   let [shownAt, timedOut] = [0, false];
-  const findings = rehearsedFindings(scenario, (task, steps) => {
+  const findings = rehearsedFindings(scenario, (task) => {
     const elapsed = performance.now() - began;
     if (showsProgress && elapsed > shownAt + MS_BETWEEN_UPDATES) {
       shownAt = elapsed;
-      process.stderr.write(
-        `${ERASE_LINE}${Math.floor(elapsed / 1000)} s, ${Math.round(steps).toLocaleString('en')} steps: ${task}`,
-      );
+      process.stderr.write(`${ERASE_LINE}${Math.floor(elapsed / 1000)} s: ${task}`);
     }
     timedOut = elapsed > timeout * 1000;
     return !timedOut;

@@ -1,25 +1,29 @@
-import type { Cue, Event, Id } from '../world/rules.js';
-import { listenersTo, type Scenario } from '../world/scenario.js';
-import type { State } from '../world/state.js';
-import { isPortable, type Thing, the } from '../world/things.js';
-import { isCarried } from '../world/whereabouts.js';
+import { carries } from '../rules/conditions.js';
+import { isInReach } from '../rules/reach.js';
+import type { World } from '../rules/world.js';
+import { listenersTo } from '../world/scenario.js';
+import type { Cue, Event, Id } from '../world/story.js';
+import { arrival } from '../world/story.js';
+import type { Thing } from '../world/things.js';
+import { isPortable, the } from '../world/things.js';
 import { fire, isReady } from './events.js';
-import { type Action, type Attempt, refused } from './verb.js';
+import type { Action, Deed } from './verb.js';
+import { acted, informed, refused } from './verb.js';
 
-/** Tries an action: a scenario's event answers it if one can, and otherwise its verb does. */
-export function attempt(scenario: Scenario, state: State, action: Action): Attempt {
+/** Tries an action: a scenario's event answers it if one can, and otherwise its verb's rule, if it has one. */
+export function attempt(world: World, action: Action): Deed | undefined {
   const { verb, thing, tool } = action;
-  const lacking = isLacking(state, tool) ? tool : verb.handles && !tool && isLacking(state, thing) && thing;
-  if (lacking) return refused(`You are not carrying ${the(lacking)}.`);
-
-  const event = isAnswerable(action) ? answerTo(scenario, state, action) : undefined;
-  if (!event) return verb.perform(scenario, state, action);
-  const fallout = fire(scenario, state, event);
-  return { ...fallout, kind: fallout.state === state ? 'informed' : 'acted' };
-}
-
-function isLacking(state: State, thing: Thing | undefined): boolean {
-  return thing !== undefined && isPortable(thing) && !isCarried(state, thing);
+  const handled = tool ?? (verb.handles ? thing : undefined);
+  for (const named of [tool, thing]) {
+    if (named && !isInReach(world, named)) return refused(`You no longer see ${the(named)}.`);
+    if (named && named === handled && isPortable(named) && !carries(world, named.id))
+      return refused(`You are not carrying ${the(named)}.`);
+  }
+  const event = isAnswerable(action) ? answerTo(world, action) : undefined;
+  if (!event) return verb.perform?.(world, action);
+  const room = fire(world, event);
+  if (!world.hasChanged) return informed('');
+  return room === undefined ? acted() : acted(arrival(room));
 }
 
 function isAnswerable({ verb: { events }, thing }: Action): boolean {
@@ -31,14 +35,13 @@ function isAnswerable({ verb: { events }, thing }: Action): boolean {
  * plainly means, so that no puzzle is a guess at the verb. Each guess is a command that would have worked
  * if typed, so guessing opens no move that the prover does not know.
  */
-function answerTo(scenario: Scenario, state: State, { verb, thing, tool }: Action): Event | undefined {
+function answerTo(world: World, { verb, thing, tool }: Action): Event | undefined {
   const first = (target: Thing | undefined, fits: (cue: Cue) => boolean) =>
-    listenersTo(scenario, target?.id).find(({ cue, event }) => fits(cue) && isReady(scenario, state, event))
-      ?.event;
-  const carried = (id: Id | undefined) => {
-    const item = id === undefined ? undefined : scenario.things.get(id);
-    return item !== undefined && isCarried(state, item);
-  };
+    listenersTo(world.scenario, target?.id).find(
+      ({ cue, event }) => fits(cue) && world.step(() => isReady(world, event)),
+    )?.event;
+  const carried = (id: Id | undefined) =>
+    id !== undefined && world.scenario.things.get(id)?.kind === 'item' && carries(world, id);
 
   const exact = first(thing, (cue) => cue.verb === verb.name && cue.tool === tool?.id);
   if (exact || !thing) return exact;

@@ -1,13 +1,15 @@
+import { carries, recite } from '../rules/conditions.js';
+import { factsOf } from '../rules/draft.js';
+import { guardOf, isLocked, knownDestination, listedExits } from '../rules/exits.js';
+import type { Facts } from '../rules/world.js';
 import { capitalise, list } from '../text/english.js';
-import { recite } from '../world/conditions.js';
 import { type Side, turnedRight } from '../world/directions.js';
-import { guardOf, isLocked, knownDestination, listedExits } from '../world/exits.js';
 import { type ListedExit, type Passage, passage } from '../world/passage.js';
-import { type Exit, roomOf, type Scenario, thingOf } from '../world/scenario.js';
+import { type Exit, roomOf, type Scenario } from '../world/scenario.js';
 import type { State } from '../world/state.js';
 import { contains } from '../world/table.js';
 import { a, type Character, type Item, type Monster, The, the } from '../world/things.js';
-import { healthOf, isCarried, itemsIn, sideOf, thingsIn } from '../world/whereabouts.js';
+import { healthOf, itemsIn, sideOf, thingsIn } from '../world/whereabouts.js';
 
 const QUARTERS = [
   ['ahead', 0],
@@ -27,7 +29,7 @@ function describeMonster(state: State, monster: Monster): string {
 }
 
 function describeCharacter(state: State, character: Character, arriving: boolean): string {
-  if (!contains(state.progress.followers, character.id)) return `${The(character)} is here.`;
+  if (!contains(state.progress.companions, character.id)) return `${The(character)} is here.`;
   return `${The(character)} ${arriving ? 'follows you' : 'is with you'}.`;
 }
 
@@ -42,11 +44,12 @@ function describeCreatures(scenario: Scenario, state: State, arriving: boolean):
   );
 }
 
-function listedExit(scenario: Scenario, state: State, exit: Exit): ListedExit {
+function listedExit(facts: Facts, state: State, exit: Exit): ListedExit {
+  const { scenario } = facts;
   const { direction } = exit;
-  if (guardOf(scenario, state, state.room, exit)) return { direction, note: 'guarded', isBlocked: true };
-  if (isLocked(state, state.room, exit)) {
-    const isBlocked = !isCarried(state, thingOf(scenario, exit.key));
+  if (guardOf(facts, state.room, exit)) return { direction, note: 'guarded', isBlocked: true };
+  if (isLocked(facts, state.room, exit)) {
+    const isBlocked = !carries(facts, exit.key);
     return { direction, note: isBlocked ? 'locked' : 'you have the key', isBlocked };
   }
   if (exit.voyage !== undefined) return { direction, note: 'by boat' };
@@ -55,16 +58,18 @@ function listedExit(scenario: Scenario, state: State, exit: Exit): ListedExit {
 }
 
 export function describeExits(scenario: Scenario, state: State): Passage[] {
-  const exits = listedExits(scenario, state, state.room).map((exit) => listedExit(scenario, state, exit));
+  const facts = factsOf(scenario, state);
+  const exits = listedExits(facts, state.room).map((exit) => listedExit(facts, state, exit));
   const ways = exits.map(({ direction, note }) => (note ? `${direction} (${note})` : direction));
   const text = ways.length > 0 ? `Exits: ${ways.join(', ')}.` : 'There is no way out that you can see.';
   return [{ kind: 'exits', text, exits }];
 }
 
 export function describeWay(scenario: Scenario, state: State, exit: Exit): string {
-  const guard = guardOf(scenario, state, state.room, exit);
+  const facts = factsOf(scenario, state);
+  const guard = guardOf(facts, state.room, exit);
   if (guard) return `A way on, guarded by ${the(guard)}.`;
-  if (isLocked(state, state.room, exit)) return 'A locked door.';
+  if (isLocked(facts, state.room, exit)) return 'A locked door.';
   if (exit.voyage !== undefined) return 'A way on, by boat.';
   const known = knownDestination(state, state.room, exit);
   return known === undefined ? 'An unexplored way.' : `The way to ${roomOf(scenario, known).name}.`;
@@ -79,7 +84,7 @@ function sideText(scenario: Scenario, state: State, side: Side, exits: Exit[], i
 }
 
 export function describeSide(scenario: Scenario, state: State, side: Side): string {
-  const exits = listedExits(scenario, state, state.room);
+  const exits = listedExits(factsOf(scenario, state), state.room);
   return sideText(scenario, state, side, exits, itemsIn(scenario, state, state.room)) || 'Nothing of note.';
 }
 
@@ -105,7 +110,7 @@ export function glance(scenario: Scenario, state: State, arriving = false): Pass
 /** The room side by side. */
 export function survey(scenario: Scenario, state: State): Passage[] {
   const items = itemsIn(scenario, state, state.room);
-  const exits = listedExits(scenario, state, state.room);
+  const exits = listedExits(factsOf(scenario, state), state.room);
   const sides: string[] = [];
   const bare: string[] = [];
   for (const [label, quarters] of QUARTERS) {

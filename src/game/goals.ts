@@ -1,68 +1,67 @@
+import { hasWon, holds, isDone, isOpen, recite } from '../rules/conditions.js';
+import { factsOf } from '../rules/draft.js';
+import { done, IN_CHALLENGE, STATUS, STEPS_LEFT } from '../rules/variables.js';
+import type { World } from '../rules/world.js';
 import { count } from '../text/english.js';
-import { holds, isDone, isOpen, recite } from '../world/conditions.js';
-import { type Passage, passage } from '../world/passage.js';
+import type { Passage } from '../world/passage.js';
+import { passage } from '../world/passage.js';
 import type { Scenario } from '../world/scenario.js';
-import { changed, noting, type State } from '../world/state.js';
-import { including } from '../world/table.js';
+import type { State } from '../world/state.js';
+import type { Quest } from '../world/story.js';
 
 const GAME_LOST = passage('warning', 'You have lost. You can "undo", "load" a save, or start a "new" game.');
-
-interface Verdict {
-  readonly state: State;
-  readonly passages: readonly Passage[];
-}
 
 export function describeSteps({ stepsLeft }: State): Passage[] {
   return passage('news', stepsLeft === null ? undefined : `You have ${count(stepsLeft, 'step')} left.`);
 }
 
-function completeQuests(scenario: Scenario, before: State): Verdict {
-  let state = before;
-  const passages: Passage[] = [];
-  // Completing one quest may open another whose condition already holds.
-  for (let settled: State | undefined; settled !== state; ) {
-    settled = state;
-    for (const quest of scenario.quests) {
-      if (!isOpen(state, quest) || !holds(scenario, state, quest.done)) continue;
-      state = noting(state, 'questsDone', including(state.progress.questsDone, quest.id));
-      passages.push(...passage('news', `Quest complete: ${quest.title}`));
-    }
-  }
-  if (state === before) return { state, passages };
-  const opened = scenario.quests.filter((quest) => isOpen(state, quest) && !isOpen(before, quest));
-  return {
-    state,
-    passages: passages.concat(opened.flatMap(({ title }) => passage('news', `New quest: ${title}`))),
-  };
+function complete(world: World, quest: Quest): undefined {
+  if (!isOpen(world, quest) || !holds(world, quest.done)) return;
+  world.set(done(quest.id), true);
+  world.tell(passage('news', `Quest complete: ${quest.title}`));
 }
 
-function victory(scenario: Scenario, state: State): Passage[] {
-  return [
+function describeNewQuests(scenario: Scenario, state: State, before: State): Passage[] {
+  if (state.progress.questsDone === before.progress.questsDone) return [];
+  const [now, then] = [factsOf(scenario, state), factsOf(scenario, before)];
+  return scenario.quests
+    .filter((quest) => isOpen(now, quest) && !isOpen(then, quest))
+    .flatMap(({ title }) => passage('news', `New quest: ${title}`));
+}
+
+function lose(world: World, cause: string): void {
+  if (!world.is(STATUS, 'playing')) return;
+  world.set(STATUS, 'lost');
+  world.tell(passage('warning', cause));
+}
+
+function fail(world: World, quest: Quest): undefined {
+  if (quest.lost && !isDone(world, quest) && holds(world, quest.lost))
+    lose(world, `Quest failed: ${quest.title}`);
+}
+
+/** Marks quests done, and the game lost. One round will do, since a quest waits only on those above it. */
+export function judge(world: World): void {
+  const { scenario } = world;
+  if (scenario.quests.length > 0 && world.is(STATUS, 'playing')) {
+    world.rounds(complete, scenario.quests).next();
+    world.tell((state, before) => describeNewQuests(scenario, state, before));
+    world.rounds(fail, scenario.quests).next();
+  }
+  if (world.is(IN_CHALLENGE, true) && !world.atLeast(STEPS_LEFT, 1) && !hasWon(world))
+    lose(world, 'You have run out of steps.');
+}
+
+/** Ends a game that has been won, and says how things stand. */
+export function conclude(world: World): void {
+  const { scenario } = world;
+  if (world.is(STATUS, 'lost')) return world.tell(GAME_LOST);
+  if (!hasWon(world))
+    return world.tell((state, before) => (state.stepsLeft === before.stepsLeft ? [] : describeSteps(state)));
+  world.set(STATUS, 'won');
+  world.tell((state) => [
     ...passage('picture', scenario.pictures.ending),
     ...passage('prose', recite(scenario, state, scenario.ending)),
     ...passage('news', `You have won, in ${count(state.turn, 'turn')}.`),
-  ];
-}
-
-function causeOfDefeat(scenario: Scenario, state: State): string | undefined {
-  const failed = scenario.quests.find(
-    (quest) => quest.lost && !isDone(state, quest) && holds(scenario, state, quest.lost),
-  );
-  if (failed) return `Quest failed: ${failed.title}`;
-  return state.stepsLeft === 0 ? 'You have run out of steps.' : undefined;
-}
-
-/** Marks quests done, and the game won or lost. */
-export function judge(scenario: Scenario, before: State): Verdict {
-  if (before.status === 'lost') return { state: before, passages: GAME_LOST };
-  const { state, passages } = completeQuests(scenario, before);
-  if (scenario.quests.length > 0 && scenario.quests.every((quest) => isDone(state, quest))) {
-    return { state: changed(state, { status: 'won' }), passages: [...passages, ...victory(scenario, state)] };
-  }
-  const cause = causeOfDefeat(scenario, state);
-  if (!cause) return { state, passages };
-  return {
-    state: changed(state, { status: 'lost' }),
-    passages: [...passages, ...passage('warning', cause), ...GAME_LOST],
-  };
+  ]);
 }

@@ -1,8 +1,9 @@
-import type { Direction } from '../world/directions.js';
+import type { Words, World } from '../rules/world.js';
+import type { Direction, Side } from '../world/directions.js';
 import { type Passage, passage } from '../world/passage.js';
-import type { Cue, Event } from '../world/rules.js';
 import type { Room, Scenario } from '../world/scenario.js';
 import type { Crossing, State } from '../world/state.js';
+import type { Cue, Id } from '../world/story.js';
 import type { Thing } from '../world/things.js';
 
 export const HELP_GROUPS = ['Moving', 'Looking', 'Things', 'People', 'Sailing', 'The game'] as const;
@@ -44,8 +45,11 @@ export interface Action<V extends Phrased = Verb> {
   readonly text?: string;
   /** A player is reading along, as opposed to a script running. */
   readonly attended?: boolean;
+  /** The move follows the trail back, where others add to it. */
+  readonly retracing?: boolean;
 }
 
+/** A verb has a `perform` if it can change the game, and otherwise a `reply`. */
 export interface Verb extends Phrased {
   /** Whether its thing, if portable, must be in hand. A tool always must. */
   readonly handles?: boolean;
@@ -54,56 +58,78 @@ export interface Verb extends Phrased {
    * or, for the things that a function picks out, follow it, and answer instead for all others.
    */
   readonly events?: 'instead' | ((thing: Thing) => boolean);
-  perform(scenario: Scenario, state: State, action: Action): Attempt;
+  /** Its rule, which the prover learns by running it. */
+  perform?(world: World, action: Action): Deed;
+  /** It may read all of the state, since it changes no variable except by way of other actions. */
+  reply?(scenario: Scenario, state: State, action: Action): Answer;
 }
 
-/** What a verb did, before the world has had its turn. */
-export interface Attempt {
-  /** `adjusted` can be undone but passes no turn; `acted` passes one. */
-  readonly kind: 'refused' | 'informed' | 'adjusted' | 'acted';
+/** A refusal changes nothing and passes no turn. Nor does information, but a chain of commands goes on after it. */
+export interface Remark {
+  readonly kind: 'refused' | 'informed';
+  readonly words: Words;
+}
+
+/** What came of a verb's rule, before the world has had its turn. */
+export type Deed =
+  | Remark
+  | { readonly kind: 'acted'; readonly cues: readonly Cue[] }
+  | { readonly kind: 'embarked'; readonly voyage: Id; readonly to: Id };
+
+/** An order at sea, and the moment of the voyage that it led to. */
+export interface Sailed {
+  readonly kind: 'sailed';
+  readonly crossing: Crossing;
   readonly passages: readonly Passage[];
-  readonly state?: State;
-  /** What happened, for events to follow. */
-  readonly cues?: readonly Cue[];
-  /** The events that have fired so far. */
-  readonly events?: readonly Event[];
-  /** The voyage that this command brought to an end. */
-  readonly ended?: Crossing;
   /** What a script must say to do the same, where that is not what was typed. */
   readonly replay?: string;
   /** It stopped short of what was asked, so the rest of a chain should not run. */
   readonly interrupted?: boolean;
 }
 
-type Words = string | readonly Passage[];
+export type Answer =
+  | Remark
+  | Sailed
+  /** It can be undone, but passes no turn. */
+  | { readonly kind: 'adjusted'; readonly facing?: Side; readonly forced?: Id | null; readonly words: Words }
+  | { readonly kind: 'instead'; readonly action: Action }
+  | { readonly kind: 'journey'; readonly legs: readonly Action[] };
 
-const passagesOf = (words: Words) => (typeof words === 'string' ? passage('prose', words) : words);
-
-export function refused(reason: string): Attempt {
-  return { kind: 'refused', passages: passage('warning', reason) };
+export function refused(reason: string | ((state: State) => string)): Remark {
+  return {
+    kind: 'refused',
+    words: (state) => passage('warning', typeof reason === 'string' ? reason : reason(state)),
+  };
 }
 
-export function informed(words: Words): Attempt {
-  return { kind: 'informed', passages: passagesOf(words) };
+export function informed(words: Words): Remark {
+  return { kind: 'informed', words };
 }
 
-export function adjusted(state: State, words: Words): Attempt {
-  return { kind: 'adjusted', state, passages: passagesOf(words) };
+export function acted(...cues: Cue[]): Deed {
+  return { kind: 'acted', cues };
 }
 
-export function acted(state: State, words: Words, cues?: readonly Cue[]): Attempt {
-  return { kind: 'acted', state, passages: passagesOf(words), cues };
+export function instead(action: Action): Answer {
+  return { kind: 'instead', action };
 }
+
+const NO_THING = refused('Say what you mean.');
 
 /** Defines a verb whose every phrasing names a thing. */
-export function verbOnThing(
-  verb: Omit<Verb, 'perform'> & {
-    perform(scenario: Scenario, state: State, thing: Thing, action: Action): Attempt;
-  },
-): Verb {
+export function verbOnThing({
+  perform,
+  reply,
+  ...verb
+}: Omit<Verb, 'perform' | 'reply'> & {
+  perform?(world: World, thing: Thing, action: Action): Deed;
+  reply?(scenario: Scenario, state: State, thing: Thing, action: Action): Answer;
+}): Verb {
   return {
     ...verb,
-    perform: (scenario, state, action) =>
-      action.thing ? verb.perform(scenario, state, action.thing, action) : refused('Say what you mean.'),
+    perform: perform && ((world, action) => (action.thing ? perform(world, action.thing, action) : NO_THING)),
+    reply:
+      reply &&
+      ((scenario, state, action) => (action.thing ? reply(scenario, state, action.thing, action) : NO_THING)),
   };
 }

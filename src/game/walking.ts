@@ -1,72 +1,43 @@
-import { draw } from '../random.js';
-import { recite } from '../world/conditions.js';
+import { recite } from '../rules/conditions.js';
+import type { Obstacle } from '../rules/exits.js';
+import { currentRoom, isFootpath, isLocked } from '../rules/exits.js';
+import { movePlayer } from '../rules/moving.js';
+import type { Variable } from '../rules/variables.js';
+import { discovered, exitKey, IN_CHALLENGE, ROOM, STEPS_LEFT, unlocked } from '../rules/variables.js';
+import type { World } from '../rules/world.js';
 import { isSide } from '../world/directions.js';
-import { transported } from '../world/effects.js';
-import { exitKey, isFootpath, isLocked, type Obstacle } from '../world/exits.js';
-import { type Passage, passage } from '../world/passage.js';
-import { arrival, type Id } from '../world/rules.js';
-import { type Exit, type Scenario, thingOf } from '../world/scenario.js';
-import { changed, LONGEST_TRAIL, noting, type State } from '../world/state.js';
-import { including } from '../world/table.js';
+import type { Exit, Scenario } from '../world/scenario.js';
+import { thingOf } from '../world/scenario.js';
+import type { State } from '../world/state.js';
+import { LONGEST_TRAIL, withState } from '../world/state.js';
+import type { Id } from '../world/story.js';
+import { arrival } from '../world/story.js';
 import { The, the } from '../world/things.js';
 import { glance } from './describe.js';
-import { type Attempt, acted } from './verb.js';
-
-type Trail = Pick<State, 'trail' | 'trailLength'>;
-
-const NO_TRAIL: Trail = { trail: null, trailLength: 0 };
+import type { Deed, Remark } from './verb.js';
+import { acted, refused } from './verb.js';
 
 /** Spends a step on a move to another room, by whatever means, and shows the player where they are. */
-export function arrive(
-  scenario: Scenario,
-  before: State,
-  room: Id,
-  preamble: Passage[],
-  left = NO_TRAIL,
-): Attempt {
-  const stepsLeft = before.stepsLeft === null ? null : before.stepsLeft - 1;
-  const state = changed(transported(scenario, before, room), {
-    trail: left.trail,
-    trailLength: left.trailLength,
-    stepsLeft,
-  });
-  return acted(state, [...preamble, ...glance(scenario, state, true)], [arrival(room)]);
+export function arrive(world: World, to: Id | Variable<Id | null>): Deed {
+  const { scenario } = world;
+  movePlayer(world, to);
+  if (world.is(IN_CHALLENGE, true)) world.add(STEPS_LEFT, -1);
+  world.tell((state) => glance(scenario, state, true));
+  const watched = world.valueAmong(ROOM, scenario.watchedRooms);
+  return watched === undefined ? acted() : acted(arrival(watched));
 }
 
-export function explainObstacle(scenario: Scenario, state: State, exit: Exit, obstacle: Obstacle): string {
-  if (typeof obstacle === 'object') return `${The(obstacle)} blocks the way ${exit.direction}.`;
-  const authored = obstacle === 'condition' && recite(scenario, state, exit.blocked ?? []);
-  return (
-    authored ||
-    `The way ${exit.direction} is ${obstacle === 'lock' ? 'locked, and you lack the key' : 'blocked'}.`
-  );
-}
-
-export function unlocked(state: State, exit: Exit): State {
-  return noting(state, 'unlocked', including(state.progress.unlocked, exitKey(state.room, exit.direction)));
-}
-
-/** What using an exit changes before the player is through it: their facing, its lock and its secrecy. */
-export function approach(
-  scenario: Scenario,
-  before: State,
-  exit: Exit,
-): { state: State; passages: Passage[] } {
-  let state = isSide(exit.direction) ? changed(before, { facing: exit.direction }) : before;
-  const passages: Passage[] = [];
-  if (isLocked(state, state.room, exit)) {
-    passages.push(...passage('prose', `You let yourself through with ${the(thingOf(scenario, exit.key))}.`));
-    if (exit.staysOpen) state = unlocked(state, exit);
+export function refusalAt(scenario: Scenario, exit: Exit, obstacle: Obstacle): Remark {
+  switch (obstacle.kind) {
+    case 'guard':
+      return refused(`${The(obstacle.guard)} blocks the way ${exit.direction}.`);
+    case 'condition':
+      return refused(
+        (state) => recite(scenario, state, exit.blocked ?? []) || `The way ${exit.direction} is blocked.`,
+      );
+    case 'lock':
+      return refused(`The way ${exit.direction} is locked, and you lack the key.`);
   }
-  if (exit.hidden || exit.trap || exit.transporter) {
-    state = noting(
-      state,
-      'discovered',
-      including(state.progress.discovered, exitKey(state.room, exit.direction)),
-    );
-  }
-  passages.push(...passage('prose', recite(scenario, before, exit.say) || remarkOn(exit)));
-  return { state, passages };
 }
 
 function remarkOn(exit: Exit): string {
@@ -74,25 +45,53 @@ function remarkOn(exit: Exit): string {
   return exit.trap ? 'The way closes behind you.' : '';
 }
 
-function destination(state: State, exit: Exit): [Id, State] {
-  if (!exit.transporter) return [exit.to[0], state];
-  const { forced } = state.progress;
-  if (forced !== null && exit.to.includes(forced)) return [forced, state];
-  const [choice, random] = draw(state.random, exit.to.length);
-  return [exit.to[choice] ?? exit.to[0], changed(state, { random })];
+/** What using an exit changes before the player is through it: their facing, its lock and its secrecy. */
+function approach(world: World, exit: Exit): void {
+  const { scenario } = world;
+  const { direction } = exit;
+  const room = currentRoom(world).id;
+  if (isSide(direction)) world.note((state) => withState(state, { facing: direction }));
+  if (isLocked(world, room, exit)) {
+    world.tell(`You let yourself through with ${the(thingOf(scenario, exit.key))}.`);
+    if (exit.staysOpen) world.set(unlocked(exitKey(room, direction)), true);
+  }
+  if (exit.hidden || exit.trap || exit.transporter) world.set(discovered(exitKey(room, direction)), true);
+  world.tell((state) => recite(scenario, state, exit.say) || remarkOn(exit));
 }
 
-export function trailOnward({ room, trail, trailLength }: State): Trail {
+function destination(world: World, { to, transporter }: Exit): Id {
+  if (!transporter) return to[0];
+  const byAlea = ({ progress: { forced } }: State) =>
+    forced !== null && to.includes(forced) ? to.indexOf(forced) : undefined;
+  return to[world.choose(to.length, byAlea)] ?? to[0];
+}
+
+type Trail = Pick<State, 'trail' | 'trailLength'>;
+
+function trailOnward({ room, trail, trailLength }: State): Trail {
   return { trail: { room, earlier: trail }, trailLength: Math.min(trailLength + 1, LONGEST_TRAIL) };
 }
 
-export function trailBack({ trail, trailLength }: State): Trail {
-  return trail && trailLength > 1 ? { trail: trail.earlier, trailLength: trailLength - 1 } : NO_TRAIL;
+function trailBack({ trail, trailLength }: State): Trail {
+  return trail && trailLength > 1
+    ? { trail: trail.earlier, trailLength: trailLength - 1 }
+    : { trail: null, trailLength: 0 };
 }
 
-/** Walks through an exit that nothing obstructs, and that is not a voyage. */
-export function walk(scenario: Scenario, before: State, exit: Exit, trail: Trail): Attempt {
-  const { state: atDoor, passages } = approach(scenario, before, exit);
-  const [room, state] = destination(atDoor, exit);
-  return arrive(scenario, state, room, passages, isFootpath(exit) ? trail : NO_TRAIL);
+/** Takes an exit that nothing obstructs. */
+export function takeExit(world: World, exit: Exit, retracing = false): Deed {
+  approach(world, exit);
+  if (exit.voyage !== undefined) return { kind: 'embarked', voyage: exit.voyage, to: exit.to[0] };
+  const deed = arrive(world, destination(world, exit));
+  if (isFootpath(exit))
+    world.note((state, before) => withState(state, (retracing ? trailBack : trailOnward)(before)));
+  return deed;
+}
+
+/** The end of a voyage, whatever that is, passes its one turn. */
+export function disembark(world: World, to: Id, hasArrived: boolean): Deed {
+  if (hasArrived) return arrive(world, to);
+  world.tell('You are back where you set out, with nothing lost. The wind will be different next time.');
+  world.tell((state) => glance(world.scenario, state));
+  return acted();
 }

@@ -4,7 +4,7 @@ import { tokenise, typedText } from '../game/parser/tokens.js';
 import type { Verb } from '../game/verb.js';
 import { CORE_VERBS, verbsOf } from '../game/verbs/index.js';
 import { quote } from '../text/printable.js';
-import { arrival, type Cue, type Id, killing } from '../world/rules.js';
+import { arrival, type Cue, type Id, killing } from '../world/story.js';
 import { actualKind, type Declared, THING_KINDS } from './declared.js';
 
 /** What is wrong with a cue: the word at fault, and what it might have been. */

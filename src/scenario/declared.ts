@@ -1,6 +1,6 @@
 import { withPlainSpaces } from '../text/words.js';
-import type { Id } from '../world/rules.js';
 import type { OwnVerb } from '../world/scenario.js';
+import type { Id } from '../world/story.js';
 import { each, field, members } from './mapping.js';
 
 export const THING_KINDS = ['item', 'monster', 'character', 'scenery'] as const;

@@ -129,7 +129,13 @@ export function roomsSchema(words: Vocabulary) {
             return exit ? [{ ...exit, direction }] : [];
           }),
           scenery: entriesOf(scenery).map(
-            ([id, each]): Scenery => ({ ...each, kind: 'scenery', id, name: each.name ?? nameFor(id) }),
+            ([part, each]): Scenery => ({
+              ...each,
+              kind: 'scenery',
+              room: id,
+              id: part,
+              name: each.name ?? nameFor(part),
+            }),
           ),
         }),
       ),

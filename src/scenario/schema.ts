@@ -1,14 +1,14 @@
 import * as z from 'zod';
 import { MAX_SEED } from '../random.js';
-import { weightOf } from '../world/load.js';
 import { raceOf } from '../world/race.js';
 import type { ScenarioData } from '../world/scenario.js';
 import { PLAYER } from '../world/things.js';
+import { sumOf } from '../world/weight.js';
 import { crossCheck, type Partly } from './cross-check.js';
 import { declaredIn } from './declared.js';
 import { entriesOf, type Problem } from './mapping.js';
 import { roomsSchema } from './room-schema.js';
-import { eventsSchema, questsSchema, verbsSchema } from './story-schema.js';
+import { deadEndsSchema, eventsSchema, questsSchema, verbsSchema } from './story-schema.js';
 import {
   charactersSchema,
   itemsSchema,
@@ -42,7 +42,7 @@ function* overloadIn({
   const carried = Object.values(items ?? {}).filter((item) => item?.in === PLAYER);
   const weights = carried.map((item) => item?.weight);
   if (typeof carry !== 'number' || !weights.every((weight) => typeof weight === 'number')) return;
-  const load = weightOf(weights.map((weight) => ({ weight })));
+  const load = sumOf(weights);
   const message = `the player starts with a load of ${load}, over the limit of ${carry}`;
   if (load > carry) yield { path: [carry === DEFAULT_CARRY ? 'items' : 'carry'], message };
 }
@@ -82,6 +82,9 @@ export function scenarioSchema(file?: unknown): z.ZodType<ScenarioData> {
       verbs: verbsSchema(words).describe('Verbs of your own, for events to answer.'),
       events: eventsSchema(words).describe('Of the events that could answer a command, the first does.'),
       quests: questsSchema(words).describe('The game is won when all are done.'),
+      deadEnds: deadEndsSchema(words).describe(
+        'Dead ends that are meant to be there, by id. They do not fail "check".',
+      ),
       voyages: z
         .record(z.string(), voyageSchema)
         .default({})

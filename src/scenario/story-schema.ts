@@ -2,8 +2,9 @@ import * as z from 'zod';
 import { CORE_VERBS } from '../game/verbs/index.js';
 import { quote } from '../text/printable.js';
 import { wordsOf } from '../text/words.js';
-import { arrival, type Cue, type Event, killing, type Quest } from '../world/rules.js';
 import type { OwnVerb } from '../world/scenario.js';
+import type { Condition, IntendedDeadEnd } from '../world/story.js';
+import { arrival, type Cue, type Event, killing, type Quest } from '../world/story.js';
 import { crossCheck, idCheck, together } from './cross-check.js';
 import { cueReader } from './cues.js';
 import type { Declared } from './declared.js';
@@ -53,6 +54,29 @@ export function eventsSchema({ condition, effects, prose, declared }: Vocabulary
     );
 }
 
+/** Saves know a quest that has no id by this form of its condition, so it can never change. */
+function asWritten(condition: Condition): object {
+  switch (condition.kind) {
+    case 'at':
+      return { at: condition.room };
+    case 'has':
+      return { has: condition.item };
+    case 'dead':
+      return { dead: condition.monster };
+    case 'flag':
+      return { flag: condition.flag };
+    case 'with':
+      return { with: condition.creature };
+    case 'is':
+      return { is: condition.thing, in: condition.room };
+    case 'all':
+    case 'any':
+      return { [condition.kind]: condition.parts.map(asWritten) };
+    case 'not':
+      return { not: asWritten(condition.part) };
+  }
+}
+
 export function questsSchema({ id, condition }: Vocabulary) {
   const quest = z.strictObject({
     id: code.min(1).optional().describe('A lasting name, for "after" and for saves.'),
@@ -84,7 +108,7 @@ export function questsSchema({ id, condition }: Vocabulary) {
       const taken = new Map<string, number>();
       return quests.map((entry): Quest => {
         if (entry.id !== undefined) return { ...entry, id: entry.id };
-        const goal = JSON.stringify(entry.done);
+        const goal = JSON.stringify(asWritten(entry.done));
         const twins = taken.get(goal) ?? 0;
         taken.set(goal, twins + 1);
         return { ...entry, id: twins > 0 ? `${goal} ${twins}` : goal };
@@ -99,6 +123,16 @@ const BUILT_IN = new Set([...CORE_VERBS.map(({ name }) => name), arrival('').ver
 function objectionToVerb(id: string): string | undefined {
   if (BUILT_IN.has(id)) return `${quote(id)} is built in, and cannot be a verb of your own`;
   return isWords(id) ? undefined : NOT_WORDS;
+}
+
+export function deadEndsSchema({ condition }: Vocabulary) {
+  const deadEnd = z.strictObject({
+    when: condition.describe('A fatal step is intended if this holds just after it.'),
+  });
+  return z
+    .record(z.string(), deadEnd)
+    .default({})
+    .transform((deadEnds) => entriesOf(deadEnds).map(([id, { when }]): IntendedDeadEnd => ({ id, when })));
 }
 
 export function verbsSchema({ prose }: Vocabulary) {

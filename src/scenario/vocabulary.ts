@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { list } from '../text/english.js';
 import { quote } from '../text/printable.js';
 import { withPlainSpaces } from '../text/words.js';
-import type { Condition, Effect, Prose, Sentence } from '../world/rules.js';
+import type { Condition, Effect, Prose, Sentence } from '../world/story.js';
 import { PLAYER } from '../world/things.js';
 import { together } from './cross-check.js';
 import { actualKind, type Declared, type IdKind } from './declared.js';
@@ -63,24 +63,30 @@ export function vocabulary(declared: Declared) {
 
   const nested: z.ZodType<Condition> = z.lazy(() => condition);
   const tests = {
-    at: id.room.transform((at) => ({ at })).describe('The player is in this room.'),
-    has: id.item.transform((has) => ({ has })).describe('The player carries this item.'),
-    dead: id.monster.transform((dead) => ({ dead })).describe('This monster is dead.'),
-    flag: id.flag.transform((flag) => ({ flag })).describe('This flag is set.'),
+    at: id.room
+      .transform((room): Condition => ({ kind: 'at', room }))
+      .describe('The player is in this room.'),
+    has: id.item
+      .transform((item): Condition => ({ kind: 'has', item }))
+      .describe('The player carries this item.'),
+    dead: id.monster
+      .transform((monster): Condition => ({ kind: 'dead', monster }))
+      .describe('This monster is dead.'),
+    flag: id.flag.transform((flag): Condition => ({ kind: 'flag', flag })).describe('This flag is set.'),
     with: id.creature
-      .transform((who) => ({ with: who }))
+      .transform((creature): Condition => ({ kind: 'with', creature }))
       .describe("This character or monster is in the player's room."),
     is: id.movable.describe('This thing is in the room that "in" names.'),
     in: id.room.describe('Goes with "is".'),
     all: z
       .array(nested)
-      .transform((all) => ({ all }))
+      .transform((parts): Condition => ({ kind: 'all', parts }))
       .describe('All of these hold.'),
     any: z
       .array(nested)
-      .transform((any) => ({ any }))
+      .transform((parts): Condition => ({ kind: 'any', parts }))
       .describe('At least one of these holds.'),
-    not: nested.transform((not) => ({ not })).describe('This does not hold.'),
+    not: nested.transform((part): Condition => ({ kind: 'not', part })).describe('This does not hold.'),
   };
   const condition = z
     .strictObject(tests)
@@ -88,8 +94,9 @@ export function vocabulary(declared: Declared) {
     .superRefine((given, context) => needsSomething(given, context, Object.keys(tests)))
     .refine((given) => isGiven(given.is) === isGiven(given.in), together('"is" and "in" go together'))
     .transform(({ is, in: room, ...others }): Condition => {
-      const all = [...Object.values(others), is && room ? { is, in: room } : undefined].filter(isGiven);
-      return all.length === 1 && all[0] ? all[0] : { all };
+      const parts = Object.values(others).filter(isGiven);
+      if (is && room) parts.push({ kind: 'is', thing: is, room });
+      return parts.length === 1 && parts[0] ? parts[0] : { kind: 'all', parts };
     })
     .meta({ id: 'condition' });
 
@@ -98,19 +105,27 @@ export function vocabulary(declared: Declared) {
     in: id.room.describe('Goes with "put".'),
     set: code
       .min(1)
-      .transform((set) => ({ set }))
+      .transform((flag): Effect => ({ kind: 'set', flag }))
       .describe('Sets a flag.'),
-    clear: id.flag.transform((clear) => ({ clear })).describe('Clears a flag.'),
-    remove: id.movable.transform((remove) => ({ remove })).describe('Takes a thing out of play.'),
+    clear: id.flag.transform((flag): Effect => ({ kind: 'clear', flag })).describe('Clears a flag.'),
+    remove: id.movable
+      .transform((thing): Effect => ({ kind: 'remove', thing }))
+      .describe('Takes a thing out of play.'),
     give: id.item
-      .transform((give) => ({ give }))
+      .transform((thing): Effect => ({ kind: 'give', thing }))
       .describe("Puts an item in the player's hands. What they cannot carry falls."),
-    follow: id.character.transform((follow) => ({ follow })).describe('Makes a character follow the player.'),
-    dismiss: id.character.transform((dismiss) => ({ dismiss })).describe('Stops a character following.'),
-    teleport: id.room.transform((teleport) => ({ teleport })).describe('Moves the player to a room.'),
+    follow: id.character
+      .transform((thing): Effect => ({ kind: 'follow', thing }))
+      .describe('Makes a character follow the player.'),
+    dismiss: id.character
+      .transform((thing): Effect => ({ kind: 'dismiss', thing }))
+      .describe('Stops a character following.'),
+    teleport: id.room
+      .transform((room): Effect => ({ kind: 'teleport', room }))
+      .describe('Moves the player to a room.'),
     lose: z
       .string()
-      .transform((lose) => ({ lose }))
+      .transform((text): Effect => ({ kind: 'lose', text }))
       .describe('Loses the game, with these words.'),
   };
   const effect = z
@@ -119,7 +134,10 @@ export function vocabulary(declared: Declared) {
     .superRefine((given, context) => needsSomething(given, context, Object.keys(deeds)))
     .refine((given) => isGiven(given.put) === isGiven(given.in), together('"put" and "in" go together'))
     .transform(({ put, in: room, ...others }): Effect[] =>
-      [put && room ? { put, in: room } : undefined, ...Object.values(others)].filter(isGiven),
+      [
+        put && room ? ({ kind: 'put', thing: put, room } as const) : undefined,
+        ...Object.values(others),
+      ].filter(isGiven),
     )
     .meta({ id: 'effect' });
 
@@ -134,7 +152,7 @@ export function vocabulary(declared: Declared) {
       .transform(
         ({ when, text, else: otherwise }): Prose => [
           { when, text },
-          { when: { not: when }, text: otherwise },
+          { when: { kind: 'not', part: when }, text: otherwise },
         ],
       ),
   ]);

@@ -1,9 +1,9 @@
+import { factsOf } from '../rules/draft.js';
+import { listedExits } from '../rules/exits.js';
 import { snapshot } from '../sailing/voyage.js';
-import { listedExits } from '../world/exits.js';
 import { plainText } from '../world/passage.js';
 import { courseOf, type Scenario } from '../world/scenario.js';
-import { PLAYER } from '../world/things.js';
-import { healthOf, idsIn, thingsIn } from '../world/whereabouts.js';
+import { healthOf, inventory, thingsIn } from '../world/whereabouts.js';
 import type { Reply } from './session.js';
 
 /** A reply as a script's transcript shows it. */
@@ -24,8 +24,8 @@ export function replyAsJson({ input, ok, passages, state, crossing }: Reply, sce
     status: state.status,
     room: state.room,
     facing: state.facing,
-    exits: listedExits(scenario, state, state.room).map((exit) => exit.direction),
-    inventory: idsIn(scenario, state, PLAYER),
+    exits: listedExits(factsOf(scenario, state), state.room).map((exit) => exit.direction),
+    inventory: inventory(scenario, state).map(({ id }) => id),
     items: idsOf('item'),
     monsters: Object.fromEntries(monsters.map((monster) => [monster.id, healthOf(state, monster)])),
     characters: idsOf('character'),

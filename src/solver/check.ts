@@ -1,111 +1,253 @@
-import { respond } from '../game/turn.js';
-import { acted } from '../game/verb.js';
+import { openGame } from '../game/opening.js';
+import { phrase } from '../game/parser/phrase.js';
 import type { Scenario } from '../world/scenario.js';
-import { initialState } from '../world/state.js';
-import { type Fairness, fairnessOf, seekEndlessTurn } from './dead-ends.js';
-import { Effort, type Overseer } from './effort.js';
-import { Player } from './player.js';
-import { polished } from './polish.js';
-import { isWin, type Prospect, prospectFrom } from './prospect.js';
-import { Puzzle } from './puzzle.js';
-import { opening } from './retell.js';
-import { commandsOf, movesOf, type Script } from './script.js';
-import { warningsFor } from './warnings.js';
-import { fatalStep } from './wording.js';
+import { Budget, type Monitor } from './budget.js';
+import { DeadEnds } from './dead-ends.js';
+import { guardOf } from './model/program.js';
+import { Search } from './plan/planner.js';
+import { Relaxation } from './plan/relaxation.js';
+import { commandsOf, isSeaworthy, type Script, startingAt } from './plan/script.js';
+import { errandsOf, runAll, shorten } from './plan/shorten.js';
+import { irreversibleMoves, randomPlay } from './probes.js';
+import type { Prover } from './prove/prover.js';
+import { Solver } from './solver.js';
+import { Voyages } from './voyages.js';
+import { impassableVoyages, oneWayExits, unreachableParts } from './warnings.js';
+import { type Verdict, Winnability } from './winnability.js';
+import { fatalStep, idsOf } from './wording.js';
 
 /** Null is "undecided". */
-export interface Winnability {
+export interface WinFinding {
   readonly winnable: boolean | null;
   readonly walkthrough: readonly string[] | null;
 }
 
-export interface Findings extends Winnability {
+export interface DeadEndFinding {
+  readonly script: readonly string[];
+  readonly fatalStep: string;
+  /** The id under which the author has marked it. */
+  readonly intended: string | null;
+}
+
+export interface Findings extends WinFinding {
+  /** Whether there is no dead end but those that are intended. */
   readonly deadEndFree: boolean | null;
-  readonly deadEnd: readonly string[] | null;
-  readonly fatalStep: string | null;
-  readonly challenge: Winnability | null;
+  readonly deadEnds: readonly DeadEndFinding[];
+  readonly challenge: WinFinding | null;
   /** A script whose last command sets off events that never come to rest. It is empty if the opening does. */
   readonly endless: readonly string[] | null;
   readonly warnings: readonly string[];
+  /** Where an answer is undecided, what the work went on. */
+  readonly hardParts: readonly string[];
 }
 
-/** Each round of looking for a win may spend this many steps on each way of looking. */
-const ROUNDS = [30_000, 400_000, 4_000_000];
+/** Every open question gets a turn with each of these allowances, so that a hard one holds up no other. */
+const ROUNDS = [1e6, 4e6, 16e6, 64e6];
+const STEPS = { shortening: 1_000_000, probing: 1_000_000, glance: 50_000, endless: 1_000_000 };
+const MOST_HARD_PARTS = 6;
 
-/** Searches presume fair winds. This sails what they found, and has them search again if any boat is wrecked. */
-function seaworthy<Found>(
-  { seas }: Puzzle,
-  search: () => Found,
-  scriptOf: (found: Found) => Script | undefined,
-): Found {
-  for (;;) {
-    const found = search();
-    const script = scriptOf(found);
-    const voyages = (script ? movesOf(script) : []).flatMap(({ voyage }) =>
-      voyage?.order === 'autopilot' ? voyage : [],
-    );
-    if (voyages.every(({ course, seed }) => seas.arrives(course, seed))) return found;
+function findingOf(verdict: Verdict, ...opening: string[]): WinFinding {
+  if (typeof verdict === 'object')
+    return { winnable: true, walkthrough: [...opening, ...commandsOf(verdict)] };
+  return { winnable: verdict === 'doomed' ? false : null, walkthrough: null };
+}
+
+class Check {
+  private readonly solver: Solver;
+  private readonly opening;
+  private readonly ordinary: Winnability;
+  private readonly deadEnds: DeadEnds;
+  private hurried?: Winnability;
+  /** A way through the game without `alea`, as a dead end's script must be. */
+  private line?: Script;
+  private win: Verdict;
+  private challenge: Verdict;
+  private isFair?: boolean;
+  private endless?: Script;
+  private readonly warnings: Record<'unreachable' | 'voyages', string[]> = { unreachable: [], voyages: [] };
+
+  constructor(
+    private readonly scenario: Scenario,
+    private readonly budget: Budget,
+  ) {
+    this.opening = openGame(scenario, 0);
+    this.solver = new Solver(scenario, this.opening.state, new Voyages(scenario, budget), budget);
+    this.ordinary = new Winnability(this.solver, this.opening.state, true);
+    this.deadEnds = new DeadEnds(this.solver);
   }
-}
 
-function winnability(player: Player, challenge: boolean, rounds: readonly number[]): Winnability {
-  const task = challenge ? 'looking for a win in challenge mode' : 'looking for a win';
-  const seeker = player.within(player.effort.share(Infinity, task));
-  const start = opening(player, 0, challenge);
-  let prospect: Prospect = 'unknown';
-  for (const steps of rounds) {
-    if (prospect !== 'unknown') break;
-    const search = () => {
-      const found = prospectFrom(seeker, start, steps);
-      return isWin(found) ? polished(seeker, start, found) : found;
+  run(): void {
+    const { scenario, solver, budget, opening } = this;
+    // The model takes it for granted that the events are at rest between turns.
+    if (opening.endless) return;
+    budget.task = 'learning the rules';
+    if (opening.state.status === 'playing') {
+      solver.learner.learn();
+      this.warnings.unreachable = unreachableParts(scenario, solver.learner, opening.events);
+      this.seekEndlessTurn();
+    }
+    this.warnings.voyages = impassableVoyages(scenario, solver.voyages);
+    for (const steps of scenario.quests.length > 0 ? ROUNDS : []) {
+      if (!this.win) this.seekWin(steps);
+      if (typeof this.win === 'object' && scenario.challenge !== undefined && !this.challenge)
+        this.seekWinInChallenge(this.win, steps);
+      if (typeof this.win === 'object' && this.isFair === undefined) this.seekDeadEnds(steps);
+    }
+  }
+
+  get findings(): Findings {
+    const { scenario, solver, opening, win } = this;
+    const isDoomed = win === 'doomed' && opening.state.status === 'playing';
+    const found = isDoomed
+      ? [{ seed: 0, script: startingAt(opening.state), intended: undefined }]
+      : this.deadEnds.list;
+    const hasFault = found.some(({ intended }) => intended === undefined);
+    const hasQuests = scenario.quests.length > 0;
+    const findings = {
+      ...findingOf(win),
+      deadEndFree: hasFault ? false : win === 'doomed' || (this.isFair === true ? true : null),
+      challenge:
+        hasQuests && scenario.challenge !== undefined
+          ? findingOf(win === 'doomed' ? win : this.challenge, 'new challenge')
+          : null,
     };
-    prospect = seaworthy(player.puzzle, search, (found) => (isWin(found) ? found : undefined));
+    const isUndecided =
+      hasQuests && [findings.winnable, findings.deadEndFree, findings.challenge?.winnable].includes(null);
+    const endless = this.endless && commandsOf(this.endless);
+    return {
+      ...findings,
+      deadEnds: found.map(({ seed, script, intended }) => ({
+        script: [...(seed === 0 ? [] : [`seed ${seed}`]), ...commandsOf(script)],
+        fatalStep: fatalStep(solver, script),
+        intended: intended ?? null,
+      })),
+      endless: opening.endless ? [] : (endless ?? null),
+      warnings: [...this.warnings.unreachable, ...oneWayExits(scenario), ...this.warnings.voyages],
+      hardParts: isUndecided ? this.hardParts().slice(0, MOST_HARD_PARTS) : [],
+    };
   }
-  if (!isWin(prospect)) return { winnable: prospect === 'doomed' ? false : null, walkthrough: null };
-  return { winnable: true, walkthrough: [...(challenge ? ['new challenge'] : []), ...commandsOf(prospect)] };
+
+  private hardParts(): string[] {
+    const { scenario, solver } = this;
+    const command = solver.learner.current;
+    if (command) return [phrase(command.action)];
+    if (!solver.isReady) return [];
+    const isOnlyChallenge = this.win !== undefined && (this.isFair === true || this.deadEnds.faults > 0);
+    const costliest = (isOnlyChallenge ? this.hurried : this.ordinary)?.costliest ?? [];
+    const byUse = () => solver.model.slots.toSorted((a, b) => b.values.size - a.values.size);
+    const carry = solver.model.slots.filter(({ variable }) => variable.id === '');
+    return [
+      ...(isOnlyChallenge ? ['challenge'] : []),
+      ...idsOf(scenario, [...carry, ...(costliest.length > 0 ? costliest : byUse())]),
+    ];
+  }
+
+  private seekWin(steps: number): void {
+    const { solver } = this;
+    this.budget.task = 'looking for a win';
+    this.win = this.ordinary.decide(steps);
+    if (typeof this.win === 'object' && this.win.last) this.win = this.shortened(solver, this.win);
+  }
+
+  private shortened(solver: Solver, win: Script): Script {
+    const wins = (script: Script) => script.state.status === 'won' && isSeaworthy(script, solver.voyages);
+    return shorten(solver.player(true), win, wins, STEPS.shortening);
+  }
+
+  private seekWinInChallenge(win: Script, steps: number): void {
+    const { scenario, solver, budget } = this;
+    budget.task = 'looking for a win in challenge mode';
+    const { state } = openGame(scenario, 0, true);
+    const again = win.last
+      ? runAll(solver.player(true), startingAt(state), errandsOf(solver.player(true), win))
+      : startingAt(state);
+    this.hurried ??= new Winnability(
+      new Solver(scenario, state, solver.voyages, budget),
+      state,
+      true,
+      solver,
+    );
+    this.challenge =
+      again?.state.status === 'won' && isSeaworthy(again, solver.voyages)
+        ? again
+        : this.hurried.decide(steps);
+  }
+
+  private seekDeadEnds(steps: number): void {
+    const { solver, budget, deadEnds, ordinary } = this;
+    if (this.opening.state.status !== 'playing') {
+      this.isFair = true;
+      return;
+    }
+    const player = solver.player(false);
+    const probe = (allowance: number, scripts: Iterable<Script>) => {
+      budget.task = 'looking for dead ends';
+      budget.attempt(allowance, () => deadEnds.probe(scripts));
+    };
+    const prove = (allowance: number, proof: (prover: Prover) => unknown) => {
+      budget.task = 'proving that there are no dead ends';
+      return budget.attempt(2 * allowance, () => proof(ordinary.prover));
+    };
+    const explores = (allowance: number) => prove(allowance, (prover) => prover.explore(allowance));
+    if (!this.line) {
+      this.line = this.honestLine();
+      probe(STEPS.probing, irreversibleMoves(player, this.line));
+      if (deadEnds.list.length === 0 && prove(steps, (prover) => prover.isInvertible())) {
+        this.isFair = true;
+        return;
+      }
+    }
+    if (!explores(STEPS.glance)) probe(steps / 4, randomPlay(player, this.line, steps));
+    // With a dead end in hand, the proof is only wanted for listing any others.
+    if (explores(deadEnds.faults > 0 ? steps : 10 * steps)) {
+      budget.task = 'looking for dead ends';
+      this.isFair = deadEnds.takeFrom(ordinary.prover);
+    } else if (deadEnds.faults > 0) this.isFair = false;
+  }
+
+  private honestLine(): Script {
+    const { solver, budget } = this;
+    const search = new Search(
+      solver.player(false),
+      solver.relaxation,
+      startingAt(solver.start),
+      solver.victory,
+    );
+    return (
+      budget.attempt(STEPS.probing, () => search.run()) ?? search.best?.script ?? startingAt(solver.start)
+    );
+  }
+
+  private seekEndlessTurn(): void {
+    const { solver, budget } = this;
+    budget.attempt(STEPS.endless, () => {
+      for (const transition of solver.learner.endless) {
+        const player = solver.player(false);
+        const program = guardOf(player.model.room, transition.program);
+        const attemptFrom = (script: Script) => {
+          const routes = player.routesFrom(script.state);
+          const errand = player.errandFor({ transition }, script.state, routes);
+          player.endless = undefined;
+          if (errand) player.run(script, errand, routes);
+          return player.endless;
+        };
+        const goal = { program, isMet: (state: Script['state']) => !!attemptFrom(startingAt(state)) };
+        const script = new Search(
+          player,
+          new Relaxation(player.model, budget, [program]),
+          startingAt(solver.start),
+          goal,
+        ).run();
+        this.endless = script && attemptFrom(script);
+        if (this.endless) return;
+      }
+    });
+  }
 }
 
-function fairness(player: Player, winnable: boolean | null): Fairness {
-  const start = opening(player, 0);
-  if (start.state.status !== 'playing') return 'fair';
-  if (!winnable) return winnable === false ? { seed: 0, script: start } : 'unknown';
-  return seaworthy(
-    player.puzzle,
-    () => fairnessOf(player),
-    (found) => (typeof found === 'object' ? found.script : undefined),
-  );
-}
-
-function endlessScript({ original, endless }: Puzzle): string[] | null {
-  const start = initialState(original, 0);
-  if (respond(original, start, acted(start, []), false).endless) return [];
-  return endless ? commandsOf(endless) : null;
-}
-
-const UNKNOWN = { winnable: null, walkthrough: null } as const;
-
-export function check(scenario: Scenario, overseer?: Overseer): Findings {
-  const puzzle = new Puzzle(scenario);
-  const player = new Player(puzzle, new Effort(Infinity, overseer), true);
-  const hasQuests = scenario.quests.length > 0;
-  const ordinary = hasQuests ? winnability(player, false, ROUNDS) : UNKNOWN;
-  const isChallenged = hasQuests && scenario.challenge !== undefined;
-  const challenged = (rounds: readonly number[]) =>
-    ordinary.winnable === false ? ordinary : winnability(player, true, rounds);
-  // A hard challenge must not use up the time that the search for dead ends needs.
-  const atFirstTry = isChallenged ? challenged(ROUNDS.slice(0, 1)) : null;
-  const fair = hasQuests ? fairness(player, ordinary.winnable) : 'unknown';
-  if (!hasQuests) seekEndlessTurn(player);
-  const found = typeof fair === 'object' ? fair : undefined;
-  return {
-    ...ordinary,
-    deadEndFree: fair === 'unknown' ? null : fair === 'fair',
-    deadEnd: found
-      ? [...(found.seed === 0 ? [] : [`seed ${found.seed}`]), ...commandsOf(found.script)]
-      : null,
-    fatalStep: found ? fatalStep(puzzle, found.script) : null,
-    challenge: atFirstTry?.winnable === null ? challenged(ROUNDS.slice(1)) : atFirstTry,
-    endless: endlessScript(puzzle),
-    warnings: warningsFor(puzzle),
-  };
+export function check(scenario: Scenario, monitor?: Monitor): Findings {
+  const budget = new Budget(monitor);
+  const checking = new Check(scenario, budget);
+  budget.attempt(Infinity, () => checking.run());
+  return checking.findings;
 }

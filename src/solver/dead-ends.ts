@@ -1,172 +1,163 @@
-/** Can a player get stuck? "No" takes a proof, and "yes" takes a script. */
-import { isBeamer } from '../game/verbs/beamer.js';
-import { isPortable } from '../world/things.js';
-import { Census, continuations } from './census.js';
-import type { Effort } from './effort.js';
-import { blundering, rushing, vaulting } from './mischief.js';
-import { isHopeless } from './outlook.js';
-import { Player } from './player.js';
-import { firstDoomed, prospectFrom } from './prospect.js';
-import { mayRecur } from './relevance.js';
-import { byLuckAlone, opening, shortened } from './retell.js';
-import { doubtfulDoorways, isFairByRetracing, passableDoorways, tollOf } from './retrace.js';
-import { movesOf, type Script } from './script.js';
-import { Atlas } from './zones/atlas.js';
+import { openGame } from '../game/opening.js';
+import { phrase } from '../game/parser/phrase.js';
+import { holds } from '../rules/conditions.js';
+import { factsOf } from '../rules/draft.js';
+import type { State } from '../world/state.js';
+import type { Id } from '../world/story.js';
+import { Search } from './plan/planner.js';
+import { Player } from './plan/player.js';
+import { Relaxation } from './plan/relaxation.js';
+import { isSeaworthy, type Move, prefixesOf, type Script, startingAt } from './plan/script.js';
+import { shorten } from './plan/shorten.js';
+import type { Prover } from './prove/prover.js';
+import type { FatalTransition, StateSpace } from './prove/state-space.js';
+import type { Solver } from './solver.js';
 
-interface DeadEnd {
+export const MOST_DEAD_ENDS = 10;
+
+/** Where luck decides, a script is looked for on this many seeds. */
+const SEEDS = 64;
+const STEPS = { shortening: 150_000, confirming: 300_000, eachSeed: 300_000 };
+
+/** A script whose last move is fatal. */
+export interface DeadEnd {
   readonly seed: number;
-  /** It uses no `alea`, and ends with the fatal move. */
   readonly script: Script;
+  /** The id under which the author has marked it. */
+  readonly intended?: Id;
 }
 
-export type Fairness = DeadEnd | 'fair' | 'unknown';
-
-const STEPS = {
-  hunt: 150_000,
-  atlas: 3_000_000,
-  suspects: 400_000,
-  verdict: 20_000,
-  tidying: 60_000,
-  glance: 30_000,
-};
-
-/** Plays up to an endless turn that a census has met, and into it, which the puzzle then remembers. */
-function tripEndlessTurn(player: Player, start: Script, census: Census): void {
-  if (census.endless.length === 0) return;
-  const brink = census.steer(player.within(player.effort.share(STEPS.glance)), start, census.endless);
-  if (brink) continuations(player, brink);
+/** Steps are the same if they fire the same events, or else are the same command. */
+function stepKey({ transition: { action }, events, before }: Move): string {
+  const effective = events.filter(({ effects }) => effects.length > 0).map(({ id }) => id);
+  return JSON.stringify(
+    effective.length > 0 ? effective : [phrase(action), action.direction && before.state.room],
+  );
 }
 
-class Inquiry {
-  private readonly verdicts = new Map<string, boolean>();
-  private readonly start: Script;
-  /** A dead end that seed 0 does not seem to lead to, kept in case no other turns up. */
-  private elsewhere?: DeadEnd;
+/** The distinct dead ends of a game that can be won. */
+export class DeadEnds {
+  private readonly found = new Map<string, DeadEnd>();
+  private space?: StateSpace;
 
-  constructor(private readonly player: Player) {
-    this.start = opening(player, 0);
+  constructor(private readonly solver: Solver) {}
+
+  /** Those that were not intended come first, and then the shortest. */
+  get list(): DeadEnd[] {
+    return [...this.found.values()]
+      .sort(
+        (a, b) =>
+          Number(!b.intended) - Number(!a.intended) || a.seed - b.seed || a.script.length - b.script.length,
+      )
+      .slice(0, MOST_DEAD_ENDS);
   }
 
-  conclude(): Fairness {
-    const { puzzle, effort } = this.player;
-    const retracing = effort.share(Infinity, 'retracing every exit');
-    if (isFairByRetracing(puzzle, this.start.state, retracing)) return 'fair';
-
-    const hunter = this.player.within(effort.share(STEPS.hunt, 'looking for dead ends'));
-    for (const blunders of this.blundersAtDoors(hunter, retracing)) {
-      for (const script of hunter.effort.isSpent ? [] : blunders) {
-        const found = script && isHopeless(puzzle, script.state, hunter.effort) && this.confirm(script);
-        if (found) return found;
-      }
-    }
-    return this.byZones() ?? this.byCensus() ?? this.elsewhere ?? 'unknown';
+  get faults(): number {
+    return [...this.found.values()].filter(({ intended }) => intended === undefined).length;
   }
 
-  private *blundersAtDoors(hunter: Player, retracing: Effort): Generator<Iterable<Script | undefined>> {
-    const { puzzle } = hunter;
-    const { start } = this;
-    for (const doorway of doubtfulDoorways(puzzle, start.state, retracing))
-      yield rushing(hunter, start, doorway);
-    const tollgates = passableDoorways(puzzle, start.state).filter(({ exit }) => tollOf(exit).length > 0);
-    for (const beamer of puzzle.things.filter(isBeamer).filter(isPortable)) {
-      for (const doorway of tollgates) yield vaulting(hunter, start, doorway, beamer);
+  /** Tries scripts from seed 0 until there are enough dead ends. */
+  probe(scripts: Iterable<Script>): void {
+    for (const script of scripts) {
+      this.consider(this.solver.player(false), script, 0);
+      if (this.faults >= MOST_DEAD_ENDS) return;
     }
   }
 
-  private byZones(): Fairness | undefined {
-    const { puzzle, effort } = this.player;
-    if (this.elsewhere) return undefined;
-    const atlas = new Atlas(
-      puzzle,
-      this.start.state,
-      effort.share(STEPS.atlas, 'mapping every choice'),
-      'finished',
-    );
-    const hunter = this.player.within(effort.share(Infinity, 'looking for dead ends'));
-    let sleuth: Player | undefined;
-    for (const stages of atlas.suspects()) {
-      sleuth ??= hunter.within(hunter.effort.share(STEPS.suspects));
-      for (const script of blundering(sleuth, this.start, stages)) {
-        const found = script && !sleuth.effort.isSpent && this.confirm(script, sleuth);
-        if (found) return found;
-      }
-      if (sleuth.effort.isSpent) break;
+  /** Judges by the whole state space from now on, and looks for a script to each of its fatal transitions. Says if all are intended. */
+  takeFrom({ model, space }: Prover): boolean | undefined {
+    if (!space) return undefined;
+    const { solver } = this;
+    const earlier = [...this.found.values()];
+    this.space = space;
+    const player = new Player(model, solver.voyages, solver.budget, false);
+    const covered = new Set<object>();
+    for (const { script, seed } of earlier) this.consider(solver.player(false), script, seed, script);
+    let isFair = true;
+    for (const fatal of space.fatalTransitions()) {
+      isFair &&= fatal.isIntended;
+      if (this.faults >= MOST_DEAD_ENDS || (fatal.isIntended && this.found.size >= MOST_DEAD_ENDS)) break;
+      if (!covered.has(fatal.source.action) && this.reach(player, space, fatal))
+        covered.add(fatal.source.action);
     }
-    return atlas.isComplete && !sleuth ? 'fair' : undefined;
+    return isFair;
   }
 
-  /** A small census comes first, since a dead end or an endless turn is most often near the start. */
-  private byCensus(): Fairness | undefined {
-    const { puzzle, effort } = this.player;
-    for (const steps of this.elsewhere ? [STEPS.glance] : [STEPS.glance, Infinity]) {
-      const census = new Census(
-        puzzle,
-        this.start.state,
-        effort.share(steps, 'visiting every state'),
-        'finished',
-      );
-      const steer = (cheats: boolean, targets: readonly number[]) =>
-        census.steer(new Player(puzzle, effort.share(STEPS.glance), cheats), this.start, targets);
-      tripEndlessTurn(this.player, this.start, census);
-      const { deadEnds } = census;
-      if (deadEnds.length === 0 && census.isComplete) return 'fair';
-      for (const script of deadEnds.length > 0 ? [steer(false, deadEnds), steer(true, deadEnds)] : []) {
-        if (script) this.verdicts.set(puzzle.fingerprint(script.state), true);
-        const found = script && this.confirm(script);
-        if (found) return found;
-      }
-      if (census.isComplete) break;
+  private reach(player: Player, space: StateSpace, fatal: FatalTransition): boolean {
+    const { scenario, budget } = this.solver;
+    const relaxation = new Relaxation(player.model, budget, [fatal.nearest]);
+    for (let seed = 0; seed < SEEDS; seed++) {
+      const fall = (script: Script) => {
+        const routes = player.routesFrom(script.state);
+        const errand = player.errandFor({ transition: fatal.source, room: fatal.site }, script.state, routes);
+        const fallen = errand && player.run(script, errand, routes);
+        return fallen && this.isDoomed(fallen.state) ? fallen : undefined;
+      };
+      const search = new Search(player, relaxation, startingAt(openGame(scenario, seed).state), {
+        program: fatal.nearest,
+        isMet: (state) => state.status === 'playing' && fatal.isFatalIn(state) && !!fall(startingAt(state)),
+        isHopeless: (state) => !space.canWin(state),
+      });
+      const result = budget.attempt(STEPS.eachSeed * (this.faults > 0 ? 1 : 10), () => ({
+        script: search.run() ?? search.run(),
+      }));
+      const script = result?.script && fall(result.script);
+      if (script && this.consider(player, script, seed)) return true;
+      if (!result) return false;
     }
-    return undefined;
+    return false;
   }
 
-  private isDeadEnd({ state }: Script, player = this.player): boolean {
+  private isDoomed(state: State): boolean {
     if (state.status !== 'playing') return false;
-    const key = player.puzzle.fingerprint(state);
-    const verdict = this.verdicts.get(key) ?? prospectFrom(player, { state }, STEPS.verdict) === 'doomed';
-    if (verdict || !player.effort.isSpent) this.verdicts.set(key, verdict);
-    return verdict;
+    return this.space ? this.space.canWin(state) === false : this.solver.isHopeless(state);
   }
 
-  /** Makes a script that may have reached a dead end fit to print, if it has and if seed 0 will serve. */
-  private confirm(candidate: Script, judge = this.player): DeadEnd | undefined {
-    if (!this.isDeadEnd(candidate, judge)) return undefined;
-    const { puzzle, effort } = this.player;
-    const tidier = (cheats: boolean) =>
-      new Player(puzzle, effort.share(STEPS.tidying, 'shortening a dead end'), cheats);
-    const tidy = (script: Script, player: Player) => {
-      const serves = (each: Script) => this.isDeadEnd(each, player);
-      return this.upToFatalMove(shortened(player, this.upToFatalMove(script), serves));
-    };
-    const short = tidy(candidate, tidier(true));
-    const tester = tidier(false);
-    for (const whole of [short, candidate]) {
-      for (const { seed, script } of byLuckAlone(tester, whole, (each) => this.isDeadEnd(each, tester))) {
-        const found = { seed, script: tidy(script, tidier(false)) };
-        if (seed === 0) return found;
-        this.elsewhere ??= found;
-        break;
-      }
+  private intentionIn(state: State): Id | undefined {
+    const { scenario } = this.solver;
+    return scenario.deadEnds.find(({ when }) => holds(factsOf(scenario, state), when))?.id;
+  }
+
+  /** The script as far as its first state that is known to be doomed, by bisection. */
+  private untilDoomed(script: Script): Script {
+    const prefixes = prefixesOf(script);
+    let [safe, doomed] = [0, prefixes.length - 1];
+    while (doomed - safe > 1) {
+      const middle = (safe + doomed) >> 1;
+      if (this.isDoomed((prefixes[middle] ?? script).state)) doomed = middle;
+      else safe = middle;
     }
-    return undefined;
+    return prefixes[doomed] ?? script;
   }
 
-  private upToFatalMove(script: Script): Script {
-    const stages = [...movesOf(script).map(({ before }) => before), script];
-    return stages[firstDoomed(stages, (stage) => this.isDeadEnd(stage))] ?? script;
+  /** Without the state space, the step that is found may come after the one that was really fatal, which may have been intended. */
+  private mayFollowIntention({ before }: Move): boolean {
+    const { solver } = this;
+    if (this.space || !prefixesOf(before).some(({ state }) => this.intentionIn(state) !== undefined))
+      return false;
+    const search = new Search(solver.player(true), solver.relaxation, before, solver.victory);
+    return !solver.budget.attempt(STEPS.confirming, () => search.run());
   }
-}
 
-/** For a game that is known to be winnable from its start. */
-export function fairnessOf(player: Player): Fairness {
-  return new Inquiry(player.within(player.effort.share(Infinity, 'looking for dead ends'))).conclude();
-}
-
-/** With no quests there is nothing to prove, but a turn that never ends is still worth finding. */
-export function seekEndlessTurn(player: Player): void {
-  const { puzzle, effort } = player;
-  if (!puzzle.scenario.events.some(mayRecur)) return;
-  const seeker = player.within(effort.share(STEPS.hunt, 'looking for endless events'));
-  const start = opening(player, 0);
-  tripEndlessTurn(player, start, new Census(puzzle, start.state, seeker.effort, 'finished'));
+  /** Says whether a script shows a dead end, new or not. `replaces` is the script of one that is being judged again. */
+  private consider(player: Player, played: Script, seed: number, replaces?: Script): boolean {
+    if (!this.isDoomed(played.state)) return false;
+    const keyOf = ({ last, state }: Script) => last && `${stepKey(last)} ${this.intentionIn(state)}`;
+    const long = this.untilDoomed(played);
+    const key = keyOf(long);
+    if (replaces && long !== replaces) this.found.delete(keyOf(replaces) ?? '');
+    if (key === undefined || this.found.has(key)) return true;
+    const isSound = (script: Script) =>
+      !!script.last && isSeaworthy(script, this.solver.voyages) && !this.mayFollowIntention(script.last);
+    if (!isSound(long)) return false;
+    const intended = this.intentionIn(long.state);
+    this.found.set(key, { seed, script: long, intended });
+    const isAsGood = (script: Script) =>
+      keyOf(script) === key &&
+      this.isDoomed(script.state) &&
+      !this.isDoomed(script.last?.before.state ?? script.state) &&
+      isSound(script);
+    this.found.set(key, { seed, script: shorten(player, long, isAsGood, STEPS.shortening), intended });
+    return true;
+  }
 }

@@ -1,40 +1,44 @@
 /** What looks like a mistake, though it may not spoil the game. Each is certain, but the list may be incomplete. */
-import type { Event } from '../world/rules.js';
-import { roomOf } from '../world/scenario.js';
-import { initialState } from '../world/state.js';
-import { isPortable } from '../world/things.js';
-import type { Puzzle } from './puzzle.js';
-import { Relaxation } from './relaxed/relaxation.js';
-import { doorwaysOf } from './retrace.js';
+import { place, ROOM } from '../rules/variables.js';
+import { roomOf, type Scenario } from '../world/scenario.js';
+import type { Event } from '../world/story.js';
+import { isPortable, PLAYER } from '../world/things.js';
+import type { Learner } from './model/learner.js';
+import type { Voyages } from './voyages.js';
 
-export function warningsFor({ original, scenario: pared, seas }: Puzzle): string[] {
-  const things = [...original.things.values()];
-  const relaxation = new Relaxation({ ...original, rooms: pared.rooms }, things);
-  const items = things.filter(isPortable).map(({ id }) => [id, relaxation.condition({ has: id })] as const);
-  const possible = relaxation.network.derive(initialState(original, 0), () => 1, Math.max);
-  const neverFires = (event: Event) => possible.costOf(relaxation.firing(event)) === Infinity;
-  const doorways = doorwaysOf(original);
-  const oneWay = doorways.filter(
-    ({ room, exit }) =>
-      !exit.trap &&
-      !exit.transporter &&
-      !roomOf(original, exit.to[0]).exits.some(({ to }) => to.includes(room)),
-  );
+function exitsOf(scenario: Scenario) {
+  return [...scenario.rooms.values()].flatMap(({ id: room, exits }) => exits.map((exit) => ({ room, exit })));
+}
+
+/** `opening` are the events that fire as the game opens. */
+export function unreachableParts(scenario: Scenario, learner: Learner, opening: readonly Event[]): string[] {
+  const fired = new Set([...opening, ...learner.tracer.happened]);
   return [
-    ...[...original.rooms.keys()]
-      .filter((room) => possible.costOf(relaxation.at(room)) === Infinity)
+    ...[...scenario.rooms.keys()]
+      .filter((room) => !learner.allows(ROOM, room))
       .map((room) => `room "${room}" is unreachable`),
-    ...items
-      .filter(([, held]) => possible.costOf(held) === Infinity)
-      .map(([id]) => `item "${id}" is unobtainable`),
-    ...original.events.filter(neverFires).map(({ id }) => `event "${id}" never fires`),
-    ...oneWay.map(
-      ({ room, exit }) => `exit ${exit.direction} from "${room}" to "${exit.to[0]}" has no way back`,
-    ),
-    ...new Set(
-      doorways
-        .filter(({ exit }) => !seas.isPassable(exit))
-        .map(({ exit }) => `voyage "${exit.voyage}" is impassable: the autopilot cannot sail it on seed 0`),
-    ),
+    ...[...scenario.things.values()]
+      .filter(
+        (thing) => isPortable(thing) && thing.home !== PLAYER && !learner.allows(place(thing.id), PLAYER),
+      )
+      .map(({ id }) => `item "${id}" is unobtainable`),
+    ...scenario.events.filter((event) => !fired.has(event)).map(({ id }) => `event "${id}" never fires`),
   ];
+}
+
+export function oneWayExits(scenario: Scenario): string[] {
+  return exitsOf(scenario)
+    .filter(
+      ({ room, exit }) =>
+        !exit.trap &&
+        !exit.transporter &&
+        !roomOf(scenario, exit.to[0]).exits.some(({ to }) => to.includes(room)),
+    )
+    .map(({ room, exit }) => `exit ${exit.direction} from "${room}" to "${exit.to[0]}" has no way back`);
+}
+
+export function impassableVoyages(scenario: Scenario, voyages: Voyages): string[] {
+  return [...new Set(exitsOf(scenario).flatMap(({ exit }) => exit.voyage ?? []))]
+    .filter((voyage) => !voyages.isPassable(voyage))
+    .map((voyage) => `voyage "${voyage}" is impassable: the autopilot cannot sail it on seed 0`);
 }

@@ -1,14 +1,14 @@
 /** Moves and their consequences in plain words, with names where a script has ids. */
 import { phrase } from '../game/parser/phrase.js';
 import type { Action } from '../game/verb.js';
+import { done, place, SPARE, type Value, type Variable } from '../rules/variables.js';
 import { list } from '../text/english.js';
-import { isDone } from '../world/conditions.js';
-import type { Condition } from '../world/rules.js';
-import { roomOf } from '../world/scenario.js';
+import { roomOf, type Scenario } from '../world/scenario.js';
 import type { State } from '../world/state.js';
-import { bareName, isPortable, type Thing, the } from '../world/things.js';
-import type { Puzzle } from './puzzle.js';
-import { commandsOf, type Script } from './script.js';
+import { bareName, isPortable, PLAYER, type Thing, the } from '../world/things.js';
+import type { Slot } from './model/program.js';
+import { commandsOf, type Script } from './plan/script.js';
+import type { Solver } from './solver.js';
 
 /** A command as a player would type it. */
 export function spoken(action: Action): string {
@@ -19,16 +19,20 @@ export function spoken(action: Action): string {
   );
 }
 
-function losses({ relaxation, scenario, things }: Puzzle, before: State, after: State): string[] {
-  const unfinished = scenario.quests.filter((quest) => !isDone(after, quest));
-  const factFor = (condition: Condition) => relaxation.condition(condition);
-  const items = things.filter(isPortable).map((item) => [the(item), factFor({ has: item.id })] as const);
-  const quests = unfinished.map(({ title, done }) => [`"${title}"`, factFor(done)] as const);
-  const [was, is] = [before, after].map((state) => relaxation.network.derive(state, () => 1, Math.max));
-  const [gone = [], failed = []] = [items, quests].map((pairs) =>
-    pairs.flatMap(([name, fact]) =>
-      was?.costOf(fact) !== Infinity && is?.costOf(fact) === Infinity ? name : [],
-    ),
+function losses(solver: Solver, before: State, after: State): string[] {
+  const { scenario, relaxation, learner } = solver;
+  const facts: [name: string, Variable, Value][][] = [
+    [...scenario.things.values()].filter(isPortable).map((item) => [the(item), place(item.id), PLAYER]),
+    scenario.quests.map(({ id, title }) => [`"${title}"`, done(id), true]),
+  ];
+  const [was, is] = [before, after].map((state) => {
+    const canHold = relaxation.reachFrom(solver.player(false).valuesIn(state));
+    return new Set(
+      facts.flat().filter(([, variable, value]) => canHold(learner.domains.slotOf(variable), value)),
+    );
+  });
+  const [gone = [], failed = []] = facts.map((some) =>
+    some.filter((fact) => was?.has(fact) && !is?.has(fact)).map(([name]) => name),
   );
   const few = (names: string[]) =>
     list(names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} more`] : names);
@@ -39,12 +43,23 @@ function losses({ relaxation, scenario, things }: Puzzle, before: State, after: 
 }
 
 /** Says what the last move of a dead end's script did. */
-export function fatalStep(puzzle: Puzzle, script: Script): string {
+export function fatalStep(solver: Solver, script: Script): string {
   if (!script.last) return 'The game is a dead end from its very start.';
-  const { action, before, after, voyage } = script.last;
-  const [from, to] = [before.state, after].map(({ room }) => roomOf(puzzle.original, room).name);
+  const { transition, before, after, voyage } = script.last;
+  const [from, to] = [before.state, after].map(({ room }) => roomOf(solver.scenario, room).name);
   const where = before.state.room === after.room ? `in ${from}` : `from ${from} to ${to}`;
   const number = commandsOf(script).length - (voyage ? 1 : 0);
-  const harm = losses(puzzle, before.state, after).join(', and ') || 'no way to win is left';
-  return `The fatal step is move ${number}, "${spoken(action)}", ${where}. After it, ${harm}.`;
+  const harm = losses(solver, before.state, after).join(', and ') || 'no way to win is left';
+  return `The fatal step is move ${number}, "${spoken(transition.action)}", ${where}. After it, ${harm}.`;
+}
+
+/** The author's ids for some slots, leaving out those that have none. */
+export function idsOf({ quests }: Scenario, slots: readonly Slot[]): string[] {
+  const ids = slots.map(({ variable }) => {
+    if (variable === SPARE) return 'carry';
+    return variable.family === done('').family
+      ? quests.find(({ id }) => id === variable.id)?.title
+      : variable.id;
+  });
+  return [...new Set(ids.filter((id) => id !== undefined && id !== ''))].map(String);
 }

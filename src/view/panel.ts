@@ -1,11 +1,11 @@
+import { isDone, isOpen } from '../rules/conditions.js';
+import { factsOf } from '../rules/draft.js';
 import { capitalise, count } from '../text/english.js';
 import { listWithin, shorten, wrap } from '../text/fit.js';
-import { isDone, isOpen } from '../world/conditions.js';
-import { limitOf, loadOf } from '../world/load.js';
 import { roomOf, type Scenario } from '../world/scenario.js';
 import type { State } from '../world/state.js';
 import { bareName } from '../world/things.js';
-import { inventory } from '../world/whereabouts.js';
+import { inventory, limitOf, loadOf } from '../world/whereabouts.js';
 import { clip, faint, type Row, rowWidth, type Span, type Tone } from './row.js';
 import { SCENE } from './scene.js';
 
@@ -48,10 +48,13 @@ function paragraph(text: string, width: number, rows: number, tone: Tone): Row[]
   return kept.map((line) => [{ text: shorten(line, width), tone }]);
 }
 
-function goal({ quests }: Scenario, state: State): Required<Span> {
+function goal(scenario: Scenario, state: State): Required<Span> {
   if (state.status === 'won') return { text: 'You have won.', tone: 'news' };
   if (state.status === 'lost') return { text: 'You have lost.', tone: 'danger' };
-  return { text: quests.find((quest) => isOpen(state, quest))?.title ?? '', tone: 'news' };
+  return {
+    text: scenario.quests.find((quest) => isOpen(factsOf(scenario, state), quest))?.title ?? '',
+    tone: 'news',
+  };
 }
 
 function gauges(scenario: Scenario, state: State): Row[] {
@@ -67,7 +70,7 @@ function gauges(scenario: Scenario, state: State): Row[] {
 /** The quest, the gauges and, with what room is left, the things carried. */
 export function statusColumn(scenario: Scenario, state: State, width: number, height: number): Row[] {
   const { text, tone } = goal(scenario, state);
-  const done = scenario.quests.filter((quest) => isDone(state, quest)).length;
+  const done = scenario.quests.filter((quest) => isDone(factsOf(scenario, state), quest)).length;
   const figures = gauges(scenario, state).toReversed();
   const quest = paragraph(text, width, height - figures.length - 1, tone);
   const above = [...(text ? [[faint(`Quests ${done}/${scenario.quests.length}`)], ...quest] : [])];

@@ -1,8 +1,9 @@
+import { depict } from '../rules/conditions.js';
+import { factsOf } from '../rules/draft.js';
+import { guardOf, isDiscovered, isLocked, knownDestination, listedExits } from '../rules/exits.js';
 import { listWithin, shorten } from '../text/fit.js';
 import { columnsOf, widthOf } from '../text/width.js';
-import { depict } from '../world/conditions.js';
 import { type Side, turnedRight } from '../world/directions.js';
-import { guardOf, isDiscovered, isLocked, knownDestination, listedExits } from '../world/exits.js';
 import { type Exit, roomOf, type Scenario } from '../world/scenario.js';
 import type { State } from '../world/state.js';
 import { bareName, type Character, isCreature, type Monster } from '../world/things.js';
@@ -20,10 +21,11 @@ const OUT_OF_VIEW = ['right', 'behind', 'left'];
 
 /** A trap or a transporter looks like any other door until it has been used. */
 function doorOf(scenario: Scenario, state: State, exit: Exit): Figure {
-  if (guardOf(scenario, state, state.room, exit)) return DOORS.guarded;
-  if (isLocked(state, state.room, exit)) return DOORS.locked;
+  const facts = factsOf(scenario, state);
+  if (guardOf(facts, state.room, exit)) return DOORS.guarded;
+  if (isLocked(facts, state.room, exit)) return DOORS.locked;
   if (exit.voyage !== undefined) return DOORS.voyage;
-  if (!isDiscovered(state, state.room, exit)) return DOORS.open;
+  if (!isDiscovered(facts, state.room, exit)) return DOORS.open;
   if (exit.transporter) return DOORS.transporter;
   return exit.trap ? DOORS.trap : exit.hidden ? DOORS.hidden : DOORS.open;
 }
@@ -56,7 +58,7 @@ function wall(
   const right = exitAt(turnedRight(state.facing, 1)) && SIDE_DOORS.right;
   const [first, second] = thingsIn(scenario, state, state.room)
     .filter(isCreature)
-    .filter((creature) => !ahead || creature !== guardOf(scenario, state, state.room, ahead))
+    .filter((creature) => !ahead || creature !== guardOf(factsOf(scenario, state), state.room, ahead))
     .map((creature) => figureOf(state, creature));
   return Array.from({ length: rows }, (_, index) => {
     const level = rows - 1 - index;
@@ -93,7 +95,7 @@ function floor(scenario: Scenario, state: State, rows: number): Row[] {
 
 /** The side that the player faces, drawn from its doors and things. It needs five rows. */
 function generatedView(scenario: Scenario, state: State, height: number): Row[] {
-  const exits = listedExits(scenario, state, state.room);
+  const exits = listedExits(factsOf(scenario, state), state.room);
   const exitAt = (side: Side) => exits.find(({ direction }) => direction === side);
   const ahead = exitAt(state.facing);
   const beyond = ahead && knownDestination(state, state.room, ahead);

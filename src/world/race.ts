@@ -1,6 +1,6 @@
 import type { Course } from '../sailing/course.js';
-import type { Id } from './rules.js';
 import type { ScenarioData } from './scenario.js';
+import type { Id } from './story.js';
 
 const SEA = 'sea';
 
@@ -28,6 +28,7 @@ export function raceOf(id: Id, course: Course, seed: number): ScenarioData {
     things: [],
     events: [],
     quests: [],
+    deadEnds: [],
     verbs: [],
     voyages: [[id, course]],
     race: { voyage: id, seed },

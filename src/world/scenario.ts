@@ -1,7 +1,21 @@
+import { groupBy } from '../collections.js';
 import type { Course } from '../sailing/course.js';
 import type { Direction, Side } from './directions.js';
-import type { Condition, Cue, Event, Id, Picture, Prose, Quest } from './rules.js';
+import {
+  ARRIVE,
+  type Condition,
+  type Cue,
+  type Event,
+  type Id,
+  type IntendedDeadEnd,
+  type Picture,
+  type Prose,
+  type Quest,
+} from './story.js';
+import { type Table, tableOf } from './table.js';
 import type { Character, Movable, Scenery } from './things.js';
+import type { Capacity } from './weight.js';
+import { capacityOf } from './weight.js';
 
 export interface Exit {
   readonly direction: Direction;
@@ -57,6 +71,7 @@ export interface ScenarioData {
   readonly things: readonly Movable[];
   readonly events: readonly Event[];
   readonly quests: readonly Quest[];
+  readonly deadEnds: readonly IntendedDeadEnd[];
   readonly verbs: readonly OwnVerb[];
   readonly voyages: readonly (readonly [Id, Course])[];
   /** Set when the whole game is this one voyage, with the seed that it is sailed on by default. */
@@ -68,43 +83,43 @@ export interface Listener {
   readonly event: Event;
 }
 
+/** The things in one place, by order of arrival. Those that start there have negative keys. */
+export type Contents = Table<Id, number>;
+
 /** A scenario indexed so that no turn has to search it. */
 export interface Scenario extends Omit<ScenarioData, 'rooms' | 'things' | 'voyages'> {
   readonly rooms: ReadonlyMap<Id, Room>;
   readonly things: ReadonlyMap<Id, Movable>;
   readonly voyages: ReadonlyMap<Id, Course>;
-  readonly firstContents: ReadonlyMap<Id, readonly Id[]>;
+  readonly firstContents: ReadonlyMap<Id, Contents>;
+  readonly firstArrivals: ReadonlyMap<Id, number>;
+  readonly capacity: Capacity;
   readonly wanderers: readonly Character[];
   /** Read through `listenersTo`. */
   readonly listeners: ReadonlyMap<Id | undefined, readonly Listener[]>;
   readonly uncuedEvents: readonly Event[];
-}
-
-function grouped<Key, Value>(pairs: readonly (readonly [Key, Value])[]): Map<Key, Value[]> {
-  const groups = new Map<Key, Value[]>();
-  for (const [key, value] of pairs) {
-    const group = groups.get(key);
-    if (group) group.push(value);
-    else groups.set(key, [value]);
-  }
-  return groups;
+  /** The rooms that some event waits for the player to enter. */
+  readonly watchedRooms: ReadonlySet<Id>;
 }
 
 export function indexScenario(data: ScenarioData): Scenario {
+  const homes = [...groupBy(data.things, ({ home }) => home)].flatMap(([home, things]) =>
+    home === null ? [] : [[home, things.map(({ id }, at) => [at - things.length, id] as const)] as const],
+  );
+  const listeners = data.events.flatMap((event) => event.on.map((cue) => ({ cue, event })));
   return {
     ...data,
     rooms: new Map(data.rooms.map((room) => [room.id, room])),
     things: new Map(data.things.map((thing) => [thing.id, thing])),
     voyages: new Map(data.voyages),
-    firstContents: grouped(
-      data.things.flatMap(({ id, home }) => (home === null ? [] : [[home, id] as const])),
-    ),
+    firstContents: new Map(homes.map(([home, arrivals]) => [home, tableOf(arrivals)])),
+    firstArrivals: new Map(homes.flatMap(([, arrivals]) => arrivals.map(([at, id]) => [id, at]))),
+    capacity: capacityOf(data.carry, data.things, data.events),
     wanderers: data.things
       .filter((thing) => thing.kind === 'character')
       .filter(({ moves }) => moves === 'wander'),
-    listeners: grouped(
-      data.events.flatMap((event) => event.on.map((cue) => [cue.thing, { cue, event }] as const)),
-    ),
+    listeners: groupBy(listeners, ({ cue }) => cue.thing),
+    watchedRooms: new Set(listeners.flatMap(({ cue }) => (cue.verb === ARRIVE ? (cue.thing ?? []) : []))),
     uncuedEvents: data.events.filter((event) => event.on.length === 0),
   };
 }

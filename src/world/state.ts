@@ -1,10 +1,13 @@
 import type { Random } from '../random.js';
 import type { Voyage } from '../sailing/voyage.js';
 import type { Side } from './directions.js';
-import type { Id } from './rules.js';
-import type { Scenario } from './scenario.js';
-import { including, type KeySet, type Table } from './table.js';
+import type { Contents, Scenario } from './scenario.js';
+import { thingOf } from './scenario.js';
+import type { Id } from './story.js';
+import { including, type KeySet, type Table, values } from './table.js';
 import type { Place } from './things.js';
+import { PLAYER } from './things.js';
+import { spareWith } from './weight.js';
 
 export type Status = 'playing' | 'won' | 'lost';
 
@@ -18,6 +21,8 @@ export interface Footprint {
 interface Placement {
   readonly place: Place;
   readonly side?: Side;
+  /** Its key among the contents of that place, which puts it after all that was there before. */
+  readonly arrival: number;
 }
 
 /** A voyage under way, and the room that it is bound for. */
@@ -40,7 +45,10 @@ export interface Progress {
   readonly charges: Table<Id>;
   /** The line that each character says next. */
   readonly lines: Table<number>;
-  readonly followers: KeySet;
+  /** The followers who are with the player. */
+  readonly companions: KeySet;
+  /** The followers who are elsewhere, and will come along once the player finds them. */
+  readonly waiting: KeySet;
   readonly flags: KeySet;
   /** The once-only events that have fired. */
   readonly fired: KeySet;
@@ -66,12 +74,17 @@ export interface State {
   /** Where each thing that has moved now is. */
   readonly placements: Table<Placement>;
   /** The same facts by place, in order of arrival. */
-  readonly contents: Table<readonly Id[]>;
+  readonly contents: Table<Contents>;
+  /** How much more the player can carry, in the units of `weight.ts`. */
+  readonly spare: number;
   readonly crossing: Crossing | null;
   readonly progress: Progress;
 }
 
 export function initialState(scenario: Scenario, seed: number): State {
+  const carried = values(scenario.firstContents.get(PLAYER) ?? null)
+    .map((id) => thingOf(scenario, id))
+    .filter((thing) => thing.kind === 'item');
   return {
     status: 'playing',
     turn: 0,
@@ -83,6 +96,7 @@ export function initialState(scenario: Scenario, seed: number): State {
     stepsLeft: null,
     placements: null,
     contents: null,
+    spare: spareWith(scenario.capacity, scenario.carry, carried),
     crossing: null,
     progress: {
       visited: including(null, scenario.start),
@@ -91,7 +105,8 @@ export function initialState(scenario: Scenario, seed: number): State {
       wounds: null,
       charges: null,
       lines: null,
-      followers: null,
+      companions: null,
+      waiting: null,
       flags: null,
       fired: null,
       questsDone: null,
@@ -105,7 +120,7 @@ export function initialState(scenario: Scenario, seed: number): State {
  * `{ ...state, ...changes }`, spelt out. Spreading a spread falls off V8's fast path, and a turn
  * does little else.
  */
-export function changed(state: State, changes: Partial<State>): State {
+export function withState(state: State, changes: Partial<State>): State {
   const {
     status,
     turn,
@@ -117,6 +132,7 @@ export function changed(state: State, changes: Partial<State>): State {
     stepsLeft,
     placements,
     contents,
+    spare,
     crossing,
     progress,
   } = state;
@@ -132,6 +148,7 @@ export function changed(state: State, changes: Partial<State>): State {
       stepsLeft,
       placements,
       contents,
+      spare,
       crossing,
       progress,
     },
@@ -140,10 +157,14 @@ export function changed(state: State, changes: Partial<State>): State {
 }
 
 /** Returns the very same state when the fact already has that value. */
-export function noting<Fact extends keyof Progress>(state: State, fact: Fact, value: Progress[Fact]): State {
+export function withProgress<Fact extends keyof Progress>(
+  state: State,
+  fact: Fact,
+  value: Progress[Fact],
+): State {
   return state.progress[fact] === value
     ? state
-    : changed(state, { progress: { ...state.progress, [fact]: value } });
+    : withState(state, { progress: { ...state.progress, [fact]: value } });
 }
 
 export function isAtSea(state: State): state is State & { readonly crossing: Crossing } {

@@ -1,6 +1,6 @@
 import { capitalise } from '../text/english.js';
 import type { Direction, Side } from './directions.js';
-import type { Condition, Id, Prose } from './rules.js';
+import type { Condition, Id, Prose } from './story.js';
 
 export const PLAYER = 'player';
 
@@ -48,6 +48,7 @@ export interface Character extends Named {
 /** Part of a room. Its id need only be unique there. */
 export interface Scenery extends Named {
   readonly kind: 'scenery';
+  readonly room: Id;
   readonly when?: Condition;
   /** The exit that this is the door, stair or boat of. */
   readonly exit?: Direction;

@@ -1,9 +1,11 @@
 import type { Side } from './directions.js';
-import type { Id } from './rules.js';
-import { type Scenario, thingOf } from './scenario.js';
-import { changed, type State } from './state.js';
-import { assigned, lookUp } from './table.js';
+import type { Contents, Scenario } from './scenario.js';
+import { thingOf } from './scenario.js';
+import { type State, withState } from './state.js';
+import type { Id } from './story.js';
+import { assigned, lastKey, lookUp, values, without } from './table.js';
 import { type Item, type Monster, type Movable, PLAYER, type Place } from './things.js';
+import { sumOf } from './weight.js';
 
 export function placeOf(state: State, thing: Movable): Place {
   const placement = lookUp(state.placements, thing.id);
@@ -18,12 +20,14 @@ export function isCarried(state: State, thing: Movable): boolean {
   return placeOf(state, thing) === PLAYER;
 }
 
-export function idsIn(scenario: Scenario, state: State, place: Id): readonly Id[] {
-  return lookUp(state.contents, place) ?? scenario.firstContents.get(place) ?? [];
+function contentsOf(scenario: Scenario, contents: State['contents'], place: Id): Contents {
+  const changed = lookUp(contents, place);
+  return changed === undefined ? (scenario.firstContents.get(place) ?? null) : changed;
 }
 
+/** In order of arrival. */
 export function thingsIn(scenario: Scenario, state: State, place: Id): Movable[] {
-  return idsIn(scenario, state, place).map((id) => thingOf(scenario, id));
+  return values(contentsOf(scenario, state.contents, place)).map((id) => thingOf(scenario, id));
 }
 
 export function itemsIn(scenario: Scenario, state: State, place: Id): Item[] {
@@ -34,16 +38,50 @@ export function inventory(scenario: Scenario, state: State): Item[] {
   return itemsIn(scenario, state, PLAYER);
 }
 
+export function loadOf(scenario: Scenario, state: State): number {
+  return sumOf(inventory(scenario, state).map(({ weight }) => weight));
+}
+
+export function limitOf(scenario: Scenario, state: State): number {
+  return sumOf([scenario.carry, state.progress.boost]);
+}
+
 export function healthOf(state: State, monster: Monster): number {
   return Math.max(0, monster.health - (lookUp(state.progress.wounds, monster.id) ?? 0));
 }
 
-export function moved(scenario: Scenario, state: State, thing: Movable, place: Place, side?: Side): State {
-  const from = placeOf(state, thing);
+/** Puts a thing last among the contents of a place, with an `arrival` no lower than the one given. */
+export function withPlace(
+  scenario: Scenario,
+  state: State,
+  thing: Movable,
+  place: Place,
+  side?: Side,
+  earliest = 0,
+): State {
+  const before = lookUp(state.placements, thing.id);
+  const from = before ? before.place : thing.home;
   let { contents } = state;
-  const listed = (where: Id) => lookUp(contents, where) ?? scenario.firstContents.get(where) ?? [];
-  if (from !== null)
-    contents = assigned(contents, from, listed(from).toSpliced(listed(from).indexOf(thing.id), 1));
-  if (place !== null) contents = assigned(contents, place, [...listed(place), thing.id]);
-  return changed(state, { contents, placements: assigned(state.placements, thing.id, { place, side }) });
+  let arrival = 0;
+  if (from !== null) {
+    const key = before?.arrival ?? scenario.firstArrivals.get(thing.id) ?? 0;
+    contents = assigned(contents, from, without(contentsOf(scenario, contents, from), key));
+  }
+  if (place !== null) {
+    const there = contentsOf(scenario, contents, place);
+    arrival = Math.max(earliest, (lastKey(there) ?? -1) + 1);
+    contents = assigned(contents, place, assigned(there, arrival, thing.id));
+  }
+  return withState(state, {
+    contents,
+    placements: assigned(state.placements, thing.id, { place, side, arrival }),
+  });
+}
+
+/** Shifts an item that has been moved to a side of its room, or to the middle. */
+export function withSide(state: State, { id }: Item, side: Side | undefined): State {
+  const placement = lookUp(state.placements, id);
+  if (!placement || placement.side === side) return state;
+  const { place, arrival } = placement;
+  return withState(state, { placements: assigned(state.placements, id, { place, side, arrival }) });
 }

@@ -3,8 +3,8 @@ import { underWay } from '../../src/game/crossing.js';
 import { openGame } from '../../src/game/opening.js';
 import { play, respond } from '../../src/game/turn.js';
 import { verbsOf } from '../../src/game/verbs/index.js';
-import { thingsInReach } from '../../src/world/reach.js';
-import { noting } from '../../src/world/state.js';
+import { thingsInReach } from '../../src/rules/reach.js';
+import { withProgress } from '../../src/world/state.js';
 import { entries } from '../../src/world/table.js';
 import { placeOf } from '../../src/world/whereabouts.js';
 
@@ -48,7 +48,7 @@ function outcomesOf(scenario, state, action) {
     ?.to ?? [null];
   const starts = rooms.flatMap((room) =>
     (scenario.wanderers.length > 0 ? LUCKS : [0]).map((random) => ({
-      ...noting(state, 'forced', room),
+      ...withProgress(state, 'forced', room),
       random,
     })),
   );

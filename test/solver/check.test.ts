@@ -1,9 +1,11 @@
 import { rehearsedFindings } from '../../src/cli/check.js';
+import { asJson } from '../../src/cli/check-report.js';
 import { isFair, largeWorld, VARIANTS } from '../../tools/bench/large-world.js';
 import { scratch, zuul } from '../support/cli.js';
 import { scenarioOf } from '../support/game.js';
 
-const check = (source) => rehearsedFindings(scenarioOf(source));
+const check = (source, monitor) => JSON.parse(asJson(rehearsedFindings(scenarioOf(source), monitor)));
+const onlyTheWin = (task) => !task.includes('dead ends');
 const run = (source, ...flags) =>
   zuul(['check', 'game.yaml', ...flags], { cwd: scratch({ 'game.yaml': source }) });
 
@@ -153,7 +155,7 @@ start: gate
 rooms: { gate: { exits: { north: keep, east: { to: forge, key: key, staysOpen: true } } }, forge: { exits: { west: gate } }, keep: {} }
 monsters: { ogre: { in: gate, health: 1000000, guards: [north] } }
 items: { key: { in: gate }, pin: { in: gate, damage: 2 }, axe: { in: forge, damage: 500000 } }
-quests: [{ title: Get in, done: { at: keep } }]`);
+quests: [{ title: Get in, done: { at: keep } }]`, onlyTheWin);
   expect(walkthrough.join(', ')).toBe(
     'take key, go east, take axe, go west, attack ogre, attack ogre, go north',
   );

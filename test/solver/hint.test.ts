@@ -126,7 +126,7 @@ function corridor(locks) {
 }
 
 test('where keys must be ferried further than it can see, it gives the first step', () => {
-  expect(gameOf(corridor(30)).type('hint', 'hint').text).toMatch(
+  expect(gameOf(corridor(30)).type('hint', 'hint', 'hint').text).toMatch(
     /cannot see all the way.*go north, north\. There, "take key1"/,
   );
 });

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, renameSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, join } from 'node:path';
 import envPaths from 'env-paths';
+import { LARGEST_SAVE_MB } from '../../session/saves/format.js';
 import { isPath, SaveError, type Store, slotOf } from '../../session/storage.js';
 import { printable } from '../../text/printable.js';
 import { causeOf, codeOf } from '../failure.js';
@@ -9,7 +10,6 @@ import { isHidden, isPortableName } from './names.js';
 import { textOf } from './read.js';
 import { checkWritable, replaceFile, sweep } from './write.js';
 
-const LARGEST_SAVE_MB = 16;
 const EXTENSION = '.json';
 /** What zuul 1.0 called its temporary files. Outside the data folder, such a name could be anybody's. */
 const OLD_TEMPORARY = /\.json\.(\d+)\.tmp$/;

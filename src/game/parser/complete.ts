@@ -1,6 +1,7 @@
+import { factsOf } from '../../rules/draft.js';
+import { listedExits } from '../../rules/exits.js';
+import { thingsInReach } from '../../rules/reach.js';
 import { fold } from '../../text/words.js';
-import { listedExits } from '../../world/exits.js';
-import { thingsInReach } from '../../world/reach.js';
 import { roomOf, type Scenario } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';
 import { keys } from '../../world/table.js';
@@ -12,7 +13,8 @@ import { tokenise } from './tokens.js';
 
 function namesFor(scenario: Scenario, state: State, { verb, missing }: Reading<Phrased>): string[] {
   const role = missing?.slot.role;
-  if (role === 'direction') return listedExits(scenario, state, state.room).map((exit) => exit.direction);
+  if (role === 'direction')
+    return listedExits(factsOf(scenario, state), state.room).map((exit) => exit.direction);
   if (role === 'room') return keys(state.progress.visited).map((id) => roomOf(scenario, id).name);
   if (role !== 'thing' && role !== 'tool') return [];
   const reach = thingsInReach(scenario, state);

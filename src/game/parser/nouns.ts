@@ -1,5 +1,5 @@
-import { recite } from '../../world/conditions.js';
-import { thingsInReach } from '../../world/reach.js';
+import { recite } from '../../rules/conditions.js';
+import { thingsInReach } from '../../rules/reach.js';
 import { type Room, roomOf, type Scenario } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';
 import { keys } from '../../world/table.js';
@@ -103,8 +103,8 @@ export class Nouns {
 
   private pronoun(token: Token, suits: Suits): Thing[] | Puzzlement {
     const { latest, object, creature } = this.mentions;
-    const here = (thing: Thing | undefined): thing is Thing =>
-      thing !== undefined && this.reach.includes(thing);
+    const reach = new Set(this.reach);
+    const here = (thing: Thing | undefined): thing is Thing => thing !== undefined && reach.has(thing);
     if (token.word === 'them' && latest.some(here)) return latest.filter(here);
     const personal = token.word === 'him' || token.word === 'her';
     const company = this.reach.filter(isCreature);
@@ -130,9 +130,9 @@ export class Nouns {
     if (exceptAt >= 0 && exceptions.length === 0) return { reason: 'All except what?' };
     for (const phrase of listed(exceptions)) {
       const found = this.things(phrase, suits, verb);
-      const spared: readonly object[] | undefined = isPuzzled(found) ? found.choices : found;
-      if (!spared) return found;
-      things = things.filter((thing) => !spared.includes(thing));
+      if (isPuzzled(found) && !found.choices) return found;
+      const spared = new Set<object>(isPuzzled(found) ? found.choices : found);
+      things = things.filter((thing) => !spared.has(thing));
     }
     return things.length > 0 ? things : { reason: `There is nothing to ${verb.name}.` };
   }

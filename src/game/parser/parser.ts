@@ -1,4 +1,4 @@
-import { thingsInReach } from '../../world/reach.js';
+import { thingsInReach } from '../../rules/reach.js';
 import type { Scenario } from '../../world/scenario.js';
 import { isAtSea, type State } from '../../world/state.js';
 import { isCreature, type Thing } from '../../world/things.js';

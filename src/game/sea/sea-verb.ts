@@ -3,8 +3,8 @@ import type { Voyage } from '../../sailing/voyage.js';
 import type { Passage } from '../../world/passage.js';
 import { courseOf } from '../../world/scenario.js';
 import { isAtSea } from '../../world/state.js';
-import { underWay } from '../crossing.js';
-import { type Action, type Attempt, refused, type Verb } from '../verb.js';
+import type { Answer, Remark, Sailed } from '../verb.js';
+import { type Action, refused, type Verb } from '../verb.js';
 
 /** What a verb at sea has to work with. */
 export interface Deck {
@@ -13,12 +13,12 @@ export interface Deck {
   /** Whether the voyage is the whole game. */
   readonly racing: boolean;
   /** Makes a later moment of the voyage the game's own. */
-  sailOn(voyage: Voyage, report: Passage[]): Attempt;
+  sailOn(voyage: Voyage, report: Passage[]): Sailed | Remark;
 }
 
 type SeaVerb = Pick<Verb, 'name' | 'phrasings'> & {
   readonly help?: Omit<NonNullable<Verb['help']>, 'group'>;
-  perform(deck: Deck, action: Action): Attempt;
+  perform(deck: Deck, action: Action): Answer;
 };
 
 export function seaVerb({ help, perform, ...words }: SeaVerb): Verb {
@@ -26,10 +26,12 @@ export function seaVerb({ help, perform, ...words }: SeaVerb): Verb {
     ...words,
     help: help && { ...help, group: 'Sailing' },
     where: 'afloat',
-    perform(scenario, state, action) {
+    reply(scenario, state, action) {
       if (!state.crossing) return refused('You are not at sea.');
-      const sailOn = (voyage: Voyage, report: Passage[]) =>
-        isAtSea(state) ? underWay(scenario, state, voyage, report) : refused('The voyage is over.');
+      const sailOn = (voyage: Voyage, passages: Passage[]): Sailed | Remark =>
+        isAtSea(state)
+          ? { kind: 'sailed', crossing: { ...state.crossing, voyage }, passages }
+          : refused('The voyage is over.');
       const course = courseOf(scenario, state.crossing.course);
       return perform(
         { course, voyage: state.crossing.voyage, racing: scenario.race !== undefined, sailOn },

@@ -1,8 +1,7 @@
 import { quote } from '../../text/printable.js';
 import { wordsOf } from '../../text/words.js';
 import { type Room, roomOf, type Scenario } from '../../world/scenario.js';
-import { noting } from '../../world/state.js';
-import { adjusted, informed, refused, type Verb } from '../verb.js';
+import { informed, refused, type Verb } from '../verb.js';
 
 const spelling = (name: string) => wordsOf(name).join('');
 
@@ -26,11 +25,11 @@ export const alea: Verb = {
     summary: 'For scripts: force every transporter that can lead to a room to do so. Alone, it frees them.',
     examples: ['alea kitchen', 'alea'],
   },
-  perform(scenario, state, { text }) {
+  reply(scenario, state, { text }) {
     const room = text === undefined ? null : transporterRoom(scenario, text);
     if (room === undefined) return refused(`No transporter leads to ${quote(text ?? '')}.`);
-    const after = noting(state, 'forced', room?.id ?? null);
-    const news = room ? `Transporters now lead to ${room.name}, if they can.` : 'Transporters are random.';
-    return after === state ? informed(news) : adjusted(after, news);
+    const forced = room?.id ?? null;
+    const words = room ? `Transporters now lead to ${room.name}, if they can.` : 'Transporters are random.';
+    return forced === state.progress.forced ? informed(words) : { kind: 'adjusted', forced, words };
   },
 };

@@ -1,6 +1,5 @@
-import { passage } from '../../world/passage.js';
-import { noting } from '../../world/state.js';
-import { assigned, lookUp, without } from '../../world/table.js';
+import { remembered } from '../../rules/variables.js';
+import { HERE } from '../../rules/world.js';
 import { type Item, The, type Thing, the } from '../../world/things.js';
 import { acted, refused, verbOnThing } from '../verb.js';
 import { arrive } from '../walking.js';
@@ -18,10 +17,11 @@ export const charge = verbOnThing({
     summary: 'Make a beamer remember this room.',
     examples: ['charge', 'charge beamer'],
   },
-  perform(_, state, thing) {
+  perform(world, thing) {
     if (!isBeamer(thing)) return refused(`You cannot charge ${the(thing)}.`);
-    const charged = noting(state, 'charges', assigned(state.progress.charges, thing.id, state.room));
-    return acted(charged, `${The(thing)} hums. It will remember this place: use it again to return.`);
+    world.set(remembered(thing.id), HERE);
+    world.tell(`${The(thing)} hums. It will remember this place: use it again to return.`);
+    return acted();
   },
 });
 
@@ -34,11 +34,13 @@ export const fire = verbOnThing({
     summary: 'Return to the room that a beamer remembers.',
     examples: ['fire', 'fire beamer'],
   },
-  perform(scenario, state, thing) {
+  perform(world, thing) {
     if (!isBeamer(thing)) return refused(`You cannot fire ${the(thing)}.`);
-    const room = lookUp(state.progress.charges, thing.id);
-    if (room === undefined) return refused(`${The(thing)} remembers nowhere yet. Charge it first.`);
-    const spent = noting(state, 'charges', without(state.progress.charges, thing.id));
-    return arrive(scenario, spent, room, passage('prose', `${The(thing)} flashes, and takes you back.`));
+    const memory = remembered(thing.id);
+    if (world.is(memory, null)) return refused(`${The(thing)} remembers nowhere yet. Charge it first.`);
+    world.tell(`${The(thing)} flashes, and takes you back.`);
+    const deed = arrive(world, memory);
+    world.set(memory, null);
+    return deed;
   },
 });

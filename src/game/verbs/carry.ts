@@ -1,10 +1,12 @@
+import { carries, recite } from '../../rules/conditions.js';
+import { isOverloaded, moveItem } from '../../rules/moving.js';
+import { HERE } from '../../rules/world.js';
 import { list } from '../../text/english.js';
-import { recite } from '../../world/conditions.js';
-import { isOverloaded, limitOf, loadOf } from '../../world/load.js';
 import type { Scenario } from '../../world/scenario.js';
-import { changed, type State } from '../../world/state.js';
+import { type State, withState } from '../../world/state.js';
+import type { Item } from '../../world/things.js';
 import { a, isCreature, isPortable, PLAYER, type Thing, the } from '../../world/things.js';
-import { inventory as carriedItems, isCarried, moved, sideOf } from '../../world/whereabouts.js';
+import { isCarried, itemsIn, limitOf, loadOf, sideOf, withSide } from '../../world/whereabouts.js';
 import { acted, informed, refused, type Verb, verbOnThing } from '../verb.js';
 
 export const isHeld = (thing: Thing, state: State) => thing.kind === 'item' && isCarried(state, thing);
@@ -19,6 +21,11 @@ function whyImmovable(scenario: Scenario, state: State, thing: Thing): string {
   return (
     (thing.kind === 'item' && recite(scenario, state, thing.fixed ?? [])) || `You cannot take ${the(thing)}.`
   );
+}
+
+function whyTooHeavy(scenario: Scenario, state: State, item: Item): string {
+  const load = `you are carrying ${loadOf(scenario, state)} of ${limitOf(scenario, state)}`;
+  return `You cannot manage the weight of ${the(item)} (${item.weight}): ${load}.`;
 }
 
 export const take = verbOnThing({
@@ -37,16 +44,15 @@ export const take = verbOnThing({
   events: isPortable,
   suits: (thing, _, state) => isPortable(thing) && !isCarried(state, thing),
   several: (one, other) => lightens(other) - lightens(one),
-  perform(scenario, state, thing) {
-    if (isHeld(thing, state)) return refused(`You already have ${the(thing)}.`);
-    if (!isPortable(thing)) return refused(whyImmovable(scenario, state, thing));
-    const laden = moved(scenario, state, thing, PLAYER);
-    if (isOverloaded(scenario, laden)) {
-      const load = `you are carrying ${loadOf(scenario, state)} of ${limitOf(scenario, state)}`;
-      return refused(`You cannot manage the weight of ${the(thing)} (${thing.weight}): ${load}.`);
-    }
-    const facing = sideOf(state, thing) ?? state.facing;
-    return acted(changed(laden, { facing }), `You take ${the(thing)}.`, [{ verb: 'take', thing: thing.id }]);
+  perform(world, thing) {
+    const { scenario } = world;
+    if (thing.kind === 'item' && carries(world, thing.id)) return refused(`You already have ${the(thing)}.`);
+    if (!isPortable(thing)) return refused((state) => whyImmovable(scenario, state, thing));
+    world.note((state) => withState(state, { facing: sideOf(state, thing) ?? state.facing }));
+    moveItem(world, thing, PLAYER);
+    if (isOverloaded(world)) return refused((state) => whyTooHeavy(scenario, state, thing));
+    world.tell(`You take ${the(thing)}.`);
+    return acted({ verb: 'take', thing: thing.id });
   },
 });
 
@@ -62,14 +68,15 @@ export const drop = verbOnThing({
   events: isDroppable,
   suits: (thing, _, state) => isHeld(thing, state) && isDroppable(thing),
   several: (one, other) => lightens(one) - lightens(other),
-  perform(scenario, state, thing) {
-    if (thing.kind !== 'item' || !isCarried(state, thing))
+  perform(world, thing) {
+    if (thing.kind !== 'item' || !carries(world, thing.id))
       return refused(`You are not carrying ${the(thing)}.`);
     if (!isDroppable(thing)) return refused(`You cannot part with ${the(thing)}.`);
-    const lighter = moved(scenario, state, thing, state.room, state.facing);
-    if (isOverloaded(scenario, lighter))
-      return refused(`Without ${the(thing)}, the rest would be too heavy.`);
-    return acted(lighter, `You drop ${the(thing)}.`, [{ verb: 'drop', thing: thing.id }]);
+    moveItem(world, thing, HERE);
+    if (isOverloaded(world)) return refused(`Without ${the(thing)}, the rest would be too heavy.`);
+    world.note((state) => withSide(state, thing, state.facing));
+    world.tell(`You drop ${the(thing)}.`);
+    return acted({ verb: 'drop', thing: thing.id });
   },
 });
 
@@ -78,8 +85,8 @@ export const inventory: Verb = {
   phrasings: ['inventory|i|inv|items', 'take|check|show [my] inventory'],
   help: { group: 'Things', summary: 'List what you carry, with its weight and your limit.', examples: ['i'] },
   where: 'anywhere',
-  perform(scenario, state) {
-    const items = carriedItems(scenario, state).map((item) => `${a(item)} (${item.weight})`);
+  reply(scenario, state) {
+    const items = itemsIn(scenario, state, PLAYER).map((item) => `${a(item)} (${item.weight})`);
     const load = `Load: ${loadOf(scenario, state)} of ${limitOf(scenario, state)}.`;
     return informed(`You are carrying ${list(items) || 'nothing'}. ${load}`);
   },

@@ -1,7 +1,9 @@
-import { isOverloaded, limitOf } from '../../world/load.js';
-import { noting } from '../../world/state.js';
+import { isOverloaded, moveItem } from '../../rules/moving.js';
+import { SPARE } from '../../rules/variables.js';
+import { withProgress } from '../../world/state.js';
 import { type Item, type Thing, the } from '../../world/things.js';
-import { moved } from '../../world/whereabouts.js';
+import { inUnits } from '../../world/weight.js';
+import { limitOf } from '../../world/whereabouts.js';
 import { acted, refused, verbOnThing } from '../verb.js';
 
 export const isEdible = (thing: Thing): thing is Item => thing.kind === 'item' && thing.edible;
@@ -18,12 +20,16 @@ export const eat = verbOnThing({
   events: isEdible,
   suits: isEdible,
   infers: true,
-  perform(scenario, state, thing) {
+  perform(world, thing) {
     if (!isEdible(thing)) return refused(`You cannot eat ${the(thing)}.`);
-    const fed = noting(moved(scenario, state, thing, null), 'boost', state.progress.boost + thing.boost);
-    if (isOverloaded(scenario, fed)) return refused(`Without ${the(thing)}, the rest would be too heavy.`);
-    const strength =
-      thing.boost > 0 ? ` You feel stronger: you can now carry ${limitOf(scenario, fed)}.` : '';
-    return acted(fed, `You eat ${the(thing)}.${strength}`, [{ verb: 'eat', thing: thing.id }]);
+    moveItem(world, thing, null);
+    world.add(SPARE, inUnits(thing.boost));
+    if (isOverloaded(world)) return refused(`Without ${the(thing)}, the rest would be too heavy.`);
+    world.note((state) => withProgress(state, 'boost', state.progress.boost + thing.boost));
+    world.tell((state) => {
+      const strength = ` You feel stronger: you can now carry ${limitOf(world.scenario, state)}.`;
+      return `You eat ${the(thing)}.${thing.boost > 0 ? strength : ''}`;
+    });
+    return acted({ verb: 'eat', thing: thing.id });
   },
 });

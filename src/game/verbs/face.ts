@@ -1,13 +1,13 @@
 import { isSide, type Side, turnedRight } from '../../world/directions.js';
 import type { Scenario } from '../../world/scenario.js';
-import { changed, type State } from '../../world/state.js';
+import type { State } from '../../world/state.js';
 import { describeSide } from '../describe.js';
-import { type Attempt, adjusted, informed, refused, type Verb } from '../verb.js';
+import { type Answer, informed, refused, type Verb } from '../verb.js';
 import { goTowards } from './go.js';
 
-function turnTo(scenario: Scenario, state: State, facing: Side): Attempt {
+function turnTo(scenario: Scenario, state: State, facing: Side): Answer {
   const view = `You face ${facing}. ${describeSide(scenario, state, facing)}`;
-  return facing === state.facing ? informed(view) : adjusted(changed(state, { facing }), view);
+  return facing === state.facing ? informed(view) : { kind: 'adjusted', facing, words: view };
 }
 
 const turn: Verb = {
@@ -18,7 +18,7 @@ const turn: Verb = {
     summary: 'Face another side of the room. It takes no time.',
     examples: ['turn left', 'turn around', 'turn west'],
   },
-  perform: (scenario, state, { direction = state.facing }) =>
+  reply: (scenario, state, { direction = state.facing }) =>
     isSide(direction)
       ? turnTo(scenario, state, direction)
       : refused('You can face north, east, south or west, or turn left, right or around.'),
@@ -27,13 +27,13 @@ const turn: Verb = {
 const turnBy = (quarters: number, ...phrasings: string[]): Verb => ({
   name: 'turn',
   phrasings,
-  perform: (scenario, state) => turnTo(scenario, state, turnedRight(state.facing, quarters)),
+  reply: (scenario, state) => turnTo(scenario, state, turnedRight(state.facing, quarters)),
 });
 
 const sidestep = (quarters: number, hand: string): Verb => ({
   name: 'go',
   phrasings: [`go|walk ${hand}`],
-  perform: (scenario, state) => goTowards(scenario, state, turnedRight(state.facing, quarters)),
+  reply: (_, state) => goTowards(turnedRight(state.facing, quarters)),
 });
 
 export const FACING_VERBS: readonly Verb[] = [

@@ -1,23 +1,24 @@
-import { killing } from '../../world/rules.js';
-import { noting, type State } from '../../world/state.js';
-import { assigned, without } from '../../world/table.js';
-import { type Item, type Monster, The, type Thing, the } from '../../world/things.js';
-import { healthOf, inventory } from '../../world/whereabouts.js';
+import { carries, isDead } from '../../rules/conditions.js';
+import { wounds } from '../../rules/variables.js';
+import type { Facts } from '../../rules/world.js';
+import type { State } from '../../world/state.js';
+import { killing } from '../../world/story.js';
+import { type Item, type Monster, PLAYER, The, type Thing, the } from '../../world/things.js';
+import { healthOf } from '../../world/whereabouts.js';
 import { acted, refused, verbOnThing } from '../verb.js';
 
 const isMonster = (thing: Thing): thing is Monster => thing.kind === 'monster';
 
-function withHealth(state: State, { id, health: full }: Monster, health: number): State {
-  const { wounds } = state.progress;
-  return noting(state, 'wounds', health === full ? without(wounds, id) : assigned(wounds, id, full - health));
+function bestWeapon(facts: Facts): Item | undefined {
+  return facts
+    .candidates('item', PLAYER)
+    .filter(({ damage }) => damage > 0)
+    .sort((one, other) => other.damage - one.damage)
+    .find(({ id }) => carries(facts, id));
 }
 
-export function bestWeapon(items: readonly Item[]): Item | undefined {
-  return items.reduce<Item | undefined>(
-    (best, item) => (item.damage > (best?.damage ?? 0) ? item : best),
-    undefined,
-  );
-}
+const describeHealth = (state: State, monster: Monster) =>
+  `Health: ${healthOf(state, monster)} of ${monster.health}.`;
 
 export const attack = verbOnThing({
   name: 'attack',
@@ -32,17 +33,16 @@ export const attack = verbOnThing({
   },
   events: 'instead',
   suits: isMonster,
-  perform(scenario, state, thing, { tool }) {
+  perform(world, thing, { tool }) {
     if (!isMonster(thing)) return refused(`Attacking ${the(thing)} would not help.`);
-    if (healthOf(state, thing) === 0) return refused(`${The(thing)} is already dead.`);
-    const weapon = bestWeapon(inventory(scenario, state));
-    const health = Math.max(0, healthOf(state, thing) - (weapon?.damage ?? 1));
+    if (isDead(world, thing)) return refused(`${The(thing)} is already dead.`);
+    const weapon = bestWeapon(world);
+    world.add(wounds(thing), weapon?.damage ?? 1);
     const means = weapon ?? tool;
     const blow = `You strike ${the(thing)}${means ? ` with ${the(means)}` : ''}.`;
-    const hurt = withHealth(state, thing, health);
-    return health > 0
-      ? acted(hurt, `${blow} Health: ${health} of ${thing.health}.`)
-      : acted(hurt, `${blow} ${The(thing)} is dead.`, [killing(thing.id)]);
+    const kills = isDead(world, thing);
+    world.tell((state) => `${blow} ${kills ? `${The(thing)} is dead.` : describeHealth(state, thing)}`);
+    return kills ? acted(killing(thing.id)) : acted();
   },
 });
 
@@ -56,13 +56,15 @@ export const heal = verbOnThing({
   },
   events: isMonster,
   suits: isMonster,
-  perform(_, state, thing) {
+  perform(world, thing) {
     if (!isMonster(thing)) return refused(`There is no need to heal ${the(thing)}.`);
-    const health = healthOf(state, thing) + 1;
-    if (health > thing.health) return refused(`${The(thing)} is in perfect health.`);
-    const news = health === 1 ? `${The(thing)} comes back to life.` : `You heal ${the(thing)}.`;
-    return acted(withHealth(state, thing, health), `${news} Health: ${health} of ${thing.health}.`, [
-      { verb: 'heal', thing: thing.id },
-    ]);
+    if (!world.atLeast(wounds(thing), 1)) return refused(`${The(thing)} is in perfect health.`);
+    world.add(wounds(thing), -1);
+    world.tell((state, before) => {
+      const news =
+        healthOf(before, thing) === 0 ? `${The(thing)} comes back to life.` : `You heal ${the(thing)}.`;
+      return `${news} ${describeHealth(state, thing)}`;
+    });
+    return acted({ verb: 'heal', thing: thing.id });
   },
 });

@@ -1,11 +1,12 @@
+import { recite } from '../../rules/conditions.js';
 import { wordsOf } from '../../text/words.js';
-import { recite } from '../../world/conditions.js';
 import type { OwnVerb } from '../../world/scenario.js';
 import { the } from '../../world/things.js';
-import { attempt } from '../attempt.js';
-import { informed, type Verb } from '../verb.js';
+import { informed, instead, type Verb } from '../verb.js';
 import { enter, exitOf, leadsSomewhere } from './go.js';
 import { examine } from './look.js';
+
+type Gesture = Verb & Required<Pick<Verb, 'reply'>>;
 
 interface Replies {
   readonly alone?: string;
@@ -19,14 +20,13 @@ function gesture(
   phrasings: string[],
   { alone = '', toThing = '' }: Replies,
   handles = false,
-): Verb {
+): Gesture {
   return {
     name,
     phrasings,
     handles,
     events: 'instead',
-    perform: (_scenario, _state, { thing }) =>
-      informed(thing ? toThing.replace('%', () => the(thing)) : alone),
+    reply: (_scenario, _state, { thing }) => informed(thing ? toThing.replace('%', () => the(thing)) : alone),
   };
 }
 
@@ -34,19 +34,19 @@ const withTool = (words: string) => [`${words} <thing>`, `${words} <thing> with|
 const particle = (verbs: string, word: string) => [`${verbs} ${word} <thing>`, `${verbs} <thing> ${word}`];
 
 /** A gesture that takes the player through the exit that a thing stands for, if it stands for one. */
-function conveyance(name: string, phrasings: string[], replies: Replies): Verb {
+function conveyance(name: string, phrasings: string[], replies: Replies): Gesture {
   const idle = gesture(name, phrasings, replies);
   return {
     ...idle,
     suits: leadsSomewhere,
-    perform: (scenario, state, action) =>
+    reply: (scenario, state, action) =>
       action.thing && exitOf(action.thing)
-        ? attempt(scenario, state, { verb: enter, thing: action.thing })
-        : idle.perform(scenario, state, action),
+        ? instead({ verb: enter, thing: action.thing })
+        : idle.reply(scenario, state, action),
   };
 }
 
-const search: Verb = {
+const search: Gesture = {
   name: 'search',
   phrasings: [
     'search|rummage|explore [in] <thing>',
@@ -54,13 +54,13 @@ const search: Verb = {
     'search [room]',
   ],
   events: 'instead',
-  perform: (scenario, state, { thing }) =>
+  reply: (_scenario, _state, { thing }) =>
     thing
-      ? attempt(scenario, state, { verb: examine, thing })
+      ? instead({ verb: examine, thing })
       : informed('You find nothing new. Try searching something in particular.'),
 };
 
-export const GESTURES: readonly Verb[] = [
+export const GESTURES: readonly Gesture[] = [
   conveyance('climb', ['climb|scale|ascend|descend|cross [up] <thing>', 'climb over <thing>'], {
     toThing: 'Climbing that would get you nowhere.',
   }),
@@ -203,10 +203,10 @@ export function ownVerb({ id, aliases, reply, help }: OwnVerb): Verb {
     secret: help === undefined && !inherited,
     handles: inherited?.handles,
     events: 'instead',
-    perform(scenario, state, action) {
+    reply(scenario, state, action) {
       const ownWords = recite(scenario, state, reply);
       return !ownWords && inherited
-        ? inherited.perform(scenario, state, action)
+        ? inherited.reply(scenario, state, action)
         : informed(ownWords || 'Nothing happens.');
     },
   };

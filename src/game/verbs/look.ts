@@ -1,6 +1,7 @@
-import { recite } from '../../world/conditions.js';
+import { recite } from '../../rules/conditions.js';
+import { factsOf } from '../../rules/draft.js';
+import { listedExits } from '../../rules/exits.js';
 import { type Direction, isSide, turnedRight } from '../../world/directions.js';
-import { listedExits } from '../../world/exits.js';
 import { roomOf, type Scenario } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';
 import { lookUp } from '../../world/table.js';
@@ -11,7 +12,7 @@ import { informed, type Verb, verbOnThing } from '../verb.js';
 
 function lookTowards(scenario: Scenario, state: State, direction: Direction): string {
   if (isSide(direction)) return describeSide(scenario, state, direction);
-  const exit = listedExits(scenario, state, state.room).find((each) => each.direction === direction);
+  const exit = listedExits(factsOf(scenario, state), state.room).find((each) => each.direction === direction);
   return exit ? describeWay(scenario, state, exit) : 'Nothing of note.';
 }
 
@@ -28,7 +29,7 @@ export const look: Verb = {
     summary: 'Describe the room: what is ahead, to each side and behind, and its exits.',
     examples: ['look', 'l', 'look east'],
   },
-  perform: (scenario, state, { direction }) =>
+  reply: (scenario, state, { direction }) =>
     informed(direction ? lookTowards(scenario, state, direction) : survey(scenario, state)),
 };
 
@@ -36,8 +37,7 @@ export const GLANCES: readonly Verb[] = ['ahead|forward', 'right', 'behind|back'
   (way, quarters) => ({
     name: 'look',
     phrasings: [`look|l ${way}`],
-    perform: (scenario, state) =>
-      informed(describeSide(scenario, state, turnedRight(state.facing, quarters))),
+    reply: (scenario, state) => informed(describeSide(scenario, state, turnedRight(state.facing, quarters))),
   }),
 );
 
@@ -45,7 +45,7 @@ export const exits: Verb = {
   name: 'exits',
   phrasings: ['exits|ways|directions'],
   help: { group: 'Looking', summary: 'List the ways out.', examples: ['exits'] },
-  perform: (scenario, state) => informed(describeExits(scenario, state)),
+  reply: (scenario, state) => informed(describeExits(scenario, state)),
 };
 
 function itemFacts(scenario: Scenario, state: State, item: Item): string {
@@ -76,5 +76,5 @@ export const examine = verbOnThing({
   },
   events: 'instead',
   several: () => 0,
-  perform: (scenario, state, thing) => informed(describeThing(scenario, state, thing)),
+  reply: (scenario, state, thing) => informed(describeThing(scenario, state, thing)),
 });

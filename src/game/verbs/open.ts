@@ -1,25 +1,30 @@
-import { holds } from '../../world/conditions.js';
+import { carries, holds } from '../../rules/conditions.js';
+import { factsOf } from '../../rules/draft.js';
+import { currentRoom, exitTowards, isListed, isLocked } from '../../rules/exits.js';
+import { exitKey, unlocked } from '../../rules/variables.js';
+import type { World } from '../../rules/world.js';
 import type { Direction } from '../../world/directions.js';
-import { exitTowards, isLocked, listedExits } from '../../world/exits.js';
-import { type Scenario, thingOf } from '../../world/scenario.js';
-import type { State } from '../../world/state.js';
+import { thingOf } from '../../world/scenario.js';
 import { The, type Thing, the } from '../../world/things.js';
-import { isCarried } from '../../world/whereabouts.js';
-import { type Attempt, acted, informed, refused, type Verb } from '../verb.js';
-import { explainObstacle, unlocked } from '../walking.js';
+import type { Deed } from '../verb.js';
+import { acted, informed, refused, type Verb } from '../verb.js';
+import { refusalAt } from '../walking.js';
 import { exitOf } from './go.js';
 
-function unlock(scenario: Scenario, state: State, direction: Direction, tool?: Thing): Attempt {
-  const exit = listedExits(scenario, state, state.room).find((each) => each.direction === direction);
-  if (!exit) return refused(`You see no way ${direction} to open.`);
-  if (!holds(scenario, state, exit.when)) return refused(explainObstacle(scenario, state, exit, 'condition'));
-  if (!isLocked(state, state.room, exit)) return informed(`The way ${direction} is not locked.`);
+function unlock(world: World, direction: Direction, tool?: Thing): Deed {
+  const { scenario } = world;
+  const { id: room, exits } = currentRoom(world);
+  const exit = exits.find((each) => each.direction === direction);
+  if (!exit || !isListed(world, room, exit)) return refused(`You see no way ${direction} to open.`);
+  if (!holds(world, exit.when)) return refusalAt(scenario, exit, { kind: 'condition' });
+  if (!isLocked(world, room, exit)) return informed(`The way ${direction} is not locked.`);
   const key = thingOf(scenario, exit.key);
   if (tool && tool !== key) return refused(`You cannot open the lock with ${the(tool)}.`);
-  if (!isCarried(state, key)) return refused(explainObstacle(scenario, state, exit, 'lock'));
-  if (exit.staysOpen)
-    return acted(unlocked(state, exit), `You unlock the way ${direction} with ${the(key)}.`);
-  return informed(`${The(key)} fits. You can go ${direction} whenever you carry it.`);
+  if (!carries(world, key.id)) return refusalAt(scenario, exit, { kind: 'lock' });
+  if (!exit.staysOpen) return informed(`${The(key)} fits. You can go ${direction} whenever you carry it.`);
+  world.set(unlocked(exitKey(room, direction)), true);
+  world.tell(`You unlock the way ${direction} with ${the(key)}.`);
+  return acted();
 }
 
 export const open: Verb = {
@@ -38,12 +43,13 @@ export const open: Verb = {
   events: 'instead',
   suits(thing, scenario, state) {
     const direction = exitOf(thing);
-    const exit = direction && exitTowards(scenario, state, direction);
-    return exit !== undefined && isLocked(state, state.room, exit);
+    const facts = factsOf(scenario, state);
+    const exit = direction && exitTowards(facts, direction);
+    return exit !== undefined && isLocked(facts, state.room, exit);
   },
   infers: true,
-  perform(scenario, state, { thing, tool, direction = thing && exitOf(thing) }) {
-    if (direction) return unlock(scenario, state, direction, tool);
+  perform(world, { thing, tool, direction = thing && exitOf(thing) }) {
+    if (direction) return unlock(world, direction, tool);
     return refused(`You cannot open ${thing ? the(thing) : 'that'}${tool ? ` with ${the(tool)}` : ''}.`);
   },
 };

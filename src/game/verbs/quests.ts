@@ -1,5 +1,6 @@
+import { holds, isDone, isOpen } from '../../rules/conditions.js';
+import { factsOf } from '../../rules/draft.js';
 import { count } from '../../text/english.js';
-import { holds, isDone, isOpen } from '../../world/conditions.js';
 import { passage } from '../../world/passage.js';
 import type { Scenario } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';
@@ -8,7 +9,7 @@ import { describeSteps } from '../goals.js';
 import { informed, type Verb } from '../verb.js';
 
 function tally(scenario: Scenario, state: State): string {
-  const done = scenario.quests.filter((quest) => isDone(state, quest)).length;
+  const done = scenario.quests.filter((quest) => isDone(factsOf(scenario, state), quest)).length;
   return `${done} of ${count(scenario.quests.length, 'quest')}`;
 }
 
@@ -21,12 +22,13 @@ export const quests: Verb = {
     examples: ['quests'],
   },
   where: 'anywhere',
-  perform(scenario, state) {
+  reply(scenario, state) {
     if (scenario.quests.length === 0) return informed('There are no quests here. Explore as you please.');
+    const facts = factsOf(scenario, state);
     const lines = scenario.quests.flatMap((quest) => {
-      if (isDone(state, quest)) return `Done: ${quest.title}`;
-      if (quest.lost && holds(scenario, state, quest.lost)) return `Failed: ${quest.title}`;
-      return isOpen(state, quest) ? `To do: ${quest.title}` : [];
+      if (isDone(facts, quest)) return `Done: ${quest.title}`;
+      if (quest.lost && holds(facts, quest.lost)) return `Failed: ${quest.title}`;
+      return isOpen(facts, quest) ? `To do: ${quest.title}` : [];
     });
     return informed([...lines, `You have finished ${tally(scenario, state)}.`].join('\n'));
   },
@@ -37,7 +39,7 @@ export const score: Verb = {
   phrasings: ['score|status|progress'],
   help: { group: 'The game', summary: 'Count your quests, rooms and turns.', examples: ['score'] },
   where: 'anywhere',
-  perform(scenario, state) {
+  reply(scenario, state) {
     const finished = scenario.quests.length > 0 ? `finished ${tally(scenario, state)} and ` : '';
     const visited = count(keys(state.progress.visited).length, 'room');
     const summary = `In ${count(state.turn, 'turn')} you have ${finished}visited ${visited}.`;

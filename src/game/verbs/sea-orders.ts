@@ -5,9 +5,9 @@ import { wordsOf } from '../../text/words.js';
 import { bearingOf, degreesIn } from '../sea/amounts.js';
 import { acknowledge } from '../sea/briefing.js';
 import { type Deck, seaVerb } from '../sea/sea-verb.js';
-import { type Attempt, refused, type Verb } from '../verb.js';
+import { type Answer, refused, type Verb } from '../verb.js';
 
-function obey({ course, voyage, sailOn }: Deck, ...orders: Order[]): Attempt {
+function obey({ course, voyage, sailOn }: Deck, ...orders: Order[]): Answer {
   const obeyed = orders.reduce((boat, order) => applyOrder(course, boat, order), voyage);
   return sailOn(obeyed, acknowledge(course, obeyed, voyage));
 }
@@ -92,7 +92,7 @@ const sailDown = seaVerb({
     deck.voyage.sail === 0 ? refused('The sail is down already.') : obey(deck, { kind: 'sail-down' }),
 });
 
-function setSail(deck: Deck, area: number): Attempt {
+function setSail(deck: Deck, area: number): Answer {
   const steps = (area - deck.voyage.sail) / SAIL_STEP;
   return obey(deck, ...new Array<Order>(Math.abs(steps)).fill({ kind: steps > 0 ? 'sail-up' : 'sail-down' }));
 }

@@ -1,12 +1,12 @@
+import { recite } from '../../rules/conditions.js';
+import { follow, isFollowing } from '../../rules/moving.js';
 import { wordsOf } from '../../text/words.js';
-import { recite } from '../../world/conditions.js';
 import { passage } from '../../world/passage.js';
 import type { Scenario } from '../../world/scenario.js';
-import { noting, type State } from '../../world/state.js';
-import { assigned, contains, including, lookUp } from '../../world/table.js';
+import { type State, withProgress } from '../../world/state.js';
+import { assigned, lookUp } from '../../world/table.js';
 import { type Character, isCreature, isPortable, The, the } from '../../world/things.js';
-import { attempt } from '../attempt.js';
-import { acted, informed, refused, type Verb, verbOnThing } from '../verb.js';
+import { acted, informed, instead, refused, type Verb, verbOnThing } from '../verb.js';
 
 /** The character's next line that has anything to say, and the state with that line said. */
 function nextLine(scenario: Scenario, state: State, { id, says }: Character): [string, State] | undefined {
@@ -15,7 +15,10 @@ function nextLine(scenario: Scenario, state: State, { id, says }: Character): [s
     const index = (first + skipped) % says.length;
     const line = recite(scenario, state, says[index] ?? []);
     if (line)
-      return [line, noting(state, 'lines', assigned(state.progress.lines, id, (index + 1) % says.length))];
+      return [
+        line,
+        withProgress(state, 'lines', assigned(state.progress.lines, id, (index + 1) % says.length)),
+      ];
   }
   return undefined;
 }
@@ -37,13 +40,16 @@ export const talk = verbOnThing({
   events: 'instead',
   suits: isCreature,
   infers: true,
-  perform(scenario, state, thing) {
+  perform(world, thing) {
+    const { scenario } = world;
     if (thing.kind !== 'character') return refused(`You get no answer from ${the(thing)}.`);
-    const [line, after] = nextLine(scenario, state, thing) ?? [`${The(thing)} has nothing to say.`, state];
-    const { followers } = after.progress;
-    if (thing.moves !== 'follow' || contains(followers, thing.id)) return acted(after, line);
-    const joined = noting(after, 'followers', including(followers, thing.id));
-    return acted(joined, [...passage('prose', line), ...passage('news', `${The(thing)} will follow you.`)]);
+    world.tell((state) => nextLine(scenario, state, thing)?.[0] ?? `${The(thing)} has nothing to say.`);
+    world.note((state) => nextLine(scenario, state, thing)?.[1] ?? state);
+    if (thing.moves === 'follow' && !isFollowing(world, thing.id)) {
+      follow(world, thing.id);
+      world.tell(passage('news', `${The(thing)} will follow you.`));
+    }
+    return acted();
   },
 });
 
@@ -57,9 +63,8 @@ export const ask = verbOnThing({
   ],
   help: { group: 'People', summary: 'Ask someone about a subject.', examples: ['ask the cook about soup'] },
   suits: isCreature,
-  perform(scenario, state, thing, { text = '' }) {
-    if (thing.kind !== 'character' || thing.topics.length === 0)
-      return attempt(scenario, state, { verb: talk, thing });
+  reply(scenario, state, thing, { text = '' }) {
+    if (thing.kind !== 'character' || thing.topics.length === 0) return instead({ verb: talk, thing });
     const asked = new Set(wordsOf(text).flatMap((word) => [word, word.replace(/s$/, '')]));
     const answer = thing.topics
       .filter(({ about }) => about.some((subject) => wordsOf(subject).every((word) => asked.has(word))))
@@ -86,9 +91,8 @@ export const give: Verb = verbOnThing({
   events: 'instead',
   suits: isCreature,
   infers: true,
-  perform(scenario, state, thing, { tool = thing }) {
-    if (isCreature(tool) && isPortable(thing))
-      return attempt(scenario, state, { verb: give, thing: tool, tool: thing });
+  reply(scenario, state, thing, { tool = thing }) {
+    if (isCreature(tool) && isPortable(thing)) return instead({ verb: give, thing: tool, tool: thing });
     if (!isPortable(tool)) return refused(`You are not carrying ${the(tool)}.`);
     if (!isCreature(thing)) return refused(`You cannot give things to ${the(thing)}.`);
     const ownWords = thing.kind === 'character' && recite(scenario, state, thing.declines);

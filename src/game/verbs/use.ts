@@ -1,10 +1,10 @@
-import { isLocked, listedExits } from '../../world/exits.js';
+import { factsOf } from '../../rules/draft.js';
+import { isLocked, listedExits } from '../../rules/exits.js';
 import { listenersTo, type Scenario } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';
 import { contains } from '../../world/table.js';
 import { type Thing, the } from '../../world/things.js';
-import { attempt } from '../attempt.js';
-import { type Action, refused, verbOnThing } from '../verb.js';
+import { type Action, instead, refused, verbOnThing } from '../verb.js';
 import { charge, fire, isBeamer } from './beamer.js';
 import { isHeld } from './carry.js';
 import { eat, isEdible } from './eat.js';
@@ -22,8 +22,9 @@ function ordinaryUse(scenario: Scenario, state: State, thing: Thing, tool?: Thin
   if (isBeamer(thing)) return { verb: contains(state.progress.charges, thing.id) ? fire : charge, thing };
   if (isEdible(thing)) return { verb: eat, thing };
   if (exitOf(thing)) return { verb: enter, thing };
-  const door = listedExits(scenario, state, state.room).find(
-    (exit) => isLocked(state, state.room, exit) && exit.key === thing.id,
+  const facts = factsOf(scenario, state);
+  const door = listedExits(facts, state.room).find(
+    (exit) => isLocked(facts, state.room, exit) && exit.key === thing.id,
   );
   return door && { verb: open, direction: door.direction, tool: thing };
 }
@@ -49,9 +50,9 @@ export const use = verbOnThing({
     return isHeld(thing, state) && (scripted || ordinaryUse(scenario, state, thing) !== undefined);
   },
   infers: true,
-  perform(scenario, state, thing, { tool }) {
+  reply(scenario, state, thing, { tool }) {
     const action = ordinaryUse(scenario, state, thing, tool);
-    if (action) return attempt(scenario, state, action);
+    if (action) return instead(action);
     if (tool) return refused(`You find no way to use ${the(tool)} on ${the(thing)}.`);
     const advice = isHeld(thing, state) ? ' You might use it on something.' : '';
     return refused(`You find no use for ${the(thing)} alone.${advice}`);

@@ -4,5 +4,8 @@ export const wait: Verb = {
   name: 'wait',
   phrasings: ['wait|z'],
   help: { group: 'Moving', summary: 'Let a turn pass.', examples: ['wait', 'z'] },
-  perform: (_, state) => acted(state, 'Time passes.'),
+  perform(world) {
+    world.tell('Time passes.');
+    return acted();
+  },
 };

@@ -2,7 +2,7 @@ import type { Fault } from '../../text/fault.js';
 import { quote } from '../../text/printable.js';
 import { wordsOf } from '../../text/words.js';
 import type { Direction } from '../../world/directions.js';
-import type { Id } from '../../world/rules.js';
+import type { Id } from '../../world/story.js';
 import { PLAYER } from '../../world/things.js';
 import type { Element } from './xml.js';
 

@@ -1,16 +1,13 @@
-import { type Counsel, counsel, prospectAt, unexplored } from '../../solver/counsel.js';
-import { Effort } from '../../solver/effort.js';
-import { turningPoint } from '../../solver/hindsight.js';
-import { Puzzle } from '../../solver/puzzle.js';
+import type { Advice } from '../../solver/hint/advice.js';
+import { adviceFor, unexplored } from '../../solver/hint/advice.js';
+import { Guide } from '../../solver/hint/guide.js';
 import { count } from '../../text/english.js';
 import { quote } from '../../text/printable.js';
 import { isAtSea } from '../../world/state.js';
-import { answered, type Command, type CommandContext } from '../command.js';
+import type { CommandContext } from '../command.js';
+import { answered, type Command } from '../command.js';
 
-/** Enough for well under a second, and the same on every machine. */
-const STEPS = { ahead: 14_000, back: 12_000 };
-
-const AT_SEA: Counsel = {
+const AT_SEA: Advice = {
   topic: 'at sea',
   hints: [
     'Keep the wind off your bow, and reef before a gust. "look" tells you how things stand.',
@@ -21,18 +18,19 @@ const AT_SEA: Counsel = {
 const UNSURE =
   'I cannot see a way forward from here, nor be sure that there is none. "quests" lists what is left.';
 
-interface Confidant {
-  readonly puzzle: Puzzle;
+const THINKING = 'I am unsure as yet, and still thinking.';
+const MORE = '(Ask again for more.)';
+
+interface Conversation {
+  readonly guide: Guide;
   /** The last topic, and how often it has been asked about. */
   asked?: { readonly topic: string; readonly times: number };
-  plan?: Counsel['plan'];
 }
 
-const confidants = new WeakMap<CommandContext, Confidant>();
+const conversations = new WeakMap<CommandContext, Conversation>();
 
-function wayBack({ history: { past, present } }: CommandContext, puzzle: Puzzle): string {
-  const states = [...past.map(({ state }) => state), present];
-  const { winnable, doomed } = turningPoint(puzzle, states, new Effort(STEPS.back));
+function wayBack({ history: { past, present } }: CommandContext, guide: Guide): string {
+  const { winnable, doomed } = guide.turningPoint([...past.map(({ state }) => state), present]);
   const undoing = (index: number) =>
     `${count(past.length - index, 'move')}, to before ${quote(past[index]?.command ?? '')}`;
   if (doomed === 0) return 'No "undo" goes back far enough to help.';
@@ -41,17 +39,20 @@ function wayBack({ history: { past, present } }: CommandContext, puzzle: Puzzle)
   return `To be sure of a way to win, "undo" ${undoing(winnable)}. Fewer might do.`;
 }
 
-function adviceFor(session: CommandContext, { puzzle, plan }: Confidant): Counsel | string {
+function answerTo(session: CommandContext, guide: Guide): Advice | string {
   const { scenario, state } = session;
-  const effort = new Effort(STEPS.ahead);
   const hasQuests = scenario.quests.length > 0;
   if (state.status === 'won') return 'You have won, and need no help. Type "new" to play again.';
   if (state.status === 'lost' && !hasQuests) return 'The game is lost. You can "undo", or start a "new" one.';
-  if (state.status === 'lost') return `The game is lost. ${wayBack(session, puzzle)}`;
-  const doom = () => `The game can no longer be won. ${wayBack(session, puzzle)}`;
-  if (isAtSea(state)) return hasQuests && prospectAt(puzzle, state, effort) === 'doomed' ? doom() : AT_SEA;
-  const advice = hasQuests ? counsel(puzzle, state, effort, plan) : unexplored(puzzle, state);
-  return advice === 'doomed' ? doom() : (advice ?? UNSURE);
+  if (state.status === 'lost') return `The game is lost. ${wayBack(session, guide)}`;
+  if (!hasQuests) return isAtSea(state) ? AT_SEA : unexplored(scenario, state);
+  const guidance = guide.guidance(state);
+  if (guidance.kind === 'doomed') return `The game can no longer be won. ${wayBack(session, guide)}`;
+  if (isAtSea(state)) return AT_SEA;
+  if (guidance.kind !== 'plan') return guidance.kind === 'thinking' ? `${THINKING} ${MORE}` : UNSURE;
+  const advice = adviceFor(scenario, state, guidance.moves);
+  const doubt = `I cannot see all the way to a win${state.stepsLeft === null ? '' : ' in the steps you have left'}, but this is a start.`;
+  return guidance.isUnsure ? { ...advice, hints: advice.hints.map((hint) => `${doubt} ${hint}`) } : advice;
 }
 
 export const hint: Command = {
@@ -64,16 +65,13 @@ export const hint: Command = {
     examples: ['hint'],
   },
   run(session) {
-    const confidant = confidants.get(session) ?? { puzzle: new Puzzle(session.scenario) };
-    confidants.set(session, confidant);
-    const advice = adviceFor(session, confidant);
-    if (typeof advice === 'string') return answered(advice);
-    const { topic, hints, plan } = advice;
-    confidant.plan = plan;
-    const times = confidant.asked?.topic === topic ? confidant.asked.times + 1 : 1;
-    confidant.asked = { topic, times };
-    return answered(
-      times < hints.length ? `${hints[times - 1]} (Ask again for more.)` : (hints.at(-1) ?? ''),
-    );
+    const conversation = conversations.get(session) ?? { guide: new Guide(session.scenario) };
+    conversations.set(session, conversation);
+    const answer = answerTo(session, conversation.guide);
+    if (typeof answer === 'string') return answered(answer);
+    const { topic, hints } = answer;
+    const times = conversation.asked?.topic === topic ? conversation.asked.times + 1 : 1;
+    conversation.asked = { topic, times };
+    return answered(times < hints.length ? `${hints[times - 1]} ${MORE}` : (hints.at(-1) ?? ''));
   },
 };

@@ -1,11 +1,14 @@
+import { Draft } from '../../rules/draft.js';
+import { shed } from '../../rules/moving.js';
 import { quote } from '../../text/printable.js';
-import { shed } from '../../world/load.js';
-import type { Id } from '../../world/rules.js';
 import type { Scenario } from '../../world/scenario.js';
+import { thingOf } from '../../world/scenario.js';
 import { type Footprint, initialState, type State } from '../../world/state.js';
-import { assigned, including, type Table } from '../../world/table.js';
+import type { Id } from '../../world/story.js';
+import { including, tableOf } from '../../world/table.js';
 import { type Movable, PLAYER } from '../../world/things.js';
-import { moved } from '../../world/whereabouts.js';
+import { spareWith } from '../../world/weight.js';
+import { inventory, limitOf, placeOf, withPlace } from '../../world/whereabouts.js';
 import type { SavedState } from './schema.js';
 
 interface Revival {
@@ -14,10 +17,6 @@ interface Revival {
   readonly needed: ReadonlySet<string>;
   /** What else it no longer has. */
   readonly forgotten: ReadonlySet<string>;
-}
-
-function tableOf<Value>(pairs: readonly (readonly [string, Value])[]): Table<Value> {
-  return pairs.reduce<Table<Value>>((table, [key, value]) => assigned(table, key, value), null);
 }
 
 /** Fits a saved state to the scenario as it is now, which may have been edited since. */
@@ -34,14 +33,16 @@ export function revive(scenario: Scenario, saved: SavedState): Revival {
 
   let state = initialState(scenario, saved.random);
   // Only what the player has moved is put back. All else is wherever the scenario now has it.
-  const arrival = new Map(saved.contents.flatMap(([, ids]) => ids.map((id, at) => [id, at] as const)));
-  const inOrder = saved.placements.toSorted(([a], [b]) => (arrival.get(a) ?? 0) - (arrival.get(b) ?? 0));
-  for (const [id, { place, side }] of inOrder) {
+  const listed = new Map(saved.contents.flatMap(([, ids]) => ids.map((id, at) => [id, at] as const)));
+  const inOrder = saved.placements
+    .map(([id, { place, side, arrival = listed.get(id) ?? 0 }]) => ({ id, place, side, arrival }))
+    .sort((a, b) => a.arrival - b.arrival);
+  for (const { id, place, side, arrival } of inOrder) {
     const thing = scenario.things.get(id);
     if (place === PLAYER && !has('item', id, needed)) continue;
     if (!thing) present(false, 'thing', id, forgotten);
     else if (place === null || place === PLAYER || hasRoom(place, needed))
-      state = moved(scenario, state, thing, place, side);
+      state = withPlace(scenario, state, thing, place, side, arrival);
   }
 
   const { status, turn, room, facing, stepsLeft, crossing, boost, forced } = saved;
@@ -51,6 +52,8 @@ export function revive(scenario: Scenario, saved: SavedState): Revival {
     present(crossing.voyage.mark <= marks, 'voyage', crossing.course, needed);
     hasRoom(crossing.to, needed);
   }
+  const followers = saved.followers.filter(([id]) => has('character', id));
+  const isWithPlayer = ([id]: [Id, true]) => placeOf(state, thingOf(scenario, id)) === room;
   const broken = saved.trail.findIndex((id) => !hasRoom(id));
   const trail = broken < 0 ? saved.trail : saved.trail.slice(0, broken);
   state = {
@@ -72,7 +75,8 @@ export function revive(scenario: Scenario, saved: SavedState): Revival {
         saved.charges.filter(([id, remembered]) => has('item', id) && hasRoom(remembered, needed)),
       ),
       lines: tableOf(saved.lines),
-      followers: tableOf(saved.followers.filter(([id]) => has('character', id))),
+      companions: tableOf(followers.filter(isWithPlayer)),
+      waiting: tableOf(followers.filter((each) => !isWithPlayer(each))),
       flags: tableOf(saved.flags),
       fired: tableOf(saved.fired),
       questsDone: tableOf(saved.questsDone),
@@ -80,5 +84,8 @@ export function revive(scenario: Scenario, saved: SavedState): Revival {
       forced: forced !== null && hasRoom(forced) ? forced : null,
     },
   };
-  return { state: shed(scenario, state).state, needed, forgotten };
+  const spare = spareWith(scenario.capacity, limitOf(scenario, state), inventory(scenario, state));
+  const draft = new Draft(scenario, { ...state, spare });
+  shed(draft);
+  return { state: draft.state, needed, forgotten };
 }

@@ -54,7 +54,14 @@ export function stateSchema() {
     facing: z.enum(SIDES),
     trail: z.array(z.string()).check(z.maxLength(LONGEST_TRAIL)),
     stepsLeft: z.nullable(whole()),
-    placements: table(z.object({ place: z.nullable(z.string()), side: z.optional(z.enum(SIDES)) })),
+    placements: table(
+      z.object({
+        place: z.nullable(z.string()),
+        side: z.optional(z.enum(SIDES)),
+        arrival: z.optional(whole()),
+      }),
+    ),
+    // The order of arrival, in saves whose placements do not give it.
     contents: table(z.array(z.string())),
     crossing: z.nullable(z.object({ course: z.string(), to: z.string(), voyage: voyageSchema() })),
     visited: set,

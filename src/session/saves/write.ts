@@ -1,15 +1,10 @@
-import type { Id } from '../../world/rules.js';
 import type { Scenario } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';
-import { differences, type Table } from '../../world/table.js';
+import type { Id } from '../../world/story.js';
+import { differences, including, keys, type Table } from '../../world/table.js';
 import type { History, Step } from '../history.js';
-import { FORMAT, KEPT_STEPS, TABLES, VERSION } from './format.js';
-
-export interface GameToSave {
-  readonly scenario: Scenario;
-  readonly seed: number;
-  readonly history: History;
-}
+import { SaveError } from '../storage.js';
+import { FORMAT, KEPT_STEPS, LARGEST_SAVE_MB, TABLES, VERSION } from './format.js';
 
 // An autosave follows every turn, and differs little from the last. So the JSON is put together by hand,
 // from pieces that are each written once.
@@ -28,8 +23,18 @@ function fieldsOf(state: State): Record<string, unknown> {
   return { status, turn, random, room, facing, trail: trailOf(state), stepsLeft, crossing, boost, forced };
 }
 
-function tableOf(state: State, name: (typeof TABLES)[number]): Table<unknown> {
-  return name === 'placements' || name === 'contents' ? state[name] : state.progress[name];
+function tableNamed({ placements, progress }: State, name: (typeof TABLES)[number]): Table<unknown> {
+  switch (name) {
+    case 'placements':
+      return placements;
+    // Each placement has its order of arrival, so a move never rewrites all that shares its place.
+    case 'contents':
+      return null;
+    case 'followers':
+      return keys(progress.waiting).reduce((all, id) => including(all, id), progress.companions);
+    default:
+      return progress[name];
+  }
 }
 
 const member = (key: string, json: string) => `${JSON.stringify(key)}:${json}`;
@@ -47,7 +52,7 @@ function entriesJson(table: Table<unknown>): string {
 
 function gameJson(state: State): string {
   const fields = Object.entries(fieldsOf(state)).map(([key, value]) => member(key, JSON.stringify(value)));
-  const tables = TABLES.map((name) => member(name, `{${entriesJson(tableOf(state, name))}}`));
+  const tables = TABLES.map((name) => member(name, `{${entriesJson(tableNamed(state, name))}}`));
   return `{${[...fields, ...tables].join()}}`;
 }
 
@@ -57,17 +62,16 @@ function patchBetween(from: State, to: State): object {
     ([key, value]) => JSON.stringify(value) !== JSON.stringify(before[key]),
   );
   const tables = TABLES.flatMap((name) => {
-    const changes = differences(tableOf(from, name), tableOf(to, name));
+    const changes = differences(tableNamed(from, name), tableNamed(to, name));
     return changes.length > 0 ? [[name, Object.fromEntries(changes)]] : [];
   });
   return Object.fromEntries([...fields, ...tables]);
 }
 
 /** The nearest step first, each as a patch to the state before it in the list. */
-function stepsJson(present: State, steps: readonly Step[]): string {
-  const nearestFirst = steps.slice(-KEPT_STEPS).reverse();
-  const lines = nearestFirst.map((step, at) => {
-    const from = nearestFirst[at - 1]?.state ?? present;
+function* stepsJson(present: State, steps: readonly Step[]): Generator<string> {
+  let from = present;
+  for (const step of steps.slice(-KEPT_STEPS).reverse()) {
     let written = stepsWritten.get(step);
     if (written?.from !== from) {
       written = {
@@ -76,15 +80,39 @@ function stepsJson(present: State, steps: readonly Step[]): string {
       };
       stepsWritten.set(step, written);
     }
-    return written.json;
-  });
-  return `[${lines.join(',\n')}]`;
+    yield written.json;
+    from = step.state;
+  }
 }
 
+/** A character takes one to three bytes, so few saves need measuring. */
+function fits(text: string): boolean {
+  const most = LARGEST_SAVE_MB * 2 ** 20;
+  return text.length * 3 <= most || (text.length <= most && new TextEncoder().encode(text).length <= most);
+}
+
+export interface GameToSave {
+  readonly scenario: Scenario;
+  readonly seed: number;
+  readonly history: History;
+}
+
+/** A save that can be loaded: where all its steps would make it too large, the furthest are left out. */
 export function writeSave({ scenario, seed, history: { present, past, future } }: GameToSave): string {
   const header = JSON.stringify({ format: FORMAT, version: VERSION, scenario: scenario.id, seed }).slice(
     0,
     -1,
   );
-  return `${header},\n"game":${gameJson(present)},\n"undo":${stepsJson(present, past)},\n"redo":${stepsJson(present, future)}}\n`;
+  const game = gameJson(present);
+  const [undo, redo] = [[...stepsJson(present, past)], [...stepsJson(present, future)]];
+  const keeping = (steps: number) => {
+    const listed = (all: string[]) => `[${all.slice(0, steps).join(',\n')}]`;
+    return `${header},\n"game":${game},\n"undo":${listed(undo)},\n"redo":${listed(redo)}}\n`;
+  };
+  for (let steps = KEPT_STEPS; ; steps = Math.floor(steps / 2)) {
+    const text = keeping(steps);
+    if (fits(text)) return text;
+    if (steps === 0)
+      throw new SaveError(`a save can be at most ${LARGEST_SAVE_MB} MB, and this game is larger`);
+  }
 }

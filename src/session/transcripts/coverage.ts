@@ -1,6 +1,6 @@
 import { plainText } from '../../world/passage.js';
-import type { Id } from '../../world/rules.js';
 import { indexScenario, type Scenario, type ScenarioData } from '../../world/scenario.js';
+import type { Id } from '../../world/story.js';
 import { keys as idsOf, type KeySet } from '../../world/table.js';
 import { playCommands } from './play.js';
 import { type Keys, rewriteProse } from './rewrite-prose.js';

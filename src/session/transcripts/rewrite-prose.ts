@@ -1,7 +1,7 @@
 import type { Course } from '../../sailing/course.js';
 import { SIDES } from '../../world/directions.js';
-import type { Event, Prose } from '../../world/rules.js';
 import type { Room, ScenarioData } from '../../world/scenario.js';
+import type { Event, Prose } from '../../world/story.js';
 import type { Movable } from '../../world/things.js';
 
 /** The keys that lead to something in its scenario's file. */
@@ -61,7 +61,7 @@ export function rewriteProse(
       say: prose(each.say, ...keys, 'say'),
       hints: hints(each.hints, ...keys),
       effects: each.effects.map((effect) =>
-        'lose' in effect ? { lose: rewrite(effect.lose, [...keys, 'do']) } : effect,
+        effect.kind === 'lose' ? { ...effect, text: rewrite(effect.text, [...keys, 'do']) } : effect,
       ),
     };
   }

@@ -1,6 +1,6 @@
+import { thingsInReach } from '../../rules/reach.js';
 import type { Row, Span, Tone } from '../../view/row.js';
 import type { ListedExit, Passage } from '../../world/passage.js';
-import { thingsInReach } from '../../world/reach.js';
 import type { Scenario } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';
 import { bareName, isCreature } from '../../world/things.js';

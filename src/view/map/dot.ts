@@ -1,8 +1,8 @@
+import { exitKey } from '../../rules/variables.js';
 import { flow } from '../../text/fit.js';
 import { DIRECTIONS, type Direction, OPPOSITE } from '../../world/directions.js';
-import { exitKey } from '../../world/exits.js';
-import type { Id } from '../../world/rules.js';
 import { roomOf, type Scenario } from '../../world/scenario.js';
+import type { Id } from '../../world/story.js';
 import { arrangePieces, piecesOf } from './pieces.js';
 import { type RoomGraph, type Way, wholeWorld } from './room-graph.js';
 import { withDoors } from './symbols.js';

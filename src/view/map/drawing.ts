@@ -1,4 +1,4 @@
-import type { Id } from '../../world/rules.js';
+import type { Id } from '../../world/story.js';
 import { Canvas } from '../canvas.js';
 import { type Row, type Tone, trimEnd } from '../row.js';
 import { drawCorridor, drawStubs } from './corridors.js';

@@ -1,5 +1,5 @@
 import { DIRECTIONS, type Direction, isSide, OPPOSITE } from '../../world/directions.js';
-import type { Id } from '../../world/rules.js';
+import type { Id } from '../../world/story.js';
 import { type GridPoint, isDiagonal, isFlat, keyOf, ray, STEPS, stepped } from './grid.js';
 import type { RoomGraph, Way } from './room-graph.js';
 

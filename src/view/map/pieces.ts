@@ -1,6 +1,6 @@
 import { capitalise } from '../../text/english.js';
-import type { Id } from '../../world/rules.js';
 import type { Scenario } from '../../world/scenario.js';
+import type { Id } from '../../world/story.js';
 import { type GridPoint, keyOf } from './grid.js';
 import { type Limit, MapLayout } from './layout.js';
 import type { RoomGraph } from './room-graph.js';

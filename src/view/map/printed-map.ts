@@ -1,6 +1,6 @@
-import type { Id } from '../../world/rules.js';
 import type { Scenario } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';
+import type { Id } from '../../world/story.js';
 import { keys } from '../../world/table.js';
 import { rowText } from '../row.js';
 import { drawLayout, type MapStyle, spaced } from './drawing.js';

@@ -1,11 +1,12 @@
+import { holds } from '../../rules/conditions.js';
+import { factsOf } from '../../rules/draft.js';
+import { guardOf, isDiscovered, isLocked, knownDestination, listedExits } from '../../rules/exits.js';
 import { capitalise } from '../../text/english.js';
-import { holds } from '../../world/conditions.js';
 import { type Direction, OPPOSITE } from '../../world/directions.js';
-import { guardOf, isDiscovered, isLocked, knownDestination, listedExits } from '../../world/exits.js';
-import type { Id } from '../../world/rules.js';
 import { type Exit, roomOf, type Scenario, thingOf } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';
-import { contains } from '../../world/table.js';
+import type { Id } from '../../world/story.js';
+import { contains, values } from '../../world/table.js';
 
 export type Door = 'guarded' | 'blocked' | 'locked' | 'voyage' | 'transporter' | 'trap' | 'hidden';
 
@@ -80,15 +81,15 @@ function doorsOf(exit: Exit, { guarded, blocked, locked, tried }: Obstacles): Do
 export function knownWorld(scenario: Scenario, state: State): RoomGraph {
   return graphOf(scenario, (room) => {
     if (!contains(state.progress.visited, room)) return [];
-    const there = { ...state, room };
-    return listedExits(scenario, there, room).map((exit) => ({
+    const there = factsOf(scenario, { ...state, room });
+    return listedExits(there, room).map((exit) => ({
       direction: exit.direction,
       to: knownDestination(state, room, exit),
       doors: doorsOf(exit, {
-        guarded: guardOf(scenario, state, room, exit) !== undefined,
-        blocked: !holds(scenario, there, exit.when),
-        locked: isLocked(state, room, exit),
-        tried: isDiscovered(state, room, exit),
+        guarded: guardOf(there, room, exit) !== undefined,
+        blocked: !holds(there, exit.when),
+        locked: isLocked(there, room, exit),
+        tried: isDiscovered(there, room, exit),
       }),
     }));
   });
@@ -97,7 +98,7 @@ export function knownWorld(scenario: Scenario, state: State): RoomGraph {
 /** What the author wrote: every exit, with all that can ever stand in its way. */
 export function wholeWorld(scenario: Scenario): RoomGraph {
   const guarded = (room: Id, { direction }: Exit) =>
-    (scenario.firstContents.get(room) ?? [])
+    values(scenario.firstContents.get(room) ?? null)
       .map((id) => thingOf(scenario, id))
       .some((thing) => thing.kind === 'monster' && thing.guards.includes(direction));
   return graphOf(scenario, (room) =>

@@ -1,0 +1,148 @@
+/**
+ * Everything about a game that can decide what happens next. The rest of a `State`, such as the side faced or
+ * the rooms visited, only changes what is said.
+ */
+import type { Direction } from '../world/directions.js';
+import { type Scenario, thingOf } from '../world/scenario.js';
+import { type Progress, type State, type Status, withProgress, withState } from '../world/state.js';
+import type { Id } from '../world/story.js';
+import { assigned, contains, including, type KeySet, keys, lookUp, without } from '../world/table.js';
+import { type Monster, PLAYER, type Place } from '../world/things.js';
+import { placeOf, withPlace } from '../world/whereabouts.js';
+
+export type Value = string | boolean | null;
+
+/** How the variables of one kind are kept in a `State`. Writing one changes no other. */
+interface Family<V> {
+  readonly name: string;
+  read(scenario: Scenario, state: State, id: Id): V;
+  write(scenario: Scenario, state: State, id: Id, value: V): State;
+}
+
+export interface Variable<V = Value> {
+  readonly family: Family<V>;
+  /** The author's id for what it is about, or empty if it is about the game as a whole. */
+  readonly id: Id;
+}
+
+/** A whole number, which adding never takes out of its range. */
+export interface Counter extends Variable<number> {
+  range(scenario: Scenario): Range;
+}
+
+export interface Range {
+  readonly least: number;
+  readonly most: number;
+  /** A higher `least` that holds between turns. */
+  readonly leastAtRest?: number;
+}
+
+export const keyOf = ({ family, id }: Variable<unknown>) => `${family.name} ${id}`;
+
+function variables<V>(family: Family<V>): (id: Id) => Variable<V> {
+  return (id) => ({ family, id });
+}
+
+type SetName = { [Name in keyof Progress]: Progress[Name] extends KeySet ? Name : never }[keyof Progress];
+
+function membersOf(name: SetName): (id: Id) => Variable<boolean> {
+  return variables({
+    name,
+    read: (_, { progress }, id) => contains(progress[name], id),
+    write: (_, state, id, value) =>
+      withProgress(state, name, (value ? including : without)(state.progress[name], id)),
+  });
+}
+
+export const flag = membersOf('flags');
+export const fired = membersOf('fired');
+export const done = membersOf('questsDone');
+export const waiting = membersOf('waiting');
+
+export const exitKey = (room: Id, direction: Direction): Id => `${direction} ${room}`;
+
+/** By `exitKey`. */
+export const unlocked = membersOf('unlocked');
+export const discovered = membersOf('discovered');
+
+export const STATUS = variables<Status>({
+  name: 'status',
+  read: (_, { status }) => status,
+  write: (_, state, _id, status) => withState(state, { status }),
+})('');
+
+export const ROOM = variables<Id>({
+  name: 'room',
+  read: (_, { room }) => room,
+  write: (scenario, state, _, room) =>
+    keys(state.progress.companions).reduce(
+      (next, id) => withPlace(scenario, next, thingOf(scenario, id), room),
+      withState(state, { room }),
+    ),
+})('');
+
+/** `PLAYER` is the place of what is carried, and of a follower who is with the player. */
+export const place = variables<Place>({
+  name: 'place',
+  read: (scenario, state, id) =>
+    contains(state.progress.companions, id) ? PLAYER : placeOf(state, thingOf(scenario, id)),
+  write(scenario, state, id, to) {
+    const thing = thingOf(scenario, id);
+    if (thing.kind === 'item')
+      return withPlace(scenario, state, thing, to, to === PLAYER ? undefined : thing.side);
+    const companions = (to === PLAYER ? including : without)(state.progress.companions, id);
+    const next = withProgress(state, 'companions', companions);
+    const room = to === PLAYER ? state.room : to;
+    return placeOf(next, thing) === room ? next : withPlace(scenario, next, thing, room);
+  },
+});
+
+/** The room that a beamer remembers. */
+export const remembered = variables<Id | null>({
+  name: 'charge',
+  read: (_, { progress }, id) => lookUp(progress.charges, id) ?? null,
+  write(_, state, id, room) {
+    const { charges } = state.progress;
+    return withProgress(state, 'charges', room === null ? without(charges, id) : assigned(charges, id, room));
+  },
+});
+
+const WOUNDS: Family<number> = {
+  name: 'wounds',
+  read: (_, { progress }, id) => lookUp(progress.wounds, id) ?? 0,
+  write(_, state, id, amount) {
+    const { wounds } = state.progress;
+    return withProgress(state, 'wounds', amount === 0 ? without(wounds, id) : assigned(wounds, id, amount));
+  },
+};
+
+export function wounds({ id, health }: Monster): Counter {
+  return { family: WOUNDS, id, range: () => ({ least: 0, most: health }) };
+}
+
+/** The weight limit less the load. */
+export const SPARE: Counter = {
+  family: {
+    name: 'spare',
+    read: (_, { spare }) => spare,
+    write: (_, state, _id, spare) => withState(state, { spare }),
+  },
+  id: '',
+  range: ({ capacity: { least, most } }) => ({ least, most, leastAtRest: 0 }),
+};
+
+export const IN_CHALLENGE = variables<boolean>({
+  name: 'challenge',
+  read: (_, { stepsLeft }) => stepsLeft !== null,
+  write: ({ challenge = 0 }, state, _, isOn) => withState(state, { stepsLeft: isOn ? challenge : null }),
+})('');
+
+export const STEPS_LEFT: Counter = {
+  family: {
+    name: 'steps',
+    read: (_, { stepsLeft }) => stepsLeft ?? 0,
+    write: (_, state, _id, stepsLeft) => withState(state, { stepsLeft }),
+  },
+  id: '',
+  range: () => ({ least: 0, most: Number.MAX_SAFE_INTEGER }),
+};

@@ -1,0 +1,104 @@
+/** What a player should do next, from the gentlest way of saying it to the plainest. */
+
+import { go } from '../../game/verbs/go.js';
+import { isDone } from '../../rules/conditions.js';
+import { factsOf } from '../../rules/draft.js';
+import { exitTowards, knownDestination, listedExits } from '../../rules/exits.js';
+import { list } from '../../text/english.js';
+import { roomOf, type Scenario } from '../../world/scenario.js';
+import type { State } from '../../world/state.js';
+import { contains } from '../../world/table.js';
+import { isPortable, the } from '../../world/things.js';
+import type { Move } from '../plan/script.js';
+import { spoken } from '../wording.js';
+
+export interface Advice {
+  /** It stays the same for as long as the player is stuck on the same thing. */
+  readonly topic: string;
+  readonly hints: readonly string[];
+}
+
+const LONGEST_DIRECTIONS = 8;
+
+const isJourney = ({ transition: { action, abandons } }: Move) => action.verb === go && !abandons;
+
+function directions(scenario: Scenario, walk: readonly Move[]): string {
+  const exits = walk.map(
+    ({ before, transition: { action } }) =>
+      action.direction && exitTowards(factsOf(scenario, before.state), action.direction),
+  );
+  const leap = exits.findIndex((exit) => exit?.transporter);
+  const told = exits.slice(0, Math.min(leap < 0 ? Infinity : leap + 1, LONGEST_DIRECTIONS));
+  const ways = told
+    .map((exit) => `${exit?.direction}${exit?.voyage === undefined ? '' : ' (by boat)'}`)
+    .join(', ');
+  if (told.at(-1)?.transporter) return `go ${ways}, and trust to luck`;
+  return `go ${ways}${told.length < exits.length ? ', and ask again' : ''}`;
+}
+
+/** The next deed of a plan, with the walk that leads up to it. */
+function nextStep(scenario: Scenario, start: State, moves: readonly Move[]): Advice {
+  const isMilestone = ({ before, after, events }: Move) =>
+    after.progress.questsDone !== before.state.progress.questsDone ||
+    events.some(({ effects }) => effects.length > 0);
+  const index = moves.findIndex((move) => !isJourney(move) || isMilestone(move));
+  const leg = moves.slice(0, index < 0 ? undefined : index + 1);
+  const deed = leg.find((move) => !isJourney(move))?.transition;
+  const command = deed && `${spoken(deed.action)}${deed.abandons ? '. abandon' : ''}`;
+  const walk = leg.filter(isJourney);
+  const room = roomOf(scenario, walk.at(-1)?.after.room ?? start.room);
+  const topic = `${room.id} ${command ?? ''}`;
+  if (walk.length === 0 && deed) {
+    const { thing, verb } = deed.action;
+    const use =
+      verb.name === 'take' && thing && isPortable(thing) ? 'could be useful' : 'deserves your attention';
+    const nudge = thing
+      ? `Before you move on, ${the(thing)} ${use}.`
+      : 'There is something to do right here.';
+    return { topic, hints: [nudge, `Type "${command}".`] };
+  }
+  const nudge = contains(start.progress.visited, room.id)
+    ? `You have unfinished business in ${room.name}.`
+    : `There is somewhere you have yet to see. Try going ${walk[0]?.transition.action.direction}.`;
+  const way = `Make for ${room.name}: ${directions(scenario, walk)}.`;
+  return { topic, hints: [nudge, command ? `${way} There, "${command}".` : way] };
+}
+
+/** The author's hints for the next event or quest of a plan come before the spelling out of its next step. */
+export function adviceFor(scenario: Scenario, start: State, moves: readonly Move[]): Advice {
+  const step = nextStep(scenario, start, moves);
+  const open = scenario.quests.filter((quest) => !isDone(factsOf(scenario, start), quest));
+  for (const { events, before, after } of moves) {
+    const hasProgressed = after.progress.questsDone !== before.state.progress.questsDone;
+    const quests = hasProgressed ? open.filter((quest) => isDone(factsOf(scenario, after), quest)) : [];
+    const authored = [...events, ...quests].find(({ hints }) => hints.length > 0);
+    if (authored) return { topic: authored.id, hints: [...authored.hints, ...step.hints.slice(-1)] };
+    if (hasProgressed) break;
+  }
+  return step;
+}
+
+/** For a game with no quests: the nearest way that the player has seen and not tried. */
+export function unexplored(scenario: Scenario, state: State): Advice {
+  const rooms = new Set([state.room]);
+  for (const room of rooms) {
+    const exits = listedExits(factsOf(scenario, { ...state, room }), room);
+    const untried = exits.filter(({ to }) => !to.some((each) => contains(state.progress.visited, each)));
+    if (untried.length > 0) {
+      const where = room === state.room ? 'here' : roomOf(scenario, room).name;
+      const ways = list(
+        untried.map(({ direction }) => direction),
+        'or',
+      );
+      return {
+        topic: room,
+        hints: [
+          'There is nothing to win here, but there is more to see.',
+          `You have not yet gone ${ways} from ${where}.`,
+        ],
+      };
+    }
+    for (const exit of exits) rooms.add(knownDestination(state, room, exit) ?? room);
+  }
+  return { topic: '', hints: ['There is nothing to win here, and you have tried every way in sight.'] };
+}

@@ -1,0 +1,191 @@
+import { getOrCreate } from '../../collections.js';
+import { openGame } from '../../game/opening.js';
+import { finishTurn } from '../../game/turn.js';
+import { isOpen } from '../../rules/conditions.js';
+import { Draft, factsOf } from '../../rules/draft.js';
+import type { Scenario } from '../../world/scenario.js';
+import type { State } from '../../world/state.js';
+import { Budget } from '../budget.js';
+import { Search } from '../plan/planner.js';
+import { type Move, movesOf, prefixesOf, type Script, startingAt } from '../plan/script.js';
+import { errandsOf, runAll } from '../plan/shorten.js';
+import { Solver } from '../solver.js';
+import { Voyages } from '../voyages.js';
+import { type Verdict, Winnability } from '../winnability.js';
+
+/** All that one asking does takes well under a second, and is the same on every machine. */
+const STEPS = { asking: 350_000, quest: 40_000, win: 120_000, firstSteps: 80_000, lookingBack: 200_000 };
+/** How often it may answer that it is still thinking, once it knows the rules, before it gives a step that it is unsure of. */
+const PATIENCE = 1;
+
+export type Guidance =
+  /** These moves win, or if it `isUnsure` are only a start. */
+  | { readonly kind: 'plan'; readonly moves: readonly Move[]; readonly isUnsure: boolean }
+  | { readonly kind: 'doomed' | 'thinking' | 'unknown' };
+
+/** Two places in a list of states. Those between them are undecided. */
+export interface TurningPoint {
+  /** The last from which a win was found, or -1. */
+  readonly winnable: number;
+  /** The first that is proved to have no win. */
+  readonly doomed: number;
+}
+
+/** The work so far on one state. */
+interface Question {
+  readonly asked: State;
+  readonly state: State;
+  askings: number;
+  winnability?: Winnability;
+  verdict?: Verdict;
+}
+
+/** The first index at which a test holds, if it holds from there on, or else `end`. */
+function bisect(start: number, end: number, test: (index: number) => boolean): number {
+  let [low, high] = [start, end];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (test(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+/** Plans for one player. Work that an asking cannot finish is kept for the next, and so is a plan that still wins. */
+export class Guide {
+  private readonly budget = new Budget();
+  private readonly voyages: Voyages;
+  /** By whether it is for a challenge. */
+  private readonly solvers = new Map<boolean, Solver>();
+  private question?: Question;
+  private plan?: Script;
+
+  constructor(private readonly scenario: Scenario) {
+    this.voyages = new Voyages(scenario, this.budget);
+  }
+
+  /** At sea it is the guidance for the quay, where the player can always turn back to. */
+  guidance(asked: State): Guidance {
+    if (this.question?.asked !== asked) this.question = { asked, state: this.atRest(asked), askings: 0 };
+    const { question, budget } = this;
+    const { state } = question;
+    const { spent } = budget;
+    if (!budget.attempt(STEPS.asking, () => this.unhurried(state))) return { kind: 'thinking' };
+    question.verdict ??= budget.attempt(STEPS.asking - (budget.spent - spent), () => this.think(question));
+    if (!question.verdict && budget.spent - spent > STEPS.asking && question.askings++ < PATIENCE)
+      return { kind: 'thinking' };
+    if (question.verdict === 'doomed') return { kind: 'doomed' };
+    this.plan = question.verdict ?? budget.attempt(2 * STEPS.firstSteps, () => this.firstSteps(state));
+    const moves = this.plan ? movesOf(this.plan) : [];
+    return moves.length > 0 ? { kind: 'plan', moves, isUnsure: !question.verdict } : { kind: 'unknown' };
+  }
+
+  /** For states that each follow the last, and end in one that is doomed. */
+  turningPoint(states: readonly State[]): TurningPoint {
+    const { budget } = this;
+    const verdicts = new Map<number, Verdict | null>();
+    const allowance = STEPS.lookingBack / Math.log2(2 * states.length);
+    const verdictAt = (index: number) =>
+      getOrCreate(verdicts, index, () => {
+        const state = this.atRest(states[index] as State);
+        return (
+          budget.attempt(
+            allowance,
+            () => this.resumed(state) ?? this.winnabilityOf(state).decide(allowance / 2),
+          ) ?? null
+        );
+      });
+    const doomed = bisect(0, states.length - 1, (index) => verdictAt(index) === 'doomed');
+    const isWon = (index: number) => !!verdictAt(index) && verdictAt(index) !== 'doomed';
+    const known = Math.max(-1, ...[...verdicts.keys()].filter(isWon));
+    return { winnable: bisect(known + 1, doomed, (index) => !isWon(index)) - 1, doomed };
+  }
+
+  private think(question: Question): Verdict {
+    const { state } = question;
+    const plan = question.winnability
+      ? undefined
+      : (this.resumed(state) ?? this.budget.attempt(STEPS.win, () => this.questByQuest(state)));
+    if (plan) return plan;
+    question.winnability ??= this.winnabilityOf(state);
+    return question.winnability.decide(STEPS.asking);
+  }
+
+  /** A save may be of an edited scenario, whose new events have yet to fire. */
+  private atRest(state: State): State {
+    const ashore = { ...state, crossing: null };
+    return state.status === 'playing'
+      ? finishTurn(new Draft(this.scenario, ashore, true), [], false).state
+      : ashore;
+  }
+
+  /** The solver of the game as it opens, unless that does not take in this state. */
+  private solverFor(state: State): Solver {
+    const { scenario, voyages, budget, solvers } = this;
+    const isChallenge = state.stepsLeft !== null;
+    const solver = getOrCreate(
+      solvers,
+      isChallenge,
+      () => new Solver(scenario, openGame(scenario, 0, isChallenge).state, voyages, budget),
+    );
+    if (state.status !== 'playing' || solver.covers(state)) return solver;
+    solvers.set(isChallenge, new Solver(scenario, state, voyages, budget));
+    return this.solverFor(state);
+  }
+
+  private unhurried(state: State): Solver {
+    return this.solverFor({ ...state, stepsLeft: null });
+  }
+
+  private winnabilityOf(state: State): Winnability {
+    return new Winnability(
+      this.solverFor(state),
+      state,
+      false,
+      state.stepsLeft === null ? undefined : this.unhurried(state),
+    );
+  }
+
+  /** What is left of the last plan, played from a state that is on it or near it. */
+  private rest(state: State): Script | undefined {
+    if (!this.plan) return undefined;
+    const player = this.unhurried(state).player(false);
+    const key = player.keyOf(state);
+    const reached = prefixesOf(this.plan).findLast((prefix) => player.keyOf(prefix.state) === key);
+    const done = reached
+      ? movesOf(reached).filter(({ transition }) => !player.isSilentWalk(transition)).length
+      : 0;
+    return runAll(player, startingAt(state), errandsOf(player, this.plan).slice(done));
+  }
+
+  private resumed(state: State): Script | undefined {
+    const rest = this.rest(state);
+    return rest?.state.status === 'won' ? rest : undefined;
+  }
+
+  /** A win that takes the quests in the order that the player sees them. */
+  private questByQuest(state: State): Script | undefined {
+    const solver = this.unhurried(state);
+    const player = solver.player(false);
+    let script: Script | undefined = startingAt(state);
+    while (script?.state.status === 'playing') {
+      const from: Script = script;
+      const quest = this.scenario.quests.find((each) => isOpen(factsOf(this.scenario, from.state), each));
+      if (!quest || solver.isHopeless(from.state)) return undefined;
+      script = this.budget.attempt(STEPS.quest, () =>
+        new Search(player, solver.relaxation, from, solver.goalOf(quest)).run(),
+      );
+    }
+    return script?.state.status === 'won' ? script : undefined;
+  }
+
+  /** As far towards a win as can be seen, whatever the steps left. */
+  private firstSteps(state: State): Script | undefined {
+    const unhurried = { ...state, stepsLeft: null };
+    const rest = this.rest(unhurried);
+    if (rest?.last) return rest;
+    const solver = this.unhurried(state);
+    const search = new Search(solver.player(false), solver.relaxation, startingAt(unhurried), solver.victory);
+    return this.budget.attempt(STEPS.firstSteps, () => search.run()) ?? search.best?.script;
+  }
+}

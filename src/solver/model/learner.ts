@@ -1,0 +1,186 @@
+import FlatQueue from 'flatqueue';
+import { groupBy } from '../../collections.js';
+import { attempt } from '../../game/attempt.js';
+import { isEndless, mostEventsIn } from '../../game/events.js';
+import { respond } from '../../game/turn.js';
+import type { Deed } from '../../game/verb.js';
+import { wait } from '../../game/verbs/wait.js';
+import { disembark } from '../../game/walking.js';
+import { hasWon, holds } from '../../rules/conditions.js';
+import type { Value, Variable } from '../../rules/variables.js';
+import { ROOM } from '../../rules/variables.js';
+import type { Facts } from '../../rules/world.js';
+import { HERE } from '../../rules/world.js';
+import type { Scenario } from '../../world/scenario.js';
+import type { State } from '../../world/state.js';
+import type { Id } from '../../world/story.js';
+import type { Budget } from '../budget.js';
+import type { Voyages } from '../voyages.js';
+import { commandsIn, type SitedAction } from './actions.js';
+import { Domains } from './domains.js';
+import type { Slot, Write } from './program.js';
+import { leavesOf, type Model, type Program, type Transition, writesOf } from './program.js';
+import { Tracer } from './tracer.js';
+
+interface Lesson extends SitedAction {
+  transitions: readonly Transition[];
+  losing: readonly Program[];
+  /** The ways that it can set off events that never come to rest. */
+  endless: readonly Transition[];
+  /** The rooms in which it may go differently. It is traced in each apart, so that no path is merged across them. */
+  readonly special: Set<Id>;
+  /** The steps spent on it so far. */
+  cost: number;
+  isQueued: boolean;
+  readonly requeue: () => void;
+}
+
+/** The parts of a path that would be more exact if the player's room were known from its start. */
+function whereRoomIsVague(program: Program): Program {
+  const looksHere = program.some((instruction) => 'value' in instruction && instruction.value === HERE);
+  return program.filter(({ kind }) => looksHere || kind === 'choice');
+}
+
+/**
+ * Learns a scenario's transitions by tracing every command through the real rules, and tracing it again whenever
+ * a value that it asked about turns out to be possible. Work that runs out of budget is taken up where it stopped.
+ */
+export class Learner {
+  readonly domains: Domains;
+  readonly tracer: Tracer;
+  private readonly lessons: Lesson[];
+  private readonly queue = new FlatQueue<Lesson>();
+  private lastWrites?: Map<Slot, Write[]>;
+  /** The command being traced, which is the one to blame if that never ends. */
+  current?: Lesson;
+
+  constructor(
+    private readonly scenario: Scenario,
+    start: State,
+    private readonly voyages: Voyages,
+    private readonly budget: Budget,
+    /** Otherwise time passes only in `wait`, which comes to the same unless something reacts to its passing. */
+    private readonly timePassesAlways = false,
+  ) {
+    this.domains = new Domains(scenario, start);
+    this.tracer = new Tracer(this.domains, budget);
+    this.lessons = commandsIn(scenario).map(({ action, room }) => {
+      const requeue = () => {
+        // The cheapest go first, so that a command that asks about everything waits for the rest to settle.
+        if (!lesson.isQueued) this.queue.push(lesson, lesson.cost);
+        lesson.isQueued = true;
+      };
+      const lesson: Lesson = {
+        action,
+        room,
+        transitions: [],
+        losing: [],
+        endless: [],
+        special: new Set(),
+        cost: 0,
+        isQueued: false,
+        requeue,
+      };
+      requeue();
+      return lesson;
+    });
+  }
+
+  /** The whole game, with nothing left out. */
+  learn(): Model {
+    const { scenario, domains } = this;
+    this.current?.requeue();
+    for (this.current = this.queue.pop(); this.current; this.current = this.queue.pop())
+      this.study(this.current);
+    return {
+      scenario,
+      room: domains.room,
+      transitions: this.lessons.flatMap(({ transitions }) => transitions),
+      goal: this.question(hasWon),
+      intended: this.question((facts) => !facts.every(scenario.deadEnds, ({ when }) => !holds(facts, when))),
+      slots: domains.slots,
+    };
+  }
+
+  /** Whether a variable can ever hold a value, if only as the game is lost. */
+  allows(variable: Variable, value: Value): boolean {
+    const slot = this.domains.slotOf(variable);
+    this.lastWrites ??= groupBy(
+      writesOf(this.lessons.flatMap(({ losing }) => losing.flat())),
+      (write) => write.slot,
+    );
+    return (
+      slot.values.has(value) ||
+      !!this.lastWrites.get(slot)?.some((write) => write.kind === 'set' && write.value === value)
+    );
+  }
+
+  get endless(): Transition[] {
+    return this.lessons.flatMap(({ endless }) => endless);
+  }
+
+  /** A program that passes where the answer is yes. */
+  question(ask: (facts: Facts) => boolean): Program {
+    const branches = this.tracer
+      .trace(() => ask(this.tracer))
+      .flatMap(({ result, program }) => (result ? [program] : []));
+    return branches.length === 1 && branches[0]
+      ? branches[0]
+      : [{ kind: 'choice', branches, isTotal: false }];
+  }
+
+  private study(lesson: Lesson): void {
+    const { domains, scenario } = this;
+    lesson.isQueued = false;
+    const { spent } = this.budget;
+    domains.listener = lesson.requeue;
+    try {
+      const paths = this.trace(lesson);
+      const transitions = (isEndless: boolean) =>
+        paths.flatMap((path): Transition[] => {
+          const { result, program, end } = path;
+          if (result?.isEndless !== isEndless || (!isEndless && this.tracer.loses(path))) return [];
+          // Paths that were merged may fall on either side of the limit.
+          if (!isEndless && end.events[1] > mostEventsIn(scenario)) this.budget.giveUp();
+          return [{ action: lesson.action, abandons: result.abandons, program }];
+        });
+      lesson.transitions = transitions(false).filter(({ program }) => writesOf(program).length > 0);
+      lesson.losing = paths.flatMap((path) => (path.result && this.tracer.loses(path) ? [path.program] : []));
+      lesson.endless = transitions(true);
+      for (const { program } of lesson.transitions)
+        for (const write of writesOf(program)) domains.admit(write);
+    } finally {
+      lesson.cost += this.budget.spent - spent;
+      domains.listener = undefined;
+    }
+  }
+
+  private trace(lesson: Lesson) {
+    for (const { special } = lesson; ; ) {
+      const paths = this.tracer.trace(() => this.turn(lesson));
+      const known = special.size;
+      const vague = paths.flatMap(({ result, program }) => (result ? whereRoomIsVague(program) : []));
+      for (const leaf of leavesOf([...new Set(vague)])) {
+        if (leaf.kind === 'is' && leaf.slot === this.domains.room && typeof leaf.value === 'string')
+          special.add(leaf.value);
+      }
+      if (special.size === known) return paths;
+    }
+  }
+
+  /** One turn, in which a whole voyage is sailed or given up. */
+  private turn({ action, room, special }: Lesson) {
+    const { tracer } = this;
+    if (room !== undefined && !tracer.is(ROOM, room)) return undefined;
+    if (special.size > 0) tracer.valueAmong(ROOM, special);
+    let deed: Deed | undefined = attempt(tracer, action);
+    let abandons = false;
+    if (deed?.kind === 'embarked') {
+      abandons = !this.voyages.isPassable(deed.voyage) || tracer.choose(2) === 1;
+      deed = disembark(tracer, deed.to, !abandons);
+    }
+    if (deed?.kind !== 'acted') return undefined;
+    respond(tracer, deed.cues, this.timePassesAlways || action.verb === wait);
+    return { abandons, isEndless: isEndless(tracer) };
+  }
+}

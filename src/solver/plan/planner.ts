@@ -1,0 +1,168 @@
+/**
+ * Greedy best-first search with lazy evaluation and preferred operators, as in the LAMA planner, putting novel
+ * states first as in width-based search. A move of the search is a whole errand, so its depth is the number of
+ * things to do and not the length of the walk.
+ */
+import FlatQueue from 'flatqueue';
+import { getOrCreate } from '../../collections.js';
+import type { State } from '../../world/state.js';
+import { choreIn, guardOf, type Program, roomIn, type Transition } from '../model/program.js';
+import { KeyPlanner } from './key-planner.js';
+import type { Errand, Player, Routes } from './player.js';
+import { type Estimate, type Fact, type Relaxation, SHUNNED } from './relaxation.js';
+import type { Script } from './script.js';
+
+export interface Goal {
+  /** What to steer for. It is one of the relaxation's goals. */
+  readonly program: Program;
+  isMet(state: State): boolean;
+  /** States that the search should not go on from. */
+  isHopeless?(state: State): boolean;
+}
+
+interface Node {
+  readonly script: Script;
+  readonly routes: Routes;
+  readonly estimate: Estimate;
+  readonly priority: number;
+}
+
+/** A way on from a node, which costs nothing until it is taken. */
+type Edge = { readonly from: Node } & (
+  | { readonly kind: 'preferred' | 'other'; readonly errand: Errand }
+  /** The first step of the relaxed plan that can be taken by ferrying things about. */
+  | { readonly kind: 'ferry' }
+  /** All the errands that were not preferred. */
+  | { readonly kind: 'rest' }
+);
+
+/** How many preferred edges are taken for each other one. */
+const PREFERENCE = 10;
+/** What is added to the estimate of a state in which nothing holds that has not held with that estimate before. */
+const STALENESS = 1000;
+/** How far estimates made since a deed was last shunned go before older ones. */
+const EPOCH = 100;
+/** Small enough to do no more than break ties, for the first in. */
+const TIE_BREAK = 1e-7;
+
+export class Search {
+  private readonly preferred = new FlatQueue<Edge>();
+  private readonly others = new FlatQueue<Edge>();
+  private readonly visits = new Map<string, number>();
+  private readonly factsSeen = new Map<number, Set<Fact>>();
+  private readonly shunned = new Set<Transition>();
+  private readonly keyPlanner: KeyPlanner;
+  private epoch = 0;
+  private turns = 0;
+  private edges = 0;
+  private mostVisits = 0;
+  /** The script that has come nearest to the goal. */
+  best?: { readonly script: Script; readonly deeds: number };
+
+  constructor(
+    private readonly player: Player,
+    private readonly relaxation: Relaxation,
+    private readonly start: Script,
+    private readonly goal: Goal,
+  ) {
+    this.keyPlanner = new KeyPlanner(player);
+  }
+
+  /**
+   * A script that meets the goal, or nothing if every way has been tried. Run again, it carries on where the
+   * budget stopped it; or else starts over and allows each state more visits, since luck may fall another way.
+   */
+  run(): Script | undefined {
+    if (this.goal.isMet(this.start.state)) return this.start;
+    if (this.preferred.length + this.others.length === 0) {
+      this.mostVisits = 2 * this.mostVisits + 1;
+      this.visits.clear();
+      this.expand(this.start);
+    }
+    for (let edge = this.nextEdge(); edge; edge = this.nextEdge()) {
+      const script = this.follow(edge);
+      if (!script) continue;
+      if (this.goal.isMet(script.state)) return script;
+      const setback = (this.expand(script) ?? 0) - edge.from.estimate.deeds;
+      if (edge.kind === 'preferred' && script.last && setback >= SHUNNED.deeds / 2)
+        this.shun(script.last.transition, edge.from.script);
+    }
+    return undefined;
+  }
+
+  private nextEdge(): Edge | undefined {
+    const isOthersTurn = ++this.turns % PREFERENCE === 0;
+    return (isOthersTurn ? undefined : this.preferred.pop()) ?? this.others.pop() ?? this.preferred.pop();
+  }
+
+  private push(edge: Edge, penalty = 0): void {
+    const queue = edge.kind === 'preferred' || edge.kind === 'ferry' ? this.preferred : this.others;
+    queue.push(edge, edge.from.priority + penalty + this.edges++ * TIE_BREAK);
+  }
+
+  private follow(edge: Edge): Script | undefined {
+    const { player } = this;
+    const { from } = edge;
+    const { script, routes, estimate } = from;
+    switch (edge.kind) {
+      case 'preferred':
+      case 'other':
+        return player.run(script, edge.errand, routes);
+      case 'ferry':
+        return estimate.steps.reduceRight<Script | undefined>(
+          (found, step) =>
+            found ??
+            (player.errandFor(step, script.state, routes)
+              ? undefined
+              : this.keyPlanner.undertake(script, step)),
+          undefined,
+        );
+      case 'rest':
+        for (const errand of player.errandsIn(script.state, routes))
+          this.push({ kind: 'other', from, errand });
+        for (const errand of player.stepsFrom(script.state)) this.push({ kind: 'other', from, errand }, 1);
+        return undefined;
+    }
+  }
+
+  /** Gives the estimate, if the state was worth one. */
+  private expand(script: Script): number | undefined {
+    const { player, relaxation, goal } = this;
+    const { state } = script;
+    if (state.status !== 'playing') return Infinity;
+    const key = player.keyOf(state);
+    const visits = this.visits.get(key) ?? 0;
+    if (visits >= this.mostVisits) return undefined;
+    const estimate = goal.isHopeless?.(state)
+      ? undefined
+      : relaxation.estimate(player.valuesIn(state), goal.program, this.shunned);
+    this.visits.set(key, visits + 1);
+    if (!estimate) return Infinity;
+    const { deeds } = estimate;
+    if (deeds < (this.best?.deeds ?? Infinity)) this.best = { script, deeds };
+    const isNovel = relaxation.addsNovelty(getOrCreate(this.factsSeen, deeds, () => new Set()));
+    const priority = deeds + (isNovel ? 0 : STALENESS) - this.epoch * EPOCH;
+    const from = { script, routes: player.routesFrom(state), estimate, priority };
+    const { room: roomSlot } = player.model;
+    const room = roomIn(roomSlot, guardOf(roomSlot, goal.program));
+    for (const errand of player.errandsIn(state, from.routes, estimate.steps))
+      this.push({ kind: 'preferred', from, errand });
+    if (room !== undefined && from.routes.has(room)) this.push({ kind: 'preferred', from, errand: { room } });
+    this.push({ kind: 'ferry', from });
+    this.push({ kind: 'rest', from });
+    return deeds;
+  }
+
+  /**
+   * A relaxed plan can spend one thing twice. When its deed proves a setback, every deed with the same effects is
+   * shunned, so that the next plan finds another way if there is one.
+   */
+  private shun(transition: Transition, from: Script): void {
+    if (this.shunned.has(transition) || this.player.isSilentWalk(transition) || choreIn(transition)) return;
+    for (const each of this.player.alikeDeeds(transition)) this.shunned.add(each);
+    this.epoch++;
+    this.factsSeen.clear();
+    this.visits.clear();
+    for (const script of [from, this.start]) this.expand(script);
+  }
+}

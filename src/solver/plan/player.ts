@@ -1,0 +1,246 @@
+import { getOrCreate, groupBy } from '../../collections.js';
+import { play, sailOn } from '../../game/turn.js';
+import type { Action } from '../../game/verb.js';
+import { alea } from '../../game/verbs/alea.js';
+import { Draft } from '../../rules/draft.js';
+import { HERE } from '../../rules/world.js';
+import { roomOf } from '../../world/scenario.js';
+import type { State } from '../../world/state.js';
+import type { Id } from '../../world/story.js';
+import type { Budget } from '../budget.js';
+import {
+  asWalk,
+  guardOf,
+  type Model,
+  passes,
+  signatureOf,
+  type Test,
+  type Transition,
+  type Valuation,
+  valuationOf,
+  type Walk,
+  writesOf,
+} from '../model/program.js';
+import type { Voyages } from '../voyages.js';
+import type { Step } from './relaxation.js';
+import type { Script } from './script.js';
+
+const SILENTLY = { isSilent: true };
+
+/** How long to wait for luck to change something. */
+const PATIENCE = 20;
+
+/** A walk to a room, and perhaps something to do there. */
+export interface Errand {
+  readonly room: Id;
+  readonly transition?: Transition;
+}
+
+/** For each room that can be walked to, the last step of a shortest way there. */
+export type Routes = ReadonlyMap<Id, { readonly distance: number; readonly last?: Walk }>;
+
+/** Plays a model's transitions in the real game, so that every script that a search makes has really been played. */
+export class Player {
+  /** Every transition but the silent walks. */
+  readonly deeds: readonly Transition[];
+  readonly walks: ReadonlyMap<Id, readonly Walk[]>;
+  private readonly walkSet: ReadonlySet<Transition>;
+  private readonly guards = new Map<Transition, readonly Test[]>();
+  private byEffects?: Map<string, Transition[]>;
+  private readonly valuations = new WeakMap<State, Valuation>();
+  /** The first script found whose last move sets off events that never come to rest. */
+  endless?: Script;
+
+  constructor(
+    readonly model: Model,
+    private readonly voyages: Voyages,
+    readonly budget: Budget,
+    /** Whether it may use `alea`. */
+    private readonly rigsChance: boolean,
+  ) {
+    const walks = model.transitions
+      .flatMap((transition) => asWalk(model.room, transition) ?? [])
+      .filter(({ from, transition }) => rigsChance || !this.isTransporter(from, transition));
+    this.walks = groupBy(walks, ({ from }) => from);
+    this.walkSet = new Set(walks.flatMap(({ transition, isSilent }) => (isSilent ? transition : [])));
+    this.deeds = model.transitions.filter((transition) => !this.isSilentWalk(transition));
+  }
+
+  isSilentWalk(transition: Transition): boolean {
+    return this.walkSet.has(transition);
+  }
+
+  valuesIn(state: State): Valuation {
+    const values = this.valuations.get(state) ?? valuationOf(this.model, state);
+    if (!this.valuations.has(state)) this.budget.spend(this.model.slots.length / 8);
+    this.valuations.set(state, values);
+    return values;
+  }
+
+  /** The same for states that differ in nothing that matters. */
+  keyOf(state: State): string {
+    this.budget.spend(this.model.slots.length / 20);
+    return this.valuesIn(state).join('\0');
+  }
+
+  /** Whether a walk could be taken in a state, were the player at its start. */
+  opensIn(state: State): (walk: Walk) => boolean {
+    const values = this.valuesIn(state);
+    return ({ guard }) => guard.every((test) => passes(test, values[test.slot.index]));
+  }
+
+  /** Breadth first, as far as `goal` if there is one. */
+  routesFrom(state: State, goal?: Id, isOpen = this.opensIn(state)): Routes {
+    const routes = new Map<Id, { distance: number; last?: Walk }>([[state.room, { distance: 0 }]]);
+    for (const [room, { distance }] of routes) {
+      if (room === goal) break;
+      for (const last of this.walks.get(room) ?? []) {
+        if (!routes.has(last.to) && isOpen(last)) routes.set(last.to, { distance: distance + 1, last });
+      }
+    }
+    this.budget.spend(routes.size / 2);
+    return routes;
+  }
+
+  routeTo(room: Id, routes: Routes): Walk[] | undefined {
+    const walks: Walk[] = [];
+    for (let last = routes.get(room)?.last; last; last = routes.get(last.from)?.last) walks.push(last);
+    return routes.has(room) ? walks.reverse() : undefined;
+  }
+
+  guardOf(transition: Transition): readonly Test[] {
+    return getOrCreate(this.guards, transition, () => guardOf(this.model.room, transition.program));
+  }
+
+  /** The test that ties a transition to a room: of the room itself, or that something lies there. */
+  private anchorOf(transition: Transition): Test | undefined {
+    return this.guardOf(transition).find(
+      ({ slot, value, expected }) => expected && (slot === this.model.room || value === HERE),
+    );
+  }
+
+  /** Where a step would have to be taken. */
+  siteOf({ transition, room }: Step, state: State): Id | undefined {
+    const anchor = this.anchorOf(transition);
+    const site =
+      anchor?.value === HERE
+        ? this.valuesIn(state)[anchor.slot.index]
+        : anchor
+          ? anchor.value
+          : (room ?? state.room);
+    return typeof site === 'string' ? site : undefined;
+  }
+
+  /** The deeds that set the same values as this one. */
+  alikeDeeds(transition: Transition): readonly Transition[] {
+    const effectsOf = ({ program }: Transition) =>
+      program.flatMap((each) => (each.kind === 'set' ? signatureOf(each) : [])).join();
+    this.byEffects ??= groupBy(this.deeds, effectsOf);
+    return this.byEffects.get(effectsOf(transition)) ?? [];
+  }
+
+  /** The errand that takes a step, if the player could walk to it and its guard would then hold. */
+  errandFor(step: Step, state: State, routes: Routes): Errand | undefined {
+    const { transition } = step;
+    const { room: roomSlot } = this.model;
+    const values = this.valuesIn(state);
+    const guard = this.guardOf(transition);
+    const room = this.siteOf(step, state);
+    this.budget.spend(0.3);
+    if (room === undefined || !routes.has(room)) return undefined;
+    const holds = guard.every((test) =>
+      passes(test, test.slot === roomSlot ? room : values[test.slot.index], room),
+    );
+    return holds ? { room, transition } : undefined;
+  }
+
+  /** The errands that could be run for some steps, or else for any deed, the nearest first. */
+  errandsIn(
+    state: State,
+    routes: Routes,
+    steps: readonly Step[] = this.deeds.map((transition) => ({ transition })),
+  ): Errand[] {
+    const distance = ({ room }: Errand) => routes.get(room)?.distance ?? 0;
+    return steps
+      .flatMap((step) => this.errandFor(step, state, routes) ?? [])
+      .sort((a, b) => distance(a) - distance(b));
+  }
+
+  /** The errands that only walk to a neighbouring room. */
+  stepsFrom(state: State): Errand[] {
+    return (this.walks.get(state.room) ?? [])
+      .filter(this.opensIn(state))
+      .map(({ transition }) => ({ room: state.room, transition }));
+  }
+
+  /** Runs an errand as far as the game allows: luck may have it end elsewhere, or with nothing done. */
+  run(script: Script, { room, transition }: Errand, routes = this.routesFrom(script.state, room)): Script {
+    let played = script;
+    for (const walk of this.routeTo(room, routes) ?? []) {
+      played = this.move(played, walk.transition) ?? played;
+      if (played.state.room !== walk.to || played.state.status !== 'playing') return played;
+    }
+    return transition && played.state.room === room ? this.persist(played, transition) : played;
+  }
+
+  /** Makes a move, and if it is a matter of chance, goes on making it until something comes of that. */
+  private persist(script: Script, transition: Transition): Script {
+    const waits = transition.program.some(
+      (instruction) => instruction.kind === 'choice' && instruction.isChance,
+    );
+    const before = waits && this.keyOf(script.state);
+    let played = script;
+    for (let tries = 0; tries < PATIENCE; tries++) {
+      played = this.move(played, transition) ?? played;
+      if (!before || this.keyOf(played.state) !== before) break;
+    }
+    return played;
+  }
+
+  /** Nothing if the game refuses the move. */
+  move(before: Script, transition: Transition): Script | undefined {
+    const { scenario } = this.model;
+    const rigging = this.riggingFor(before.state, transition);
+    const start = rigging ? play(scenario, before.state, rigging, SILENTLY).state : before.state;
+    let outcome = play(scenario, start, transition.action, SILENTLY);
+    const { crossing } = outcome.state;
+    const voyage = crossing ? { course: crossing.course, seed: crossing.voyage.seed } : undefined;
+    if (crossing && voyage) {
+      const abandons = transition.abandons || this.voyages.isKnownFoul(voyage.course, voyage.seed);
+      const ended = {
+        ...crossing,
+        voyage: { ...crossing.voyage, outcome: abandons ? 'abandoned' : 'arrived' },
+      } as const;
+      outcome = sailOn(new Draft(scenario, outcome.state, true), {
+        kind: 'sailed',
+        crossing: ended,
+        passages: [],
+      });
+      transition = abandons ? { ...transition, abandons } : transition;
+    }
+    const { kind, state, events, endless } = outcome;
+    this.budget.spend(
+      4 + (scenario.uncuedEvents.length + scenario.quests.length) / 4 + events.length + (endless ? 2000 : 0),
+    );
+    const script = {
+      state,
+      length: before.length + 1,
+      last: { before, transition, after: state, events, rigging, voyage },
+    };
+    if (endless) this.endless ??= script;
+    return kind === 'acted' ? script : undefined;
+  }
+
+  private isTransporter(room: Id, { action }: Transition): boolean {
+    return roomOf(this.model.scenario, room).exits.some(
+      ({ direction, transporter }) => transporter && direction === action.direction,
+    );
+  }
+
+  private riggingFor(state: State, transition: Transition): Action | undefined {
+    if (!this.rigsChance || !this.isTransporter(state.room, transition)) return undefined;
+    const arrival = writesOf(transition.program).find(({ slot }) => slot === this.model.room);
+    const to = arrival?.kind === 'set' && arrival.value;
+    return typeof to === 'string' && to !== state.progress.forced ? { verb: alea, text: to } : undefined;
+  }
+}

@@ -1,0 +1,52 @@
+import { phrase } from '../../game/parser/phrase.js';
+import type { Action } from '../../game/verb.js';
+import type { State } from '../../world/state.js';
+import type { Event, Id } from '../../world/story.js';
+import type { Transition } from '../model/program.js';
+import type { Voyages } from '../voyages.js';
+
+/** A game as it was really played, from its last move back to its first. */
+export interface Script {
+  readonly state: State;
+  readonly last?: Move;
+  readonly length: number;
+}
+
+export interface Move {
+  readonly before: Script;
+  readonly transition: Transition;
+  readonly after: State;
+  readonly events: readonly Event[];
+  /** The `alea` that came first, to send a transporter the right way. */
+  readonly rigging?: Action;
+  /** A voyage that was presumed to end as the transition says, and has yet to be sailed. */
+  readonly voyage?: { readonly course: Id; readonly seed: number };
+}
+
+export const startingAt = (state: State): Script => ({ state, length: 0 });
+
+export function movesOf(script: Script): Move[] {
+  const moves: Move[] = [];
+  for (let move = script.last; move; move = move.before.last) moves.push(move);
+  return moves.reverse();
+}
+
+/** The script after each of its moves, and before the first. */
+export function prefixesOf(script: Script): Script[] {
+  return [...movesOf(script).map(({ before }) => before), script];
+}
+
+export function commandsOf(script: Script): string[] {
+  return movesOf(script).flatMap(({ rigging, transition: { action, abandons }, voyage }) => [
+    ...(rigging ? [phrase(rigging)] : []),
+    phrase(action),
+    ...(voyage ? [abandons ? 'abandon' : 'autopilot'] : []),
+  ]);
+}
+
+/** Searches presume fair winds. This sails the voyages of a script, and a search that is run again avoids any that wrecked. */
+export function isSeaworthy(script: Script, voyages: Voyages): boolean {
+  return movesOf(script).every(
+    ({ voyage, transition }) => !voyage || transition.abandons || voyages.arrives(voyage.course, voyage.seed),
+  );
+}

@@ -1,0 +1,50 @@
+import type { Errand, Player } from './player.js';
+import { movesOf, prefixesOf, type Script } from './script.js';
+
+/** A script without the walking that a player would work out for themselves. Its last move is always kept. */
+export function errandsOf(player: Player, script: Script): Errand[] {
+  return movesOf(script)
+    .filter((move) => move === script.last || !player.isSilentWalk(move.transition))
+    .map(({ before, transition }) => ({ room: before.state.room, transition }));
+}
+
+/** Nothing, if one of them cannot be run. */
+export function runAll(player: Player, start: Script, errands: readonly Errand[]): Script | undefined {
+  let script = start;
+  for (const errand of errands) {
+    if (script.state.status !== 'playing') break;
+    const next = player.run(script, errand);
+    if (next === script || next.last?.transition.action !== errand.transition?.action) return undefined;
+    script = next;
+  }
+  return script;
+}
+
+/**
+ * Action elimination: leaves out one errand after another, and with it those that then cannot be run, for as long
+ * as what remains is still `good`. It gives the best so far when the steps run out.
+ */
+export function shorten(
+  player: Player,
+  script: Script,
+  isGood: (script: Script) => boolean,
+  steps: number,
+): Script {
+  const [start = script] = prefixesOf(script);
+  let best = script;
+  const tryWithout = (from: Script, errands: readonly Errand[]) => {
+    const shorter = errands.reduce((each, errand) => runAll(player, each, [errand]) ?? each, from);
+    const isBetter = shorter.length < best.length && isGood(shorter);
+    if (isBetter) best = shorter;
+    return isBetter;
+  };
+  player.budget.attempt(steps, () => {
+    tryWithout(start, errandsOf(player, best));
+    let kept: Script | undefined = start;
+    for (let index = 0, errands = errandsOf(player, best); kept && index < errands.length - 1; ) {
+      if (tryWithout(kept, errands.slice(index + 1))) errands = errandsOf(player, best);
+      else kept = runAll(player, kept, errands.slice(index, ++index));
+    }
+  });
+  return best;
+}

@@ -1,0 +1,212 @@
+/**
+ * Folds each zone into one place. The player's room becomes a zone, and so does that of a thing put down where no
+ * rule cares which room it is in. What can be reached, and won from, is exactly as before (a weak bisimulation).
+ */
+import { getOrCreate, groupBy } from '../../collections.js';
+import { HERE } from '../../rules/world.js';
+import type { Id } from '../../world/story.js';
+import type { Budget } from '../budget.js';
+import {
+  guardOf,
+  type Instruction,
+  isTest,
+  leavesOf,
+  type Model,
+  type Program,
+  roomIn,
+  type Slot,
+  signatureOf,
+  type Transition,
+  type Valuation,
+} from '../model/program.js';
+import { type Zones, zonesOf } from './zones.js';
+
+/** A transition in one zone. It has no `HERE` and no jump. */
+export interface FoldedTransition {
+  readonly source: Transition;
+  /** A room in which it can be taken. */
+  readonly site: Id;
+  readonly program: Program;
+}
+
+export class Folding {
+  readonly transitions: FoldedTransition[] = [];
+  readonly intended: Program;
+  private readonly zones: Zones;
+  private readonly rooms: ReadonlyMap<Id, readonly Id[]>;
+  /** For each slot that holds rooms, those that some rule tells from the rest of their zone. */
+  private readonly distinct = new Map<Slot, Set<Id>>();
+  private readonly standIns = new Map<Slot, Map<Id, Id>>();
+
+  constructor(
+    readonly model: Model,
+    start: Id,
+    private readonly budget: Budget,
+  ) {
+    const programs = model.transitions.map(({ program }) => program);
+    for (const slot of model.slots)
+      this.distinct.set(slot, new Set([...slot.values].filter((value) => this.isRoom(value))));
+    for (let isGrowing = true; isGrowing; )
+      isGrowing = [...programs, model.intended].filter((program) => this.distinguish(program)).length > 0;
+    // A step is judged by the very room that it ends in.
+    this.zones = zonesOf(model, start, this.specialRooms(model.intended), budget);
+    this.rooms = groupBy(this.zones.zoneOf.keys(), (room) => this.zones.zoneOf.get(room) ?? room);
+    const seen = new Set<string>();
+    for (const source of model.transitions) {
+      for (const [program, site] of this.fold(source.program)) {
+        const signature = program.map(signatureOf).join();
+        budget.spend(program.length);
+        if (!seen.has(signature) && seen.add(signature)) this.transitions.push({ source, site, program });
+      }
+    }
+    this.intended = [
+      { kind: 'choice', branches: this.fold(model.intended).map(([program]) => program), isTotal: false },
+    ];
+  }
+
+  /** The folded form of a state that can be reached. */
+  abstract(values: Valuation): Valuation {
+    const folded = [...values];
+    for (const slot of this.model.slots) {
+      const value = values[slot.index];
+      if (this.isRoom(value))
+        folded[slot.index] =
+          slot === this.model.room ? this.zones.zoneOf.get(value) : this.standIn(slot, value);
+    }
+    return folded;
+  }
+
+  /** A program as it runs from each room that it needs telling apart. */
+  private fold(program: Program): [Program, site: Id][] {
+    const { room: slot } = this.model;
+    return this.sitesOf(program).flatMap((site) => {
+      const zone = this.zones.zoneOf.get(site);
+      if (zone === undefined) return [];
+      const entry: Program = [
+        { kind: 'is', slot, value: zone, expected: true },
+        ...(this.zones.termsOf.get(site) ?? []),
+      ];
+      return this.ground(program, site).flatMap(([body, end]): [Program, Id][] => {
+        const value = this.zones.zoneOf.get(end) ?? end;
+        const exit: Program = value === zone ? [] : [{ kind: 'set', slot, value }];
+        const isIdle = program !== this.model.intended && exit.length === 0 && body.every(isTest);
+        return isIdle ? [] : [[[...entry, ...body, ...exit], site]];
+      });
+    });
+  }
+
+  private isRoom(value: unknown): value is Id {
+    return typeof value === 'string' && this.model.room.values.has(value);
+  }
+
+  /** The rooms that a program names, or that some slot tells apart which it compares with the player's room or sets to it. */
+  private specialRooms(program: Program): Set<Id> {
+    const rooms = new Set<Id>();
+    const slots = new Set<Slot>();
+    for (const leaf of leavesOf(program)) {
+      if (leaf.kind === 'jump' || leaf.value === HERE) slots.add(leaf.slot);
+      else if (leaf.kind === 'is' && leaf.slot === this.model.room && this.isRoom(leaf.value))
+        rooms.add(leaf.value);
+    }
+    for (const slot of slots) for (const room of this.distinct.get(slot) ?? []) rooms.add(room);
+    this.budget.spend(1 + rooms.size / 10 + program.length / 4);
+    return rooms;
+  }
+
+  /** Adds to the rooms that a program's slots must tell apart, and says whether there were any to add. */
+  private distinguish(program: Program): boolean {
+    const leaves = leavesOf(program).filter(({ slot }) => slot !== this.model.room);
+    const lookups = leaves.filter(
+      (leaf) => leaf.kind === 'jump' || (leaf.kind === 'is' && leaf.value === HERE),
+    );
+    const loose = lookups.filter(({ slot }) => slot.values.has(HERE));
+    // "Somewhere in the zone" cannot say whether a thing is elsewhere than the player, or two things are together.
+    const isExact =
+      new Set(loose.map(({ slot }) => slot)).size > 1 || loose.some((leaf) => isTest(leaf) && !leaf.expected);
+    const rooms = lookups.length === 0 ? [] : isExact ? this.model.room.values : this.specialRooms(program);
+    const needs = [
+      ...leaves.map((leaf) => [leaf.slot, leaf.kind === 'is' ? [leaf.value] : []] as const),
+      ...lookups.map(({ slot }) => [slot, rooms] as const),
+    ];
+    let hasGrown = false;
+    for (const [slot, values] of needs) {
+      const distinct = getOrCreate(this.distinct, slot, () => new Set());
+      for (const value of values)
+        if (this.isRoom(value) && !distinct.has(value)) hasGrown = !!distinct.add(value);
+    }
+    return hasGrown;
+  }
+
+  /** What a slot holds for a room: the room itself if it is told apart, or else the first of its zone that is not. */
+  private standIn(slot: Slot, room: Id): Id {
+    const distinct = this.distinct.get(slot);
+    if (distinct?.has(room)) return room;
+    const zone = this.zones.zoneOf.get(room) ?? room;
+    const standIns = getOrCreate(this.standIns, slot, () => new Map());
+    return getOrCreate(
+      standIns,
+      zone,
+      () => this.rooms.get(zone)?.find((each) => !distinct?.has(each)) ?? room,
+    );
+  }
+
+  /** The special rooms, and in each zone enough of the others that one is open whenever any of them is. */
+  private sitesOf(program: Program): Id[] {
+    const pinned = roomIn(this.model.room, guardOf(this.model.room, program));
+    if (pinned !== undefined) return [pinned];
+    const special = this.specialRooms(program);
+    const termsOf = (room: Id) => this.zones.termsOf.get(room) ?? [];
+    const ordinary = [...this.rooms.values()].flatMap((rooms) =>
+      rooms.reduce<Id[]>((chosen, room) => {
+        const isCovered =
+          special.has(room) ||
+          chosen.some((each) => termsOf(each).every((test) => termsOf(room).includes(test)));
+        return isCovered ? chosen : [...chosen, room];
+      }, []),
+    );
+    this.budget.spend(this.zones.zoneOf.size / 10);
+    return [...special, ...ordinary];
+  }
+
+  /** The forms that a program takes when it starts in a given room, each with the room that it ends in. */
+  private ground(program: Program, site: Id): [Program, Id][] {
+    let runs: [Instruction[], Id][] = [[[], site]];
+    for (const instruction of program) {
+      runs = runs.flatMap(([done, room]) => {
+        const options = this.groundOne(instruction, room);
+        return options.map(([more, end]): [Instruction[], Id] => {
+          const run = options.length === 1 ? done : [...done];
+          run.push(...more);
+          return [run, end];
+        });
+      });
+    }
+    this.budget.spend(1 + program.length / 2);
+    return runs;
+  }
+
+  private groundOne(instruction: Instruction, room: Id): [Program, Id][] {
+    if (instruction.kind === 'choice') {
+      const ends = groupBy(
+        instruction.branches.flatMap((branch) => this.ground(branch, room)),
+        ([, end]) => end,
+      );
+      return [...ends].map(([end, runs]) => {
+        const branches = runs.map(([branch]) => branch);
+        return [branches.length === 1 ? branches.flat() : [{ ...instruction, branches }], end];
+      });
+    }
+    const { slot } = instruction;
+    if (instruction.kind === 'jump') {
+      const targets = new Set([...this.zones.zoneOf.keys()].map((each) => this.standIn(slot, each)));
+      return [...targets].map((value) => [[{ kind: 'is', slot, value, expected: true }], value]);
+    }
+    if (slot !== this.model.room) {
+      const isHere = (instruction.kind === 'is' || instruction.kind === 'set') && instruction.value === HERE;
+      return [[[isHere ? { ...instruction, value: this.standIn(slot, room) } : instruction], room]];
+    }
+    if (instruction.kind === 'is')
+      return (instruction.value === room) === instruction.expected ? [[[], room]] : [];
+    return [[[], String(instruction.value)]];
+  }
+}

@@ -1,0 +1,124 @@
+/**
+ * If every move can be taken back, apart from gains that never do harm, a game that can be won always can be. This
+ * looks at each transition once, so it decides worlds whose keys are tangled beyond any decision diagram.
+ */
+import { getOrCreate, groupBy } from '../../collections.js';
+import type { Budget } from '../budget.js';
+import {
+  isTest,
+  leavesOf,
+  type Slot,
+  signatureOf,
+  type Test,
+  type Write,
+  writesOf,
+} from '../model/program.js';
+import type { Folding } from './fold.js';
+import { outcomeOf } from './relations.js';
+
+type Leaf = Test | Write;
+
+/** A transition, with what it asks and makes of the gains set apart from the rest. */
+interface Move {
+  readonly needs: readonly Slot[];
+  readonly lacks: readonly Slot[];
+  readonly gains: readonly Slot[];
+  readonly rest: readonly Leaf[];
+}
+
+const within = <Item>(some: readonly Item[], all: readonly Item[]) =>
+  some.every((each) => all.includes(each));
+
+/** Whether `second` always works after `first`, and leaves one slot as it was. */
+function restores(slot: Slot, first: readonly Leaf[], second: readonly Leaf[]): boolean {
+  const both = [...first, ...second].filter((leaf) => leaf.slot === slot);
+  const own = first.filter((leaf) => leaf.slot === slot);
+  const floor = slot.range?.leastAtRest;
+  if (floor === undefined) {
+    const value = own.find((leaf) => leaf.kind === 'is' && leaf.expected);
+    if (value?.kind !== 'is' || typeof value.value === 'symbol')
+      return both.every(isTest) && within(both.map(signatureOf), own.map(signatureOf));
+    return outcomeOf(both, value.value) === value.value;
+  }
+  // The counter is at its floor or above between turns, so it is enough that it ends as it began and is tested against no more.
+  const sum = both.reduce((total, leaf) => total + (leaf.kind === 'add' ? leaf.value : 0), 0);
+  const theirs = second.filter((leaf) => leaf.slot === slot);
+  return (
+    sum === 0 &&
+    theirs.every(
+      (leaf, at) =>
+        !isTest(leaf) || (at === theirs.length - 1 && leaf.expected && Number(leaf.value) <= floor),
+    )
+  );
+}
+
+export function isInvertible({ model, transitions }: Folding, budget: Budget): boolean {
+  if (transitions.some(({ program }) => program.some(({ kind }) => kind === 'choice'))) return false;
+  const writes = groupBy(
+    transitions.flatMap(({ program }) => writesOf(program)),
+    ({ slot }) => slot,
+  );
+  const lasting = new Set(
+    model.slots.filter((slot) =>
+      writes.get(slot)?.every((write) => write.kind === 'set' && write.value === true),
+    ),
+  );
+  const moves = transitions.map(({ program }): Move => {
+    const leaves = leavesOf(program);
+    const slots = (fits: (leaf: Leaf) => boolean) =>
+      leaves.flatMap((leaf) => (lasting.has(leaf.slot) && fits(leaf) ? leaf.slot : []));
+    const asks = (value: boolean) =>
+      slots((leaf) => leaf.kind === 'is' && (leaf.value === value) === leaf.expected);
+    return {
+      needs: asks(true),
+      lacks: asks(false),
+      gains: slots((leaf) => !isTest(leaf)),
+      rest: leaves.filter(({ slot }) => !lasting.has(slot)),
+    };
+  });
+  const zoneIn = (leaf: Leaf | undefined) => (leaf && 'value' in leaf ? leaf.value : undefined);
+  const startingIn = groupBy(moves, ({ rest }) => zoneIn(rest[0]));
+  const implications = new Map<Slot, readonly Slot[]>();
+  const impliedBy = (gain: Slot) =>
+    getOrCreate(implications, gain, () =>
+      moves
+        .filter(({ gains }) => gains.includes(gain))
+        .map(({ gains, needs }) => [...gains, ...needs])
+        .reduce((common, each) => common.filter((slot) => each.includes(slot))),
+    );
+  const signatures = (move: Move, tests: boolean) =>
+    move.rest.filter((leaf) => isTest(leaf) === tests).map(signatureOf);
+
+  /** With the gain made already, doing nothing or making some other move does as much. */
+  const isNotBlockedBy = (move: Move, gain: Slot) =>
+    (move.rest.every(isTest) && within(move.gains, impliedBy(gain))) ||
+    !!startingIn
+      .get(zoneIn(move.rest[0]))
+      ?.some(
+        (twin) =>
+          !twin.lacks.includes(gain) &&
+          within(twin.lacks, move.lacks) &&
+          within(twin.needs, [...move.needs, ...impliedBy(gain)]) &&
+          within(move.gains, [...twin.gains, ...impliedBy(gain)]) &&
+          `${signatures(twin, false)}` === `${signatures(move, false)}` &&
+          within(signatures(twin, true), signatures(move, true)),
+      );
+  const hasInverse = ({ needs, gains, rest }: Move) =>
+    rest.every(isTest) ||
+    !!startingIn.get(zoneIn(rest.findLast(({ slot }) => slot === model.room)))?.some((back) => {
+      budget.spend(1);
+      const slots = new Set([...rest, ...back.rest].map(({ slot }) => slot));
+      return (
+        back.lacks.length === 0 &&
+        within(back.needs, [...needs, ...gains]) &&
+        [...slots].every((slot) => restores(slot, rest, back.rest))
+      );
+    });
+  const isGoalLasting = leavesOf(model.goal).every(
+    (leaf) => leaf.kind === 'is' && leaf.value === leaf.expected && lasting.has(leaf.slot),
+  );
+  return (
+    isGoalLasting &&
+    moves.every((move) => hasInverse(move) && move.lacks.every((gain) => isNotBlockedBy(move, gain)))
+  );
+}

@@ -1,0 +1,142 @@
+/** The order of the levels decides whether a diagram is small or vast. Slots that depend on each other must be close. */
+
+import { getOrCreate, groupBy } from '../../collections.js';
+import type { Program, Valuation } from '../model/program.js';
+import { guardOf, roomIn, type Slot, writesOf } from '../model/program.js';
+import type { Folding } from './fold.js';
+
+const FORCE_ROUNDS = 60;
+
+type Edge = readonly Slot[];
+
+const factOf = ({ slot, value }: { slot: Slot; value?: unknown }) => `${slot.index} ${String(value)}`;
+
+/** A transition as the order sees it: the values that it needs, and those that it gives. */
+interface Rule {
+  readonly slots: readonly Slot[];
+  readonly needs: readonly string[];
+  readonly gives: readonly string[];
+}
+
+function ruleOf(room: Slot, program: Program): Rule {
+  return {
+    slots: program.flatMap((each) => (each.kind === 'choice' ? [] : each.slot)),
+    needs: guardOf(room, program)
+      .filter(({ kind, expected }) => kind === 'is' && expected)
+      .map(factOf),
+    gives: writesOf(program)
+      .filter(({ kind }) => kind === 'set')
+      .map(factOf),
+  };
+}
+
+/** For each value that can be had, the rule that first gives it, following each lead as far as it goes. */
+function achievers(rules: readonly Rule[], start: readonly string[]): Map<string, Rule | undefined> {
+  const found = new Map<string, Rule | undefined>(start.map((fact) => [fact, undefined]));
+  const consumers = groupBy(
+    rules.flatMap((rule) => rule.needs.map((fact) => ({ fact, rule }))),
+    ({ fact }) => fact,
+  );
+  const open = rules.toReversed();
+  for (let rule = open.pop(); rule; rule = open.pop()) {
+    for (const fact of rule.needs.every((each) => found.has(each)) ? rule.gives : []) {
+      if (found.has(fact)) continue;
+      found.set(fact, rule);
+      for (const next of consumers.get(fact) ?? []) open.push(next.rule);
+    }
+  }
+  return found;
+}
+
+/** Each rule after those that it waits for, the longest wait first. */
+function fromGoals(found: ReadonlyMap<string, Rule | undefined>, goals: readonly string[]): Rule[] {
+  const depths = new Map<string, number>();
+  for (const [fact, rule] of found)
+    depths.set(fact, 1 + Math.max(0, ...(rule?.needs.map((each) => depths.get(each) ?? 0) ?? [])));
+  const order = new Set<Rule>();
+  const visit = (fact: string) => {
+    const rule = found.get(fact);
+    if (!rule || order.has(rule)) return;
+    for (const each of rule.needs.toSorted((a, b) => (depths.get(b) ?? 0) - (depths.get(a) ?? 0)))
+      visit(each);
+    order.add(rule);
+  };
+  for (const fact of [
+    ...goals.toSorted((a, b) => (depths.get(a) ?? 0) - (depths.get(b) ?? 0)),
+    ...found.keys(),
+  ])
+    visit(fact);
+  return [...order];
+}
+
+/** The FORCE heuristic of Aloul, Markov and Sakallah: each slot moves to the middle of the groups that it is in. */
+function force(start: readonly Slot[], edges: readonly Edge[]): readonly Slot[] {
+  let [order, best, leastSpan] = [start, start, Infinity];
+  for (let round = 0; round < FORCE_ROUNDS; round++) {
+    const positions = new Map(order.map((slot, position) => [slot, position]));
+    const pulls = new Map<Slot, { sum: number; weight: number }>();
+    let span = 0;
+    for (const edge of edges) {
+      const places = edge.map((slot) => positions.get(slot) ?? 0);
+      const middle = places.reduce((sum, place) => sum + place) / edge.length;
+      span += Math.max(...places) - Math.min(...places);
+      for (const slot of edge) {
+        const pull = getOrCreate(pulls, slot, () => ({ sum: 0, weight: 0 }));
+        pull.sum += middle / edge.length;
+        pull.weight += 1 / edge.length;
+      }
+    }
+    if (span < leastSpan) [best, leastSpan] = [order, span];
+    const placeOf = (slot: Slot) => {
+      const pull = pulls.get(slot);
+      return pull ? pull.sum / pull.weight : (positions.get(slot) ?? 0);
+    };
+    order = order.toSorted((a, b) => placeOf(a) - placeOf(b));
+  }
+  return best;
+}
+
+/** The slots that decide whether the player can go to and fro between two zones, such as a lamp's or a lever's. */
+function gatekeepers({ model: { room }, transitions }: Folding): Slot[] {
+  const crossings = transitions.flatMap(({ program }) => {
+    const guard = guardOf(room, program);
+    const move = program.at(-1);
+    return move?.kind === 'set' && move.slot === room
+      ? { from: roomIn(room, guard), to: move.value, guard }
+      : [];
+  });
+  const pairs = new Set(crossings.map(({ from, to }) => `${from}\0${String(to)}`));
+  const toggled = new Set(
+    transitions
+      .flatMap(({ program }) => writesOf(program))
+      .flatMap((write) => (write.kind === 'set' && write.value !== true ? write.slot : [])),
+  );
+  return crossings
+    .filter(({ from, to }) => pairs.has(`${String(to)}\0${from}`))
+    .flatMap(({ guard }) => guard.map(({ slot }) => slot).filter((slot) => toggled.has(slot)));
+}
+
+/** Orders to try, each from the top level down. What the game as a whole holds, such as the room, goes at the bottom. */
+export function ordersFor(folding: Folding, start: Valuation): Slot[][] {
+  const { model, transitions } = folding;
+  const bottom = [
+    ...new Set([...model.slots.filter(({ variable }) => variable.id === ''), ...gatekeepers(folding)]),
+  ].reverse();
+  const rules = transitions.map(({ program }) => ruleOf(model.room, program));
+  const found = achievers(
+    rules,
+    model.slots.map((slot) => factOf({ slot, value: start[slot.index] })),
+  );
+  const slotsOf = (some: readonly (Rule | undefined)[], also: readonly Slot[] = []) =>
+    [...new Set([...some.flatMap((rule) => rule?.slots ?? []), ...also])].filter(
+      (slot) => !bottom.includes(slot),
+    );
+  const goals = ruleOf(model.room, model.goal).needs;
+  const edges = [...new Set(found.values())]
+    .map((rule) => slotsOf([rule]))
+    .filter(({ length }) => length > 1);
+  const place = (some: readonly (Rule | undefined)[]) => slotsOf([...some, ...rules], model.slots);
+  const byPuzzle = place(fromGoals(found, goals));
+  const forced = force(byPuzzle, edges);
+  return [forced.toReversed(), byPuzzle.toReversed(), forced].map((order) => [...order, ...bottom]);
+}

@@ -1,0 +1,221 @@
+/** Folded programs as operations on decision diagrams. */
+import { getOrCreate, groupBy } from '../../collections.js';
+import { HERE } from '../../rules/world.js';
+import {
+  added,
+  isTest,
+  type Program,
+  passes,
+  type Slot,
+  signatureOf,
+  type Test,
+  type Valuation,
+  type Write,
+} from '../model/program.js';
+import { type Diagrams, EMPTY, END, type Node } from './diagrams.js';
+
+type Value = Valuation[number];
+
+const BLOCKED = -1;
+
+/** What a run of tests and writes of one slot leaves of a value. Nothing, if a test fails. */
+export function outcomeOf(instructions: readonly (Test | Write)[], start: Value): Value {
+  let value = start;
+  for (const each of instructions) {
+    if (isTest(each) && !passes(each, value)) return undefined;
+    if (each.kind === 'add') value = added(each.slot, Number(value), each.value);
+    if (each.kind === 'set' && each.value !== HERE) value = each.value;
+  }
+  return value;
+}
+
+/** One level of the diagrams: a slot, whose values are numbered as they are met. */
+class Level {
+  readonly values: Value[] = [];
+  private readonly numbers = new Map<Value, number>();
+
+  constructor(readonly slot: Slot) {}
+
+  numberOf(value: Value): number {
+    return getOrCreate(this.numbers, value, () => this.values.push(value) - 1);
+  }
+}
+
+/** A straight run of instructions, from its first level down. Runs that end alike share their ends, and their cached results. */
+interface Block {
+  readonly kind: 'block';
+  readonly depth: number;
+  readonly level: Level;
+  readonly instructions: readonly (Test | Write)[];
+  readonly outcomes: number[];
+  readonly rest?: Block;
+  readonly forward: number;
+  readonly backward: number;
+}
+
+interface Compound {
+  readonly kind: 'sequence' | 'choice';
+  /** The first level that it touches. */
+  readonly depth: number;
+  readonly parts: readonly Relation[];
+  readonly forward: number;
+  readonly backward: number;
+}
+
+export type Relation = Block | Compound;
+
+export class Relations {
+  /** From the top of the diagrams down. */
+  readonly levels: readonly Level[];
+  private readonly depths: ReadonlyMap<Slot, number>;
+  private readonly known = new Map<string, Relation>();
+
+  constructor(
+    private readonly diagrams: Diagrams,
+    order: readonly Slot[],
+  ) {
+    this.levels = order.map((slot) => new Level(slot));
+    this.depths = new Map(order.map((slot, depth) => [slot, depth]));
+  }
+
+  singleton(values: Valuation): Node {
+    return this.levels.reduceRight(
+      (rest, level) => this.diagrams.node(level.numberOf(values[level.slot.index]), rest),
+      END,
+    );
+  }
+
+  contains(set: Node, values: Valuation): boolean {
+    return (
+      this.levels.reduce(
+        (node, level) => this.diagrams.child(node, level.numberOf(values[level.slot.index])),
+        set,
+      ) === END
+    );
+  }
+
+  compile(program: Program): Relation {
+    const parts: Relation[] = [];
+    let run: (Test | Write)[] = [];
+    const endRun = () => {
+      const block = this.block(run);
+      if (block) parts.push(block);
+      run = [];
+    };
+    for (const instruction of program) {
+      if (instruction.kind !== 'choice') run.push(instruction);
+      else {
+        endRun();
+        parts.push(
+          this.compound(
+            'choice',
+            instruction.branches.map((branch) => this.compile(branch)),
+          ),
+        );
+      }
+    }
+    endRun();
+    return parts.length === 1 && parts[0] ? parts[0] : this.compound('sequence', parts);
+  }
+
+  /** Where a relation leads from a set, whose nodes are at `depth`. */
+  image(relation: Relation | undefined, set: Node, depth = 0): Node {
+    if (!relation || set === EMPTY) return set;
+    const { diagrams } = this;
+    const known = diagrams.cached(relation.forward, set, EMPTY);
+    if (known !== undefined) return known;
+    let result = EMPTY;
+    if (depth < relation.depth) {
+      const start = diagrams.begin();
+      for (let node = set; node !== EMPTY; node = diagrams.right(node))
+        diagrams.add(diagrams.value(node), this.image(relation, diagrams.down(node), depth + 1));
+      result = diagrams.finish(start);
+    } else if (relation.kind === 'block') {
+      for (let node = set; node !== EMPTY; node = diagrams.right(node)) {
+        const value = this.outcome(relation, diagrams.value(node));
+        if (value !== BLOCKED)
+          result = diagrams.union(
+            result,
+            diagrams.node(value, this.image(relation.rest, diagrams.down(node), depth + 1)),
+          );
+      }
+    } else if (relation.kind === 'choice') {
+      for (const part of relation.parts) result = diagrams.union(result, this.image(part, set, depth));
+    } else {
+      result = relation.parts.reduce((states, part) => this.image(part, states, depth), set);
+    }
+    return diagrams.remember(relation.forward, set, EMPTY, result);
+  }
+
+  /** The states among `sources` from which a relation leads into `targets`. */
+  preimage(relation: Relation | undefined, sources: Node, targets: Node, depth = 0): Node {
+    const { diagrams } = this;
+    if (!relation || sources === EMPTY || targets === EMPTY) return diagrams.intersection(sources, targets);
+    const known = diagrams.cached(relation.backward, sources, targets);
+    if (known !== undefined) return known;
+    let result = EMPTY;
+    if (depth < relation.depth || relation.kind === 'block') {
+      const block = depth === relation.depth && relation.kind === 'block' ? relation : undefined;
+      const start = diagrams.begin();
+      for (let node = sources; node !== EMPTY; node = diagrams.right(node)) {
+        const value = diagrams.value(node);
+        const after = diagrams.child(targets, block ? this.outcome(block, value) : value);
+        if (after !== EMPTY)
+          diagrams.add(
+            value,
+            this.preimage(block ? block.rest : relation, diagrams.down(node), after, depth + 1),
+          );
+      }
+      result = diagrams.finish(start);
+    } else if (relation.kind === 'choice') {
+      for (const part of relation.parts)
+        result = diagrams.union(result, this.preimage(part, sources, targets, depth));
+    } else {
+      const stages = [sources];
+      for (const part of relation.parts.slice(0, -1))
+        stages.push(this.image(part, stages.at(-1) ?? EMPTY, depth));
+      result = relation.parts.reduceRight(
+        (after, part, index) => this.preimage(part, stages[index] ?? EMPTY, after, depth),
+        targets,
+      );
+      if (relation.parts.length === 0) result = diagrams.intersection(sources, targets);
+    }
+    return diagrams.remember(relation.backward, sources, targets, result);
+  }
+
+  private outcome({ level, instructions, outcomes }: Block, value: number): number {
+    let outcome = outcomes[value];
+    if (outcome === undefined) {
+      const after = outcomeOf(instructions, level.values[value]);
+      outcome = after === undefined ? BLOCKED : level.numberOf(after);
+      outcomes[value] = outcome;
+    }
+    return outcome;
+  }
+
+  private operations() {
+    return { forward: this.diagrams.newOperation(), backward: this.diagrams.newOperation() };
+  }
+
+  private compound(kind: Compound['kind'], parts: readonly Relation[]): Relation {
+    return getOrCreate(this.known, `${kind} ${parts.map(({ forward }) => forward)}`, () => {
+      const depth = parts.reduce((least, part) => Math.min(least, part.depth), this.levels.length - 1);
+      return { kind, depth, parts, ...this.operations() };
+    });
+  }
+
+  private block(run: readonly (Test | Write)[]): Block | undefined {
+    const byDepth = [...groupBy(run, ({ slot }) => this.depths.get(slot) ?? 0)].sort(([a], [b]) => b - a);
+    return byDepth.reduce<Block | undefined>((rest, [depth, instructions]) => {
+      const level = this.levels[depth] as Level;
+      const block = getOrCreate(
+        this.known,
+        `${instructions.map(signatureOf)} ${rest?.forward}`,
+        (): Relation => {
+          return { kind: 'block', depth, level, instructions, outcomes: [], rest, ...this.operations() };
+        },
+      );
+      return block.kind === 'block' ? block : undefined;
+    }, undefined);
+  }
+}

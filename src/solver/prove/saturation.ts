@@ -1,0 +1,79 @@
+/**
+ * Ciardo's saturation: a set is closed under the transitions that touch only its lower levels before any that
+ * reaches higher is tried. Diagrams stay near their final size, where breadth-first search makes them vast.
+ */
+
+import { groupBy } from '../../collections.js';
+import type { Budget } from '../budget.js';
+import { type Diagrams, EMPTY, END, type Node } from './diagrams.js';
+import type { Relation, Relations } from './relations.js';
+
+export class Saturation {
+  /** For each depth, the nodes made in firing its transitions, which shows where the work went. */
+  readonly work: number[];
+  private readonly byDepth: ReadonlyMap<number, readonly Relation[]>;
+  private readonly forward: number;
+  private readonly backward: number;
+
+  constructor(
+    private readonly diagrams: Diagrams,
+    private readonly relations: Relations,
+    transitions: readonly Relation[],
+    private readonly budget: Budget,
+  ) {
+    this.byDepth = groupBy(new Set(transitions), ({ depth }) => depth);
+    this.work = relations.levels.map(() => 0);
+    this.forward = diagrams.newOperation();
+    this.backward = diagrams.newOperation();
+  }
+
+  /** All the states that can be reached from a set. */
+  successors(set: Node): Node {
+    return this.saturate(set, EMPTY, 0);
+  }
+
+  /** All the states from which a set can be reached, among some that hold it and that nothing leads out of. */
+  predecessors(set: Node, within: Node): Node {
+    return this.saturate(set, within, 0);
+  }
+
+  /** Forwards if `within` is empty. */
+  private saturate(set: Node, within: Node, depth: number): Node {
+    if (set === EMPTY || set === END || set === within) return set;
+    const { diagrams, relations } = this;
+    const operation = within === EMPTY ? this.forward : this.backward;
+    const known = diagrams.cached(operation, set, within);
+    if (known !== undefined) return known;
+    const transitions = this.byDepth.get(depth) ?? [];
+    let closed = this.saturateBelow(set, within, depth);
+    for (
+      let index = 0, idle = 0;
+      idle < transitions.length && closed !== within;
+      index = (index + 1) % transitions.length
+    ) {
+      const { size } = diagrams;
+      this.budget.spend(0.1);
+      const transition = transitions[index];
+      const found =
+        within === EMPTY
+          ? relations.image(transition, closed, depth)
+          : relations.preimage(transition, within, closed, depth);
+      const grown = diagrams.union(closed, found);
+      this.work[depth] = (this.work[depth] ?? 0) + diagrams.size - size;
+      idle = grown === closed ? idle + 1 : 0;
+      if (grown !== closed) closed = diagrams.union(closed, this.saturateBelow(found, within, depth));
+    }
+    diagrams.remember(operation, closed, within, closed);
+    return diagrams.remember(operation, set, within, closed);
+  }
+
+  private saturateBelow(set: Node, within: Node, depth: number): Node {
+    const { diagrams } = this;
+    const start = diagrams.begin();
+    for (let node = set; node !== EMPTY; node = diagrams.right(node)) {
+      const value = diagrams.value(node);
+      diagrams.add(value, this.saturate(diagrams.down(node), diagrams.child(within, value), depth + 1));
+    }
+    return diagrams.finish(start);
+  }
+}

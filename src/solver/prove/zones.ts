@@ -1,0 +1,131 @@
+/**
+ * Rooms that the player can walk between at will are one zone. A door that stays open once it has opened joins the
+ * room behind it to a zone too, on the terms that the door has opened.
+ */
+import { getOrCreate, groupBy } from '../../collections.js';
+import { HERE } from '../../rules/world.js';
+import type { Id } from '../../world/story.js';
+import type { Budget } from '../budget.js';
+import {
+  asWalk,
+  guardOf,
+  isTest,
+  type Model,
+  passes,
+  roomIn,
+  signatureOf,
+  type Test,
+  type Walk,
+  type Write,
+  writesOf,
+} from '../model/program.js';
+
+export interface Zones {
+  /** For each room that can be reached, the first room of its zone. */
+  readonly zoneOf: ReadonlyMap<Id, Id>;
+  /** For each room, the tests that open it to the rest of its zone. They hold once the player has been there. */
+  readonly termsOf: ReadonlyMap<Id, readonly Test[]>;
+}
+
+/** Tests, by their signatures. */
+type Terms = ReadonlyMap<string, Test>;
+
+function canBreak(write: Write, test: Test): boolean {
+  if (write.kind === 'jump') return false;
+  if (write.kind === 'add') return write.value > 0 !== test.expected;
+  return write.value === HERE ? test.expected || typeof test.value === 'string' : !passes(test, write.value);
+}
+
+/** The tests on doors that, once passed, always will be. */
+function lastingTests({ transitions }: Model, walks: readonly Walk[]): Terms {
+  const writes = groupBy(
+    transitions.flatMap(({ program }) => writesOf(program)),
+    ({ slot }) => slot,
+  );
+  const tests = new Map(walks.flatMap(({ guard }) => guard.map((test) => [signatureOf(test), test])));
+  return new Map(
+    [...tests].filter(([, test]) => !writes.get(test.slot)?.some((write) => canBreak(write, test))),
+  );
+}
+
+/** The lasting tests that hold on every way into each room: a "must" analysis of data flow. */
+function termsOfEntry(model: Model, lasting: Terms, start: Id, budget: Budget): Map<Id, Terms> {
+  const bySlot = groupBy(lasting, ([, test]) => test.slot);
+  const entries = model.transitions.flatMap(({ program }) => {
+    const ensured = program.flatMap((each) =>
+      (each.kind === 'choice' ? [] : (bySlot.get(each.slot) ?? [])).filter(([signature, test]) =>
+        isTest(each)
+          ? signatureOf(each) === signature
+          : each.kind === 'set' && each.value !== HERE && passes(test, each.value),
+      ),
+    );
+    const from = roomIn(model.room, guardOf(model.room, program));
+    // A jump to a room that was remembered from a visit is no new way in.
+    const targets = writesOf(program).flatMap((write) =>
+      write.kind === 'jump' ? [...write.slot.values] : write.slot === model.room ? [write.value] : [],
+    );
+    return targets.flatMap((to) => (typeof to === 'string' ? { from, to, ensured } : []));
+  });
+  const from = groupBy(entries, (entry) => entry.from);
+  const terms = new Map<Id, Terms>([[start, new Map()]]);
+  const open = new Set([undefined, start]);
+  for (const room of open) {
+    open.delete(room);
+    for (const { to, ensured } of from.get(room) ?? []) {
+      const given: Terms = new Map([...((room !== undefined && terms.get(room)) || []), ...ensured]);
+      const before = terms.get(to);
+      const after = before ? new Map([...before].filter(([signature]) => given.has(signature))) : given;
+      budget.spend(1 + given.size / 5);
+      if (after.size === before?.size) continue;
+      terms.set(to, after);
+      open.add(to);
+    }
+  }
+  return terms;
+}
+
+function closure(start: Id, next: (room: Id) => Id[]): Set<Id> {
+  const rooms = new Set([start]);
+  for (const room of rooms) for (const each of next(room)) rooms.add(each);
+  return rooms;
+}
+
+/** `apart` are rooms that must each be a zone alone. */
+export function zonesOf(model: Model, start: Id, apart: ReadonlySet<Id>, budget: Budget): Zones {
+  const walks = model.transitions
+    .flatMap((transition) => asWalk(model.room, transition) ?? [])
+    .filter(({ isSilent, from, to }) => isSilent && !apart.has(from) && !apart.has(to));
+  const [leaving, entering] = [groupBy(walks, ({ from }) => from), groupBy(walks, ({ to }) => to)];
+  const terms = termsOfEntry(model, lastingTests(model, walks), start, budget);
+  const signatures = new Map<Walk, string[]>();
+  const zoneOf = new Map<Id, Id>();
+  for (const [room, given] of [...terms].sort(([, a], [, b]) => a.size - b.size)) {
+    if (zoneOf.has(room)) continue;
+    const isOpen = (walk: Walk) =>
+      getOrCreate(signatures, walk, () => walk.guard.map(signatureOf)).every((each) => given.has(each));
+    const onward = closure(
+      room,
+      (each) =>
+        leaving
+          .get(each)
+          ?.filter(isOpen)
+          .map(({ to }) => to) ?? [],
+    );
+    const round = closure(
+      room,
+      (each) =>
+        entering
+          .get(each)
+          ?.filter((walk) => onward.has(walk.from) && isOpen(walk))
+          .map(({ from }) => from) ?? [],
+    );
+    budget.spend(2 * onward.size);
+    const zone = [...round].flatMap((each) => zoneOf.get(each) ?? [])[0] ?? room;
+    for (const each of round) if (!zoneOf.has(each)) zoneOf.set(each, zone);
+  }
+  const beyondZone = (room: Id, given: Terms) => {
+    const ofZone = terms.get(zoneOf.get(room) ?? room);
+    return [...given].flatMap(([signature, test]) => (ofZone?.has(signature) ? [] : test));
+  };
+  return { zoneOf, termsOf: new Map([...terms].map(([room, given]) => [room, beyondZone(room, given)])) };
+}
