@@ -14,3 +14,10 @@ export function groupBy<Key, Item>(items: Iterable<Item>, keyOf: (item: Item) =>
   for (const item of items) getOrCreate(groups, keyOf(item), () => []).push(item);
   return groups;
 }
+
+/** All that can be reached from a start, itself included, in breadth-first order. */
+export function closure<Item>(start: Item, next: (item: Item) => Iterable<Item>): Set<Item> {
+  const items = new Set([start]);
+  for (const item of items) for (const each of next(item)) items.add(each);
+  return items;
+}

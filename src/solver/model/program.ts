@@ -35,6 +35,8 @@ export interface Choice {
   /** In every state, some branch does pass. */
   readonly isTotal: boolean;
   readonly isChance?: boolean;
+  /** For a reaction: it does nothing unless one of these has been written earlier in the program. */
+  readonly triggers?: ReadonlySet<Slot>;
 }
 
 export type Instruction = Test | Write | Choice;
@@ -94,6 +96,8 @@ export function leavesOf(program: Program, into: (Test | Write)[] = []): (Test |
 
 export const writesOf = (program: Program): Write[] => leavesOf(program).filter((leaf) => !isTest(leaf));
 
+export const targetOf = (room: Slot, { kind, slot }: Write) => (kind === 'jump' ? room : slot);
+
 /** The same for instructions that do the same. */
 export function signatureOf(instruction: Instruction): string {
   if (instruction.kind === 'choice')
@@ -109,7 +113,7 @@ export function guardOf(room: Slot, program: Program): Test[] {
   const guard: Test[] = [];
   for (const instruction of program) {
     if (!isTest(instruction)) {
-      for (const { kind, slot } of writesOf([instruction])) written.add(kind === 'jump' ? room : slot);
+      for (const write of writesOf([instruction])) written.add(targetOf(room, write));
     } else if (!written.has(instruction.slot) && !(instruction.value === HERE && written.has(room))) {
       guard.push(instruction);
     }

@@ -13,36 +13,54 @@ import {
   passes,
   type Slot,
   type Transition,
+  targetOf,
   writesOf,
 } from './program.js';
 
-/** A transition is split into straight runs of instructions if that makes no more than this many. */
+/** A transition is split into straight runs of instructions while that makes no more than this many. */
 const MOST_VARIANTS = 16;
 
 /** A program without its writes to other slots, or the choices that were only about those. */
-function sliced(program: Program, keeps: (write: Instruction) => boolean): Program {
+function sliced(program: Program, relevant: ReadonlySet<Slot>): Program {
   return program.flatMap((instruction): Program => {
-    if (instruction.kind !== 'choice') return isTest(instruction) || keeps(instruction) ? [instruction] : [];
-    const branches = instruction.branches.map((branch) => sliced(branch, keeps));
+    if (instruction.kind !== 'choice')
+      return isTest(instruction) || instruction.kind === 'jump' || relevant.has(instruction.slot)
+        ? [instruction]
+        : [];
+    const branches = instruction.branches.map((branch) => sliced(branch, relevant));
     const matters = !instruction.isTotal || branches.some((branch) => writesOf(branch).length > 0);
-    return matters ? [{ ...instruction, branches }] : [];
+    // A trigger whose write has gone can no longer be seen to be pulled.
+    const triggers = [...(instruction.triggers ?? [])].every((slot) => relevant.has(slot))
+      ? instruction.triggers
+      : undefined;
+    return matters ? [{ ...instruction, branches, triggers }] : [];
   });
 }
 
-function variantsOf(program: Program): Program[] | undefined {
-  let variants: Instruction[][] = [[]];
-  for (const instruction of program) {
-    if (instruction.kind !== 'choice' || instruction.isChance) {
-      for (const variant of variants) variant.push(instruction);
-      continue;
+/** Splits a program at its first choices. Those that come before any change but of the room are split the most. */
+function variantsOf(room: Slot, program: Program): Program[] {
+  const variants: Program[] = [];
+  let count = 1;
+  const split = (start: Program, rest: Program) => {
+    const variant = [...start];
+    const written = new Set(writesOf(start).map((write) => targetOf(room, write)));
+    for (const [index, instruction] of rest.entries()) {
+      if (instruction.kind === 'choice') {
+        const { branches, triggers, isChance, isTotal } = instruction;
+        if (isTotal && triggers && ![...triggers].some((slot) => written.has(slot))) continue;
+        const isIdle = written.size === Number(written.has(room));
+        if (!isChance && count + branches.length - 1 <= (isIdle ? 2 : 1) * MOST_VARIANTS) {
+          count += branches.length - 1;
+          for (const branch of branches) split(variant, [...branch, ...rest.slice(index + 1)]);
+          return;
+        }
+      }
+      variant.push(instruction);
+      for (const write of writesOf([instruction])) written.add(targetOf(room, write));
     }
-    const options = instruction.branches.map(variantsOf);
-    const count = options.reduce((sum, option) => sum + (option?.length ?? Infinity), 0);
-    if (variants.length * count > MOST_VARIANTS) return undefined;
-    variants = variants.flatMap((start) =>
-      options.flatMap((option) => option?.map((rest) => [...start, ...rest]) ?? []),
-    );
-  }
+    variants.push(variant);
+  };
+  split([], program);
   return variants;
 }
 
@@ -56,7 +74,7 @@ function withoutKnownTests(room: Slot, program: Program): Program | undefined {
       continue;
     }
     kept.push(instruction);
-    for (const { kind, slot } of writesOf([instruction])) known.delete(kind === 'jump' ? room : slot);
+    for (const write of writesOf([instruction])) known.delete(targetOf(room, write));
     const tells = instruction.kind === 'set' || (instruction.kind === 'is' && instruction.expected);
     if (tells && instruction.value !== HERE) known.set(instruction.slot, instruction.value);
   }
@@ -82,12 +100,10 @@ export function slice(model: Model, budget: Budget, also: readonly Program[] = [
     room,
     ...leavesOf([...model.goal, ...model.intended, ...also.flat()]).map(({ slot }) => slot),
   ]);
-  const keeps = (write: Instruction) =>
-    write.kind === 'jump' || (write.kind !== 'choice' && relevant.has(write.slot));
   const writers = new Map<Slot, Set<Transition>>();
   for (const transition of model.transitions) {
-    for (const { kind, slot } of writesOf(transition.program)) {
-      getOrCreate(writers, kind === 'jump' ? room : slot, () => new Set()).add(transition);
+    for (const write of writesOf(transition.program)) {
+      getOrCreate(writers, targetOf(room, write), () => new Set()).add(transition);
     }
   }
   const programs = new Map<Transition, Program>();
@@ -95,7 +111,7 @@ export function slice(model: Model, budget: Budget, also: readonly Program[] = [
     const affected = new Set(fresh.flatMap((slot) => [...(writers.get(slot) ?? [])]));
     fresh = [];
     for (const transition of affected) {
-      const program = sliced(transition.program, keeps);
+      const program = sliced(transition.program, relevant);
       programs.set(transition, program);
       budget.spend(2 * transition.program.length);
       for (const { slot } of leavesOf(program))
@@ -104,7 +120,7 @@ export function slice(model: Model, budget: Budget, also: readonly Program[] = [
   }
   const transitions = model.transitions.flatMap((transition) => {
     const program = programs.get(transition);
-    const variants = program ? (variantsOf(program) ?? [program]) : [];
+    const variants = program ? variantsOf(room, program) : [];
     budget.spend(variants.length * (program?.length ?? 0));
     return variants.flatMap((variant) => {
       const program = withoutKnownTests(room, variant);

@@ -75,6 +75,8 @@ export class Tracer implements World {
   private run: Run = { knowledge: IGNORANCE, news: 'none', program: [], forks: [], forksPassed: 0 };
   /** When the reaction in hand was last at rest. */
   private restedAt = 0;
+  /** The slots that have been news to it. */
+  private triggers = new Set<Slot>();
   /** While this is set, every value is deemed possible, and the slots that the rule touches are gathered in it. */
   private footprint?: Set<Slot>;
 
@@ -304,7 +306,10 @@ export class Tracer implements World {
   }
 
   /** Makes one path of all those with the same result. Paths that lose are kept apart, to be dropped in the end. */
-  private merged<Result>(paths: readonly Path<Result>[]): readonly Path<Result>[] {
+  private merged<Result>(
+    paths: readonly Path<Result>[],
+    triggers?: ReadonlySet<Slot>,
+  ): readonly Path<Result>[] {
     if (paths.length === 1) return paths;
     const start = this.run.knowledge;
     const groups = [...groupBy(paths, (path) => (this.loses(path) ? STATUS : path.result)).values()];
@@ -316,7 +321,9 @@ export class Tracer implements World {
       const news = new Set(group.map((path) => path.news));
       return {
         result: first.result,
-        program: isIdle ? [] : [{ kind: 'choice', branches: group.map(({ program }) => program), isTotal }],
+        program: isIdle
+          ? []
+          : [{ kind: 'choice', branches: group.map(({ program }) => program), isTotal, triggers }],
         end: joined(
           start,
           group.map(({ end }) => end),
@@ -330,15 +337,17 @@ export class Tracer implements World {
   /** The ways that one offer of a reaction can go, and whether a second offer straight after would do nothing. */
   private react(rule: () => Id | undefined, restedAt: number, mayMerge: boolean) {
     const { knowledge, news } = this.run;
-    this.restedAt = restedAt;
+    const triggers = new Set<Slot>();
+    [this.restedAt, this.triggers] = [restedAt, triggers];
     const paths = this.explore(rule, knowledge, 'none');
+    this.triggers = new Set();
     const changing = paths.filter((path) => this.changes(path));
     if (!changing.some((path) => path.news === 'some'))
       return [{ path: { result: undefined, program: [], end: knowledge, news }, comesToRest: true }];
     const comesToRest = changing.every(
       ({ end }) => !this.explore(rule, end).some((again) => this.changes(again, end)),
     );
-    return (mayMerge ? this.merged(paths) : paths).map((path) => ({ path, comesToRest }));
+    return (mayMerge ? this.merged(paths, triggers) : paths).map((path) => ({ path, comesToRest }));
   }
 
   /** For each slot, the subjects whose reaction could touch it. */
@@ -383,9 +392,11 @@ export class Tracer implements World {
   /** Notes that a slot has been looked at. It is no news that it has changed from one value to another, if neither `matters`. */
   private consult(slot: Slot, matters?: (value: Value) => boolean): void {
     const { writtenAt = 0, was, value } = this.beliefIn(slot);
-    if (this.run.news !== 'none' || writtenAt <= this.restedAt) return;
+    if (this.run.news === 'stale' || writtenAt <= this.restedAt) return;
     const isKnown = this.restedAt === 0 && was !== undefined && value !== undefined;
-    if (!isKnown || !matters || matters(was) || matters(value)) this.run.news = 'some';
+    if (isKnown && matters && !matters(was) && !matters(value)) return;
+    this.run.news = 'some';
+    this.triggers.add(slot);
   }
 
   private mayBe(slot: Slot, candidate: Value): boolean {

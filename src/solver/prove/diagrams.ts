@@ -10,8 +10,9 @@ export const EMPTY: Node = 0;
 /** The set that holds only the empty list. */
 export const END: Node = 1;
 
-/** At 36 bytes each, with their share of the tables. */
+/** At 20 bytes to a node and 16 to an entry, a diagram's tables come to 300 MB at most. */
 const MOST_NODES = 2 ** 23;
+const MOST_CACHED = 2 ** 23;
 const FIRST_CAPACITY = 2 ** 10;
 
 const [UNION, INTERSECTION, DIFFERENCE] = [1, 2, 3];
@@ -31,6 +32,7 @@ export class Diagrams {
   private cache = new Int32Array(4 * FIRST_CAPACITY);
   /** Pairs of a value and a node, in rising order of value, for the lists being built. */
   private readonly edges: number[] = [];
+  private results = 0;
   private operations = DIFFERENCE;
 
   constructor(private readonly budget: Budget) {}
@@ -110,6 +112,8 @@ export class Diagrams {
 
   remember(operation: number, a: Node, b: Node, result: Node): Node {
     this.budget.spend(0.3);
+    const entries = this.cache.length / 4;
+    if (++this.results > entries && entries < MOST_CACHED) this.growCache();
     return this.store(operation, a, b, result);
   }
 
@@ -160,15 +164,18 @@ export class Diagrams {
     return operation === INTERSECTION ? this.intersection(a, b) : this.difference(a, b);
   }
 
+  private growCache(): void {
+    const old = this.cache;
+    this.cache = new Int32Array(2 * old.length);
+    for (let at = 0; at < old.length; at += 4)
+      this.store(old[at] ?? 0, old[at + 1] ?? 0, old[at + 2] ?? 0, old[at + 3] ?? 0);
+  }
+
   private grow(): void {
     if (this.isFull) this.budget.giveUp();
     const nodes = new Int32Array(2 * this.nodes.length);
     nodes.set(this.nodes);
     this.nodes = nodes;
-    const old = this.cache;
-    this.cache = new Int32Array(2 * old.length);
-    for (let at = 0; at < old.length; at += 4)
-      this.store(old[at] ?? 0, old[at + 1] ?? 0, old[at + 2] ?? 0, old[at + 3] ?? 0);
     this.unique = new Int32Array(2 * this.unique.length);
     const mask = this.unique.length - 1;
     for (let node = END + 1; node < this.size; node++) {

@@ -1,8 +1,8 @@
 /** The order of the levels decides whether a diagram is small or vast. Slots that depend on each other must be close. */
 
-import { getOrCreate, groupBy } from '../../collections.js';
+import { closure, getOrCreate, groupBy } from '../../collections.js';
 import type { Program, Valuation } from '../model/program.js';
-import { guardOf, roomIn, type Slot, writesOf } from '../model/program.js';
+import { asWalk, guardOf, type Slot, writesOf } from '../model/program.js';
 import type { Folding } from './fold.js';
 
 const FORCE_ROUNDS = 60;
@@ -96,24 +96,24 @@ function force(start: readonly Slot[], edges: readonly Edge[]): readonly Slot[] 
   return best;
 }
 
-/** The slots that decide whether the player can go to and fro between two zones, such as a lamp's or a lever's. */
+/**
+ * The slots that decide whether the player can walk from one zone to another and come back, such as a lamp's or a
+ * lever's. With them at the bottom, the player can go anywhere while the levels above are saturated.
+ */
 function gatekeepers({ model: { room }, transitions }: Folding): Slot[] {
-  const crossings = transitions.flatMap(({ program }) => {
-    const guard = guardOf(room, program);
-    const move = program.at(-1);
-    return move?.kind === 'set' && move.slot === room
-      ? { from: roomIn(room, guard), to: move.value, guard }
-      : [];
-  });
-  const pairs = new Set(crossings.map(({ from, to }) => `${from}\0${String(to)}`));
-  const toggled = new Set(
-    transitions
-      .flatMap(({ program }) => writesOf(program))
-      .flatMap((write) => (write.kind === 'set' && write.value !== true ? write.slot : [])),
+  const crossings = transitions.flatMap(
+    (transition) => asWalk(room, { ...transition.source, program: transition.program }) ?? [],
+  );
+  const leaving = groupBy(crossings, ({ from }) => from);
+  const onward = new Map(
+    [...leaving.keys()].map((zone) => [
+      zone,
+      closure(zone, (each) => leaving.get(each)?.map(({ to }) => to) ?? []),
+    ]),
   );
   return crossings
-    .filter(({ from, to }) => pairs.has(`${String(to)}\0${from}`))
-    .flatMap(({ guard }) => guard.map(({ slot }) => slot).filter((slot) => toggled.has(slot)));
+    .filter(({ from, to, isSilent }) => isSilent && onward.get(to)?.has(from))
+    .flatMap(({ guard }) => guard.map(({ slot }) => slot));
 }
 
 /** Orders to try, each from the top level down. What the game as a whole holds, such as the room, goes at the bottom. */

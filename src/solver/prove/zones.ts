@@ -2,7 +2,7 @@
  * Rooms that the player can walk between at will are one zone. A door that stays open once it has opened joins the
  * room behind it to a zone too, on the terms that the door has opened.
  */
-import { getOrCreate, groupBy } from '../../collections.js';
+import { closure, getOrCreate, groupBy } from '../../collections.js';
 import { HERE } from '../../rules/world.js';
 import type { Id } from '../../world/story.js';
 import type { Budget } from '../budget.js';
@@ -82,12 +82,6 @@ function termsOfEntry(model: Model, lasting: Terms, start: Id, budget: Budget): 
     }
   }
   return terms;
-}
-
-function closure(start: Id, next: (room: Id) => Id[]): Set<Id> {
-  const rooms = new Set([start]);
-  for (const room of rooms) for (const each of next(room)) rooms.add(each);
-  return rooms;
 }
 
 /** `apart` are rooms that must each be a zone alone. */
