@@ -7,7 +7,7 @@ import type { Id } from '../world/story.js';
 import { including } from '../world/table.js';
 import { type Item, type Movable, PLAYER, type Place, the } from '../world/things.js';
 import { burdenOf } from '../world/weight.js';
-import { isCarried, withSide } from '../world/whereabouts.js';
+import { isCarried, withCompanionsLast, withSide } from '../world/whereabouts.js';
 import { carries, isPresent } from './conditions.js';
 import { place, ROOM, SPARE, type Variable, waiting } from './variables.js';
 import { type Facts, HERE, type Here, type World } from './world.js';
@@ -71,6 +71,8 @@ export function put(world: World, thing: Movable, room: Id | null): void {
 
 /** Puts the player in a room, or in the one that a variable holds, with no trail to lead back. */
 export function movePlayer(world: World, to: Id | Variable<Id | null>): void {
+  // A way that leads back to the same room changes no variable, yet companions come in again.
+  world.note((state) => withCompanionsLast(world.scenario, state));
   if (typeof to === 'string') world.set(ROOM, to);
   else world.jumpTo(to);
   for (const { id } of world.candidates('character', HERE)) {

@@ -6,9 +6,9 @@ import type { Direction } from '../world/directions.js';
 import { type Scenario, thingOf } from '../world/scenario.js';
 import { type Progress, type State, type Status, withProgress, withState } from '../world/state.js';
 import type { Id } from '../world/story.js';
-import { assigned, contains, including, type KeySet, keys, lookUp, without } from '../world/table.js';
+import { assigned, contains, including, type KeySet, lookUp, without } from '../world/table.js';
 import { type Monster, PLAYER, type Place } from '../world/things.js';
-import { placeOf, withPlace } from '../world/whereabouts.js';
+import { placeOf, withCompanionsLast, withPlace } from '../world/whereabouts.js';
 
 export type Value = string | boolean | null;
 
@@ -74,11 +74,7 @@ export const STATUS = variables<Status>({
 export const ROOM = variables<Id>({
   name: 'room',
   read: (_, { room }) => room,
-  write: (scenario, state, _, room) =>
-    keys(state.progress.companions).reduce(
-      (next, id) => withPlace(scenario, next, thingOf(scenario, id), room),
-      withState(state, { room }),
-    ),
+  write: (scenario, state, _, room) => withCompanionsLast(scenario, withState(state, { room })),
 })('');
 
 /** `PLAYER` is the place of what is carried, and of a follower who is with the player. */

@@ -3,7 +3,7 @@ import type { Contents, Scenario } from './scenario.js';
 import { thingOf } from './scenario.js';
 import { type State, withState } from './state.js';
 import type { Id } from './story.js';
-import { assigned, lastKey, lookUp, values, without } from './table.js';
+import { assigned, keys, lastKey, lookUp, values, without } from './table.js';
 import { type Item, type Monster, type Movable, PLAYER, type Place } from './things.js';
 import { sumOf } from './weight.js';
 
@@ -76,6 +76,14 @@ export function withPlace(
     contents,
     placements: assigned(state.placements, thing.id, { place, side, arrival }),
   });
+}
+
+/** Brings the player's companions into their room, after whoever is there. */
+export function withCompanionsLast(scenario: Scenario, state: State): State {
+  return keys(state.progress.companions).reduce(
+    (next, id) => withPlace(scenario, next, thingOf(scenario, id), state.room),
+    state,
+  );
 }
 
 /** Shifts an item that has been moved to a side of its room, or to the middle. */
