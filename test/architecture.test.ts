@@ -44,9 +44,7 @@ test('imports run one way', () => {
   expect(backwards).toEqual([]);
 });
 
-const TIDY_LAYERS = ['text', 'sailing', 'scenario', 'view', 'session', 'ui', 'cli'];
-
-test.each(TIDY_LAYERS)('no file in %s imports itself by way of others', (wanted) => {
+test('no file imports itself by way of others', () => {
   const stem = (path) => path.replace(/\.\w+$/, '');
   const graph = new Map(
     SOURCES.map(({ path, imports }) => [
@@ -56,8 +54,7 @@ test.each(TIDY_LAYERS)('no file in %s imports itself by way of others', (wanted)
         .map((name) => stem(posix.join(posix.dirname(path), name))),
     ]),
   );
-  const circular = SOURCES.filter(({ path, layer }) => {
-    if (layer !== wanted) return false;
+  const circular = SOURCES.filter(({ path }) => {
     const reached = new Set(graph.get(stem(path)));
     for (const file of reached) for (const next of graph.get(file) ?? []) reached.add(next);
     return reached.has(stem(path));
@@ -66,13 +63,13 @@ test.each(TIDY_LAYERS)('no file in %s imports itself by way of others', (wanted)
 });
 
 test('an exported name has one meaning', () => {
-  const exports = SOURCES.flatMap(({ path, text, layer }) =>
-    [...text.matchAll(/^export (?:async )?[a-z*]+ (\w+)/gm)].map(([, name]) => ({ name, path, layer })),
+  const exports = SOURCES.flatMap(({ path, text }) =>
+    [...text.matchAll(/^export (?:async )?[a-z*]+ (\w+)/gm)].map(([, name]) => ({ name, path })),
   );
-  const ambiguous = exports
-    .filter(({ layer }) => TIDY_LAYERS.includes(layer))
-    .filter(({ name, path }) => exports.some((other) => other.name === name && other.path !== path));
-  expect(ambiguous).toEqual([]);
+  const ambiguous = exports.filter(({ name, path }) =>
+    exports.some((other) => other.name === name && other.path !== path),
+  );
+  expect(ambiguous.map(({ name, path }) => `${name} in ${path}`).sort()).toEqual([]);
 });
 
 test('everything but ui and cli is pure', () => {

@@ -9,18 +9,18 @@ import { textOf, withFile } from './files/read.js';
 export const DEFAULT_SCENARIO = 'zuul';
 export const LARGEST_SCENARIO_MB = 8;
 
-export type Kind = 'scenario' | 'course';
+export type BundledKind = 'scenario' | 'course';
 
 // The build checks the bundled files and leaves them beside the program as JSON, which loads far faster.
-const shelf = (kind: Kind) => fileURLToPath(new URL(`./${kind}s/`, import.meta.url));
+const shelf = (kind: BundledKind) => fileURLToPath(new URL(`./${kind}s/`, import.meta.url));
 
-export function bundledNames(kind: Kind): string[] {
+export function bundledNames(kind: BundledKind): string[] {
   return readdirSync(shelf(kind))
     .map((file) => file.replace(/\.json$/, ''))
     .sort();
 }
 
-export function bundled(kind: Kind, name: string): ScenarioData {
+export function bundled(kind: BundledKind, name: string): ScenarioData {
   return JSON.parse(readFileSync(`${shelf(kind)}${name}.json`, 'utf8'));
 }
 
@@ -45,8 +45,8 @@ const isFile = (path: string) => existsSync(path) && !statSync(path).isDirectory
 export const fileNamed = (name: string): string | undefined => [name, `${name}.yaml`].find(isFile);
 
 /** Finds what the command line names: something bundled, of the kind wanted if there is a choice, or a file. */
-export async function find(name: string, wanted: Kind): Promise<ScenarioData> {
-  const kinds: Kind[] = wanted === 'scenario' ? ['scenario', 'course'] : ['course', 'scenario'];
+export async function find(name: string, wanted: BundledKind): Promise<ScenarioData> {
+  const kinds: BundledKind[] = wanted === 'scenario' ? ['scenario', 'course'] : ['course', 'scenario'];
   const kind = kinds.find((each) => bundledNames(each).includes(name.toLowerCase()));
   if (kind) return bundled(kind, name.toLowerCase());
   const path = fileNamed(name);

@@ -6,7 +6,7 @@ import type { Cue, Event, Id } from '../world/story.js';
 import { arrival } from '../world/story.js';
 import type { Thing } from '../world/things.js';
 import { isPortable, the } from '../world/things.js';
-import { fire, isReady } from './events.js';
+import { fireEvent, isReady } from './events.js';
 import type { Action, Deed } from './verb.js';
 import { acted, informed, refused } from './verb.js';
 
@@ -21,7 +21,7 @@ export function attempt(world: World, action: Action): Deed | undefined {
   }
   const event = isAnswerable(action) ? answerTo(world, action) : undefined;
   if (!event) return verb.perform?.(world, action);
-  const room = fire(world, event);
+  const room = fireEvent(world, event);
   if (!world.hasChanged) return informed('');
   return room === undefined ? acted() : acted(arrival(room));
 }

@@ -1,6 +1,6 @@
 import { carries, recite } from '../rules/conditions.js';
 import { factsOf } from '../rules/draft.js';
-import { guardOf, isLocked, knownDestination, listedExits } from '../rules/exits.js';
+import { guardAt, isLocked, knownDestination, listedExits } from '../rules/exits.js';
 import type { Facts } from '../rules/world.js';
 import { capitalise, list } from '../text/english.js';
 import { type Side, turnedRight } from '../world/directions.js';
@@ -47,7 +47,7 @@ function describeCreatures(scenario: Scenario, state: State, arriving: boolean):
 function listedExit(facts: Facts, state: State, exit: Exit): ListedExit {
   const { scenario } = facts;
   const { direction } = exit;
-  if (guardOf(facts, state.room, exit)) return { direction, note: 'guarded', isBlocked: true };
+  if (guardAt(facts, state.room, exit)) return { direction, note: 'guarded', isBlocked: true };
   if (isLocked(facts, state.room, exit)) {
     const isBlocked = !carries(facts, exit.key);
     return { direction, note: isBlocked ? 'locked' : 'you have the key', isBlocked };
@@ -67,7 +67,7 @@ export function describeExits(scenario: Scenario, state: State): Passage[] {
 
 export function describeWay(scenario: Scenario, state: State, exit: Exit): string {
   const facts = factsOf(scenario, state);
-  const guard = guardOf(facts, state.room, exit);
+  const guard = guardAt(facts, state.room, exit);
   if (guard) return `A way on, guarded by ${the(guard)}.`;
   if (isLocked(facts, state.room, exit)) return 'A locked door.';
   if (exit.voyage !== undefined) return 'A way on, by boat.';
@@ -102,13 +102,13 @@ function describeRoom(scenario: Scenario, state: State, details: string[], arriv
   return passages;
 }
 
-/** The room at a glance. `arriving` is for a player who has just come in. */
-export function glance(scenario: Scenario, state: State, arriving = false): Passage[] {
+/** `arriving` is for a player who has just come in. */
+export function describeRoomBriefly(scenario: Scenario, state: State, arriving = false): Passage[] {
   return describeRoom(scenario, state, [sighting(itemsIn(scenario, state, state.room))], arriving);
 }
 
 /** The room side by side. */
-export function survey(scenario: Scenario, state: State): Passage[] {
+export function describeRoomFully(scenario: Scenario, state: State): Passage[] {
   const items = itemsIn(scenario, state, state.room);
   const exits = listedExits(factsOf(scenario, state), state.room);
   const sides: string[] = [];

@@ -7,7 +7,7 @@ import type { Scenario } from '../world/scenario.js';
 import { listenersTo } from '../world/scenario.js';
 import type { Cue, Event, Id } from '../world/story.js';
 import { arrival } from '../world/story.js';
-import { glance } from './describe.js';
+import { describeRoomBriefly } from './describe.js';
 
 /** How many times events may set one another off in one turn, beyond once for each event. */
 const LONGEST_CHAIN = 1000;
@@ -17,7 +17,7 @@ export function isReady(facts: Facts, event: Event): boolean {
 }
 
 /** Gives the room that the event has sent the player to, if it is another. */
-export function fire(world: World, event: Event): Id | undefined {
+export function fireEvent(world: World, event: Event): Id | undefined {
   const { scenario } = world;
   const teleport = event.effects.findLast((effect) => effect.kind === 'teleport');
   const room = teleport && !world.is(ROOM, teleport.room) ? teleport.room : undefined;
@@ -26,13 +26,13 @@ export function fire(world: World, event: Event): Id | undefined {
     if (event.once) world.set(fired(event.id), true);
     for (const effect of event.effects) world.step(() => void applyEffect(world, effect));
     world.step(() => void shed(world));
-    if (room !== undefined) world.tell((state) => glance(scenario, state, true));
+    if (room !== undefined) world.tell((state) => describeRoomBriefly(scenario, state, true));
   });
   return room;
 }
 
 function offer(world: World, event: Event): Id | undefined {
-  return world.is(STATUS, 'playing') && isReady(world, event) ? fire(world, event) : undefined;
+  return world.is(STATUS, 'playing') && isReady(world, event) ? fireEvent(world, event) : undefined;
 }
 
 export const mostEventsIn = ({ events }: Scenario) => events.length + LONGEST_CHAIN;

@@ -3,10 +3,11 @@ import { Draft } from '../rules/draft.js';
 import { type Passage, passage } from '../world/passage.js';
 import type { Scenario } from '../world/scenario.js';
 import { initialState, isAtSea, type State, withState } from '../world/state.js';
-import { glance } from './describe.js';
+import { describeRoomBriefly } from './describe.js';
 import { describeSteps } from './goals.js';
+import { play } from './play.js';
 import type { Outcome } from './turn.js';
-import { castOff, finishTurn, play } from './turn.js';
+import { finishTurn, startVoyage } from './turn.js';
 import { lookAtSea } from './verbs/sea.js';
 
 export type Opening = Pick<Outcome, 'state' | 'passages' | 'events' | 'endless'>;
@@ -16,7 +17,7 @@ export function openGame(scenario: Scenario, seed: number, challenge = false): O
     stepsLeft: (challenge && scenario.challenge) || null,
   });
   const draft = new Draft(scenario, state);
-  if (scenario.race) return castOff(draft, scenario.race.voyage, state.room, seed);
+  if (scenario.race) return startVoyage(draft, scenario.race.voyage, state.room, seed);
   const passages = [
     ...passage('picture', scenario.pictures.title),
     ...passage('title', scenario.title),
@@ -25,15 +26,15 @@ export function openGame(scenario: Scenario, seed: number, challenge = false): O
       passage('news', isOpen(draft, quest) ? `Quest: ${quest.title}` : ''),
     ),
     ...describeSteps(state),
-    ...glance(scenario, state),
+    ...describeRoomBriefly(scenario, state),
   ];
   const outcome = finishTurn(draft, [], false);
   return { ...outcome, passages: [...passages, ...outcome.passages] };
 }
 
 /** Where the player is, for one who has just loaded a game or undone a move. */
-export function bearings(scenario: Scenario, state: State): readonly Passage[] {
+export function describeLocation(scenario: Scenario, state: State): readonly Passage[] {
   return isAtSea(state) || scenario.race
     ? play(scenario, state, { verb: lookAtSea }).passages
-    : glance(scenario, state);
+    : describeRoomBriefly(scenario, state);
 }

@@ -1,23 +1,19 @@
-import { MAX_SEED } from '../random.js';
 import { Draft } from '../rules/draft.js';
 import { STATUS } from '../rules/variables.js';
 import type { World } from '../rules/world.js';
 import { setSail } from '../sailing/voyage.js';
 import { list } from '../text/english.js';
 import type { Passage } from '../world/passage.js';
-import { passage } from '../world/passage.js';
 import type { Scenario } from '../world/scenario.js';
 import { courseOf } from '../world/scenario.js';
 import type { Crossing, State } from '../world/state.js';
-import { withProgress, withState } from '../world/state.js';
+import { withState } from '../world/state.js';
 import type { Cue, Event, Id } from '../world/story.js';
-import { The } from '../world/things.js';
-import { attempt } from './attempt.js';
 import { culpritsAmong, isEndless, runEvents } from './events.js';
 import { conclude, judge } from './goals.js';
-import { briefing } from './sea/briefing.js';
-import type { Action, Answer, Deed, Remark, Sailed } from './verb.js';
-import { informed, refused } from './verb.js';
+import { briefing } from './sea/reports.js';
+import type { Remark, Sailed } from './verb.js';
+import { refused } from './verb.js';
 import { disembark } from './walking.js';
 import { wander } from './wanderers.js';
 
@@ -34,13 +30,6 @@ export interface Outcome extends Pick<Sailed, 'replay' | 'interrupted'> {
   readonly endless?: true;
 }
 
-export interface Manner {
-  /** It is a later part of a command such as `take all`, whose turn has passed already. */
-  readonly isTimeless?: boolean;
-  /** Nobody will read the reply. */
-  readonly isSilent?: boolean;
-}
-
 /** The world's part of a turn: events, then wanderers (if time passes), then goals. */
 export function respond(world: World, cues: readonly Cue[], timePasses: boolean): void {
   const { wanderers } = world.scenario;
@@ -53,16 +42,12 @@ export function respond(world: World, cues: readonly Cue[], timePasses: boolean)
   if (!isEndless(world)) judge(world);
 }
 
-function outcomeOf(kind: Outcome['kind'], { passages, state, events }: Draft): Outcome {
+export function outcomeOf(kind: Outcome['kind'], { passages, state, events }: Draft): Outcome {
   return { kind, passages, state, events };
 }
 
-function remark(
-  scenario: Scenario,
-  state: State,
-  { kind, words }: Remark,
-  { isSilent }: Manner = {},
-): Outcome {
+/** The outcome of a command that only says something. */
+export function remark(scenario: Scenario, state: State, { kind, words }: Remark, isSilent = false): Outcome {
   const draft = new Draft(scenario, state, isSilent);
   draft.tell(words);
   return outcomeOf(kind, draft);
@@ -84,26 +69,11 @@ export function finishTurn(draft: Draft, cues: readonly Cue[], timePasses: boole
   return outcomeOf('acted', draft);
 }
 
-export function castOff(draft: Draft, course: Id, to: Id, seed: number): Outcome {
+export function startVoyage(draft: Draft, course: Id, to: Id, seed: number): Outcome {
   const voyage = setSail(courseOf(draft.scenario, course), seed);
   draft.note((state) => withState(state, { crossing: { course, to, voyage } }));
   draft.tell(() => briefing(courseOf(draft.scenario, course), voyage));
   return outcomeOf('adjusted', draft);
-}
-
-function carryOut(draft: Draft, deed: Deed, manner: Manner): Outcome {
-  switch (deed.kind) {
-    case 'refused':
-      return remark(draft.scenario, draft.before, deed, manner);
-    case 'informed':
-      draft.tell(deed.words);
-      return outcomeOf('informed', draft);
-    case 'embarked':
-      // Each attempt draws its own seed, and so its own wind.
-      return castOff(draft, deed.voyage, deed.to, draft.choose(MAX_SEED + 1));
-    case 'acted':
-      return finishTurn(draft, deed.cues, !manner.isTimeless);
-  }
 }
 
 /** Puts a voyage's latest moment into the game. */
@@ -118,88 +88,6 @@ export function sailOn(draft: Draft, { crossing, passages, replay, interrupted }
     return { ...outcomeOf('acted', draft), ended: crossing, replay };
   }
   draft.note((state) => withState(state, { crossing: null }));
-  const ashore = carryOut(draft, disembark(draft, crossing.to, outcome === 'arrived'), {});
+  const ashore = finishTurn(draft, disembark(draft, crossing.to, outcome === 'arrived').cues, true);
   return ashore.endless ? ashore : { ...ashore, ended: crossing, replay };
-}
-
-/** Each leg is an ordinary `go` and passes its own turn. Anything eventful stops it, and only the last leg is told. */
-function journey(scenario: Scenario, start: State, legs: readonly Action[]): Outcome {
-  let last = remark(scenario, start, informed(''));
-  const walked: string[] = [];
-  for (const leg of legs) {
-    const before = last.state;
-    last = play(scenario, before, leg);
-    if (last.kind === 'refused') break;
-    walked.push(leg.direction ?? '');
-    const progressed = last.state.progress.questsDone !== before.progress.questsDone;
-    if (last.state.status !== 'playing' || progressed || last.events.length > 0) break;
-  }
-  if (walked.length === 0) return last;
-  const interrupted = walked.length < legs.length && last.state.status === 'playing';
-  const passages = [
-    ...passage('prose', `You go ${list(walked)}.`),
-    ...last.passages,
-    ...passage('news', interrupted ? 'You stop here, short of your goal.' : ''),
-  ];
-  return { kind: 'adjusted', passages, state: last.state, events: [], interrupted };
-}
-
-function answerWith(draft: Draft, answer: Answer, manner: Manner): Outcome {
-  switch (answer.kind) {
-    case 'refused':
-    case 'informed':
-      return carryOut(draft, answer, manner);
-    case 'adjusted': {
-      const { facing = draft.state.facing, forced = draft.state.progress.forced } = answer;
-      draft.note((state) => withProgress(withState(state, { facing }), 'forced', forced));
-      draft.tell(answer.words);
-      return outcomeOf('adjusted', draft);
-    }
-    case 'instead':
-      return resolve(draft, answer.action, manner);
-    case 'journey':
-      return journey(draft.scenario, draft.state, answer.legs);
-    case 'sailed':
-      return sailOn(draft, answer);
-  }
-}
-
-function resolve(draft: Draft, action: Action, manner: Manner): Outcome {
-  const deed = attempt(draft, action);
-  if (deed) return carryOut(draft, deed, manner);
-  return answerWith(draft, action.verb.reply?.(draft.scenario, draft.state, action) ?? informed(''), manner);
-}
-
-/** An event that merely answers a deed is still part of the story, which is over. */
-function isOnlyLooking({ verb }: Action, { kind, events }: Outcome): boolean {
-  return kind === 'informed' && (events.length === 0 || verb.help?.group === 'Looking');
-}
-
-/** Plays one action. This is the whole game: the session, the prover and hints all go through it. */
-export function play(scenario: Scenario, state: State, action: Action, manner: Manner = {}): Outcome {
-  const outcome = resolve(new Draft(scenario, state, manner.isSilent), action, manner);
-  if (state.status === 'playing' || isOnlyLooking(action, outcome)) return outcome;
-  const over = `The game is ${state.status}. You can "undo", "load" a save, start a "new" game, or "quit".`;
-  return remark(scenario, state, refused(over));
-}
-
-/** Plays the parts of a command such as `take all` in one turn. It is refused only if every part is. */
-export function playAll(scenario: Scenario, before: State, actions: readonly Action[]): Outcome {
-  const [only] = actions;
-  if (only && actions.length === 1) return play(scenario, before, only);
-  let state = before;
-  let kind: Outcome['kind'] = 'refused';
-  const passages: Passage[] = [];
-  const events: Event[] = [];
-  for (const action of actions) {
-    const outcome = play(scenario, state, action, { isTimeless: kind === 'acted' });
-    if (kind !== 'acted' && outcome.kind !== 'refused') kind = outcome.kind;
-    if (outcome.kind === 'informed' && action.thing)
-      passages.push({ kind: 'prose', text: `${The(action.thing)}:` });
-    passages.push(...outcome.passages);
-    events.push(...outcome.events);
-    state = outcome.state;
-    if (state.status !== 'playing' || state.room !== before.room) break;
-  }
-  return { kind, passages, state, events };
 }

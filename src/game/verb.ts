@@ -70,11 +70,13 @@ export interface Remark {
   readonly words: Words;
 }
 
+export interface Acted {
+  readonly kind: 'acted';
+  readonly cues: readonly Cue[];
+}
+
 /** What came of a verb's rule, before the world has had its turn. */
-export type Deed =
-  | Remark
-  | { readonly kind: 'acted'; readonly cues: readonly Cue[] }
-  | { readonly kind: 'embarked'; readonly voyage: Id; readonly to: Id };
+export type Deed = Remark | Acted | { readonly kind: 'embarked'; readonly voyage: Id; readonly to: Id };
 
 /** An order at sea, and the moment of the voyage that it led to. */
 export interface Sailed {
@@ -106,7 +108,7 @@ export function informed(words: Words): Remark {
   return { kind: 'informed', words };
 }
 
-export function acted(...cues: Cue[]): Deed {
+export function acted(...cues: Cue[]): Acted {
   return { kind: 'acted', cues };
 }
 

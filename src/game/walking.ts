@@ -13,16 +13,16 @@ import { LONGEST_TRAIL, withState } from '../world/state.js';
 import type { Id } from '../world/story.js';
 import { arrival } from '../world/story.js';
 import { The, the } from '../world/things.js';
-import { glance } from './describe.js';
-import type { Deed, Remark } from './verb.js';
+import { describeRoomBriefly } from './describe.js';
+import type { Acted, Deed, Remark } from './verb.js';
 import { acted, refused } from './verb.js';
 
 /** Spends a step on a move to another room, by whatever means, and shows the player where they are. */
-export function arrive(world: World, to: Id | Variable<Id | null>): Deed {
+export function arrive(world: World, to: Id | Variable<Id | null>): Acted {
   const { scenario } = world;
   movePlayer(world, to);
   if (world.is(IN_CHALLENGE, true)) world.add(STEPS_LEFT, -1);
-  world.tell((state) => glance(scenario, state, true));
+  world.tell((state) => describeRoomBriefly(scenario, state, true));
   const watched = world.valueAmong(ROOM, scenario.watchedRooms);
   return watched === undefined ? acted() : acted(arrival(watched));
 }
@@ -89,9 +89,9 @@ export function takeExit(world: World, exit: Exit, retracing = false): Deed {
 }
 
 /** The end of a voyage, whatever that is, passes its one turn. */
-export function disembark(world: World, to: Id, hasArrived: boolean): Deed {
+export function disembark(world: World, to: Id, hasArrived: boolean): Acted {
   if (hasArrived) return arrive(world, to);
   world.tell('You are back where you set out, with nothing lost. The wind will be different next time.');
-  world.tell((state) => glance(world.scenario, state));
+  world.tell((state) => describeRoomBriefly(world.scenario, state));
   return acted();
 }

@@ -1,4 +1,4 @@
-import { guardOf, isPlain } from '../rules/exits.js';
+import { guardAt, isPlain } from '../rules/exits.js';
 import { isFollowing } from '../rules/moving.js';
 import { place } from '../rules/variables.js';
 import type { World } from '../rules/world.js';
@@ -9,7 +9,7 @@ import { type Character, The } from '../world/things.js';
 import { placeOf } from '../world/whereabouts.js';
 
 /** A wanderer moves on one turn in this many, which leaves time for a word with them. */
-const PATIENCE = 3;
+const TURNS_PER_MOVE = 3;
 
 const FROM: Partial<Record<Direction, string>> = { up: 'above', down: 'below', in: 'inside', out: 'outside' };
 
@@ -31,9 +31,9 @@ export function wander(world: World, wanderer: Character): void {
       isPlain(exit) &&
       exit.to[0] !== room &&
       (wanderer.roams?.includes(exit.to[0]) ?? true) &&
-      !guardOf(world, room, exit),
+      !guardAt(world, room, exit),
   );
-  const exit = exits.length > 0 && exits[world.choose(exits.length * PATIENCE)];
+  const exit = exits.length > 0 && exits[world.choose(exits.length * TURNS_PER_MOVE)];
   if (!exit) return;
   world.tell((state) => sighting(state, wanderer, exit) ?? '');
   world.set(place(wanderer.id), exit.to[0]);

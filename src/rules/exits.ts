@@ -47,7 +47,7 @@ export function isLocked(facts: Facts, room: Id, exit: Exit): exit is Exit & { r
   return exit.key !== undefined && facts.is(unlocked(exitKey(room, exit.direction)), false);
 }
 
-export function guardOf(facts: Facts, room: Id, exit: Exit): Monster | undefined {
+export function guardAt(facts: Facts, room: Id, exit: Exit): Monster | undefined {
   const blocks = (monster: Monster) => facts.is(place(monster.id), room) && !isDead(facts, monster);
   return facts
     .candidates('monster', room)
@@ -60,7 +60,7 @@ export type Obstacle =
 /** What stops the player from taking an exit of the room that they are in. */
 export function obstacleAt(facts: Facts, exit: Exit): Obstacle | undefined {
   const room = currentRoom(facts).id;
-  const guard = guardOf(facts, room, exit);
+  const guard = guardAt(facts, room, exit);
   if (guard) return { kind: 'guard', guard };
   if (!holds(facts, exit.when)) return { kind: 'condition' };
   return isLocked(facts, room, exit) && !carries(facts, exit.key) ? { kind: 'lock' } : undefined;

@@ -7,10 +7,12 @@ import { hoistRisk, nextTarget, sailRisk, threat, wayMade } from './lookout.js';
 import { forecast, position, type Voyage, windNow } from './voyage.js';
 import type { GustForecast } from './wind.js';
 
-export interface Advice {
+export interface SailingAdvice {
   readonly tone: 'danger' | 'warning' | 'calm';
   /** One line of at most 78 characters, which suits keys and typed orders alike. */
   readonly text: string;
+  /** The text includes the forecast of a gust. */
+  readonly tellsOfGust?: true;
 }
 
 export const HAZARD_NAMES: Record<Hazard, string> = {
@@ -22,11 +24,11 @@ export const HAZARD_NAMES: Record<Hazard, string> = {
 /** A mark's name that is any longer would not leave room for the advice. */
 const LONGEST_NAME = 26;
 
-type Adviser = (course: Course, voyage: Voyage) => Advice | undefined;
+type Adviser = (course: Course, voyage: Voyage) => SailingAdvice | undefined;
 
-const danger = (text: string): Advice => ({ tone: 'danger', text });
-const warning = (text: string): Advice => ({ tone: 'warning', text });
-const calm = (text: string): Advice => ({ tone: 'calm', text });
+const danger = (text: string): SailingAdvice => ({ tone: 'danger', text });
+const warning = (text: string): SailingAdvice => ({ tone: 'warning', text });
+const calm = (text: string): SailingAdvice => ({ tone: 'calm', text });
 
 export function gustText({ low, high, startsIn, endsIn }: GustForecast): string {
   const seconds = (ticks: number) => Math.ceil(ticks / TICKS_PER_SECOND);
@@ -34,6 +36,10 @@ export function gustText({ low, high, startsIn, endsIn }: GustForecast): string 
   return startsIn > 0
     ? `Gust of ${knots} in ${seconds(startsIn)} s`
     : `Gusting ${knots} for ${seconds(endsIn)} s`;
+}
+
+function gustAdvice(tone: SailingAdvice['tone'], gust: GustForecast, rest: string): SailingAdvice {
+  return { tone, text: gustText(gust) + rest, tellsOfGust: true };
 }
 
 function trimNow(course: Course, voyage: Voyage): number {
@@ -52,7 +58,7 @@ const certainCapsize: Adviser = (course, voyage) => {
   if (risk === 'fatal')
     return danger(`Too much sail for ${knots} knots! Reef to ${safeSail(knots)} m² at once.`);
   if (risk !== 'doomed' || !gust) return undefined;
-  return danger(`${gustText(gust)} will capsize you! Reef to ${safeSail(gust.high)} m².`);
+  return gustAdvice('danger', gust, ` will capsize you! Reef to ${safeSail(gust.high)} m².`);
 };
 
 const collision: Adviser = (course, voyage) => {
@@ -66,7 +72,7 @@ const gamble: Adviser = (course, voyage) => {
   const gust = forecast(course, voyage);
   if (!gust || sailRisk(course, voyage) !== 'gamble') return undefined;
   const limit = safeWind(voyage.sail);
-  return warning(`${gustText(gust)}, and ${voyage.sail} m² holds to ${limit}. Reef, or chance it.`);
+  return gustAdvice('warning', gust, `, and ${voyage.sail} m² holds to ${limit}. Reef, or chance it.`);
 };
 
 const stopped: Adviser = (course, voyage) => {
@@ -111,7 +117,7 @@ const underCanvassed: Adviser = (course, voyage) => {
   return calm(`Slow: this wind will carry ${safeSail(knots)} m². Hoist more sail.`);
 };
 
-function pointOfSail(course: Course, voyage: Voyage): Advice {
+function pointOfSail(course: Course, voyage: Voyage): SailingAdvice {
   const { from, knots } = windNow(course, voyage);
   const offWind = angleBetween(voyage.heading, from);
   const { bearing } = nextTarget(course, voyage);
@@ -126,7 +132,7 @@ function pointOfSail(course: Course, voyage: Voyage): Advice {
       : calm('Beating upwind: zigzag, keeping just outside the no-go zone.');
   }
   const gust = forecast(course, voyage);
-  if (gust) return calm(`${gustText(gust)}. ${voyage.sail} m² will hold.`);
+  if (gust) return gustAdvice('calm', gust, `. ${voyage.sail} m² will hold.`);
   if (trimNow(course, voyage) >= 0.9)
     return calm(`Sailing well: ${voyage.sail} m² is all she carries in ${knots} knots.`);
   return offWind < 90
@@ -135,7 +141,7 @@ function pointOfSail(course: Course, voyage: Voyage): Advice {
 }
 
 /** The most pressing thing to know: what threatens the boat, or why it is slow or stopped, and what to do. */
-export function advice(course: Course, voyage: Voyage): Advice {
+export function advice(course: Course, voyage: Voyage): SailingAdvice {
   for (const adviser of [certainCapsize, collision, gamble, stopped, astray, underCanvassed]) {
     const given = adviser(course, voyage);
     if (given) return given;

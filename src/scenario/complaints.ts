@@ -1,11 +1,11 @@
 import * as z from 'zod';
-import { DIRECTION_WORDS } from '../game/parser/compass.js';
+import { DIRECTION_WORDS } from '../game/parser/tokens.js';
 import { list } from '../text/english.js';
 import { quote } from '../text/printable.js';
 import { closest } from '../text/spelling.js';
 import { DIRECTIONS } from '../world/directions.js';
 import { bareName } from '../world/things.js';
-import { type Path, unmarked } from './mapping.js';
+import { type KeyPath, unmarked } from './mapping.js';
 
 /** What authors call some keys before they have learnt them. */
 const SYNONYMS = new Map([
@@ -71,7 +71,7 @@ const isMisfit = ({ code, path, input }: Complaint) =>
   path.length === 0 && (code === 'invalid_type' || (code === 'invalid_value' && typeof input === 'object'));
 
 /** Of a union's alternatives, only the one of the value's own type has anything useful to say. */
-export function complaintsOf(issues: readonly Issue[], prefix: Path = []): Complaint[] {
+export function complaintsOf(issues: readonly Issue[], prefix: KeyPath = []): Complaint[] {
   return issues.flatMap((issue): Complaint[] => {
     // An issue that zod has not finished with may have no path yet.
     const path = [...prefix, ...(issue.path ?? [])];
@@ -99,7 +99,7 @@ export const listKnownKeys: z.core.$ZodErrorMap = (issue) =>
 
 export const knownKeys = ({ message }: Complaint) => message.split(' ').filter((key) => key !== '$schema');
 
-function subject(path: Path): string {
+function subject(path: KeyPath): string {
   const key = path.findLast((part) => typeof part === 'string');
   if (key === undefined) return 'the file';
   return `${typeof path.at(-1) === 'number' ? 'each entry of ' : ''}${quote(unmarked(key))}`;

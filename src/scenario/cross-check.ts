@@ -2,7 +2,7 @@
 // fault at once.
 import * as z from 'zod';
 import { complaintsOf, isAtKey } from './complaints.js';
-import { isMapping, type Path, type Problem, unmarked } from './mapping.js';
+import { isMapping, type KeyPath, type Problem, unmarked } from './mapping.js';
 
 /** A value as far as it is well formed. Each part that is at fault is null, and a default may be missing. */
 export type Partly<Value> =
@@ -14,8 +14,8 @@ export type Partly<Value> =
         : Value);
 
 /** A copy with null at each of the paths. */
-function without(value: unknown, paths: readonly Path[]): unknown {
-  const below = new Map<PropertyKey, Path[]>();
+function without(value: unknown, paths: readonly KeyPath[]): unknown {
+  const below = new Map<PropertyKey, KeyPath[]>();
   for (const [key, ...rest] of paths) {
     if (key === undefined) return null;
     const others = below.get(key) ?? [];

@@ -1,6 +1,5 @@
-import { DIRECTION_WORDS } from '../game/parser/compass.js';
 import { Grammar, type Reading } from '../game/parser/grammar.js';
-import { tokenise, typedText } from '../game/parser/tokens.js';
+import { DIRECTION_WORDS, tokenise, typedText } from '../game/parser/tokens.js';
 import type { Verb } from '../game/verb.js';
 import { CORE_VERBS, verbsOf } from '../game/verbs/index.js';
 import { quote } from '../text/printable.js';

@@ -1,12 +1,12 @@
 import type { Fault } from '../text/fault.js';
-import { isMapping, marked, type Path } from './mapping.js';
+import { isMapping, type KeyPath, marked } from './mapping.js';
 import { YamlData } from './yaml-data.js';
 import { parseYaml } from './yaml-syntax.js';
 
 /** Puts a message at a place in the file: at what the keys lead to or, given `text`, at that text under it. */
-type Finder = (message: string, keys: Path, text?: string) => Fault;
+type Finder = (message: string, keys: KeyPath, text?: string) => Fault;
 
-function pathsTo(text: string, value: unknown, path: Path): Path[] {
+function pathsTo(text: string, value: unknown, path: KeyPath): KeyPath[] {
   if (Array.isArray(value)) return value.flatMap((entry, index) => pathsTo(text, entry, [...path, index]));
   if (isMapping(value)) return Object.keys(value).flatMap((key) => pathsTo(text, value[key], [...path, key]));
   return String(value).trim() === text.trim() ? [path] : [];

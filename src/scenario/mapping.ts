@@ -1,10 +1,10 @@
 /** Ways to read a file's data before it is known to have any shape. */
 
-export type Path = readonly PropertyKey[];
+export type KeyPath = readonly PropertyKey[];
 
 /** Something wrong with the value at a path, or with its key. */
 export interface Problem {
-  readonly path: Path;
+  readonly path: KeyPath;
   readonly message: string;
   readonly atKey?: boolean;
 }

@@ -4,7 +4,7 @@ import { type Course, EDGE, RULES, SITUATIONS } from '../sailing/course.js';
 import type { Point } from '../sailing/geometry.js';
 import { MAX_WIND, SHIFT_STEP } from '../sailing/wind.js';
 import { crossCheck, type Partly } from './cross-check.js';
-import type { Path, Problem } from './mapping.js';
+import type { KeyPath, Problem } from './mapping.js';
 import { code, integer } from './vocabulary.js';
 
 const SMALLEST_SEA = 10;
@@ -82,7 +82,7 @@ function voyageProblems(course: Draft): Problem[] {
   const inChart = chartProblems(course.chart ?? '');
   const { size, start, finish, marks } = course;
   const sea = isPoint(size) && { size, chart: (inChart.length === 0 && course.chart) || undefined };
-  const placed = (path: Path, name: string, point?: Partly<Point>) =>
+  const placed = (path: KeyPath, name: string, point?: Partly<Point>) =>
     sea && isPoint(point) ? placeProblems(sea, path, name, point) : [];
   return [
     ...inChart,
@@ -117,7 +117,7 @@ function chartProblems(chart: string): Problem[] {
   }));
 }
 
-function placeProblems(sea: Sea, path: Path, name: string, point: Point): Problem[] {
+function placeProblems(sea: Sea, path: KeyPath, name: string, point: Point): Problem[] {
   const [x, y] = point;
   const [width, height] = sea.size;
   const problem = (cause: string) => [{ path, message: `${name}, at [${x}, ${y}], ${cause}` }];

@@ -1,7 +1,7 @@
 import { isAlias, isMap, isScalar, isSeq, type Pair, type ParsedNode, Scalar } from 'yaml';
 import type { Fault } from '../text/fault.js';
 import { printable, quote } from '../text/printable.js';
-import { each, isMapping, marked, type Path, type Problem } from './mapping.js';
+import { each, isMapping, type KeyPath, marked, type Problem } from './mapping.js';
 import { SPECIAL_START } from './yaml-slips.js';
 import { DEEPEST_NESTING, type Syntax } from './yaml-syntax.js';
 
@@ -63,19 +63,19 @@ export class YamlData {
     );
   }
 
-  at(path: Path): unknown {
+  at(path: KeyPath): unknown {
     return path.reduce<unknown>((holder, key) => Reflect.get(Object(holder), key), this.value);
   }
 
   /** Rereads a value such as 007 or true as the text that was written. Says whether there was one. */
-  rereadAsText(path: Path): boolean {
+  rereadAsText(path: KeyPath): boolean {
     const key = path.at(-1);
     const isMisread = ['number', 'boolean'].includes(typeof this.at(path));
     return key !== undefined && isMisread && this.reread(this.at(path.slice(0, -1)), key);
   }
 
   /** Gives a key of the mapping at `path` another name, unless that is taken. Says whether it did. */
-  rename(path: Path, key: string, name: string): boolean {
+  rename(path: KeyPath, key: string, name: string): boolean {
     const mapping = this.at(path);
     const origins = this.origins.get(mapping);
     const origin = origins?.get(key);

@@ -1,10 +1,10 @@
-import { play } from '../game/turn.js';
+import { play } from '../game/play.js';
 import type { Action } from '../game/verb.js';
 import type { Scenario } from '../world/scenario.js';
 import { isAtSea, type State } from '../world/state.js';
 
 /** A state that undo or redo leads to, and the command that lies between. */
-export interface Step {
+export interface HistoryStep {
   readonly command: string;
   readonly state: State;
   /** What the command did, where that one action is the whole of it. */
@@ -12,7 +12,7 @@ export interface Step {
 }
 
 /** A step of long ago. Most give up their state, since playing on from an earlier one brings it back. */
-interface Trace extends Omit<Step, 'state'> {
+interface Trace extends Omit<HistoryStep, 'state'> {
   readonly state?: State;
 }
 
@@ -27,8 +27,8 @@ export class History {
     private readonly scenario: Scenario,
     public present: State,
     /** The recent past: all of it, or at least `RECENT_STEPS`. Undo reaches further. */
-    readonly past: Step[] = [],
-    readonly future: Step[] = [],
+    readonly past: HistoryStep[] = [],
+    readonly future: HistoryStep[] = [],
   ) {}
 
   /** A whole voyage is one step, so what happens at sea only amends the present. */
@@ -54,7 +54,7 @@ export class History {
     return this.shift(this.future, this.past);
   }
 
-  private shift(from: Step[], to: Step[]): string | undefined {
+  private shift(from: HistoryStep[], to: HistoryStep[]): string | undefined {
     const step = from.pop();
     if (!step) return undefined;
     to.push({ ...step, state: this.present });
@@ -71,7 +71,7 @@ export class History {
   }
 
   private recall(): void {
-    const steps: Step[] = [];
+    const steps: HistoryStep[] = [];
     const start = this.distantPast.findLastIndex(({ state }) => state !== undefined);
     for (const { command, state: kept, action } of this.distantPast.splice(start)) {
       const before = steps.at(-1);

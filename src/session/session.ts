@@ -1,9 +1,8 @@
 import { openGame } from '../game/opening.js';
 import { complete } from '../game/parser/complete.js';
 import { Grammar } from '../game/parser/grammar.js';
-import { isPuzzled } from '../game/parser/nouns.js';
 import { Parser } from '../game/parser/parser.js';
-import { playAll } from '../game/turn.js';
+import { playAll } from '../game/play.js';
 import type { Action, Verb } from '../game/verb.js';
 import { verbsOf } from '../game/verbs/index.js';
 import type { Passage } from '../world/passage.js';
@@ -92,9 +91,9 @@ export class Session implements CommandContext {
 
   private run(command: string): Reply {
     const parsed = this.parser.parse(this.state, command);
-    if (isPuzzled(parsed)) return this.reply(command, declined(parsed.reason));
+    if (parsed.kind !== 'parsed') return this.reply(command, declined(parsed.reason));
     const actions: Action[] = [];
-    for (const action of parsed) {
+    for (const action of parsed.value) {
       const { verb, thing, tool, direction, room, text } = action;
       if ('run' in verb) return this.reply(command, verb.run(this, action));
       actions.push({ verb, thing, tool, direction, room, text, attended: this.settings.attended });

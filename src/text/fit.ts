@@ -55,7 +55,7 @@ export function fitted(name: string, width: number, lines: number, ellipsis: str
 }
 
 /** A text on one line, ending in dots if it had to be cut. */
-export function shorten(text: string, width: number): string {
+export function truncate(text: string, width: number): string {
   const line = text.replaceAll('\n', ' ');
   return columnsOf(width < 4 ? line : cut(line, width, '..'), 0, width);
 }
@@ -77,5 +77,5 @@ export function listWithin(names: readonly string[], width: number, height: numb
   }
   const [first, ...others] = names;
   const rest = others.length > 0 ? ` +${others.length} more` : '';
-  return first === undefined ? [] : [shorten(first, width - rest.length) + rest];
+  return first === undefined ? [] : [truncate(first, width - rest.length) + rest];
 }

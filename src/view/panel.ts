@@ -1,7 +1,7 @@
 import { isDone, isOpen } from '../rules/conditions.js';
 import { factsOf } from '../rules/draft.js';
 import { capitalise, count } from '../text/english.js';
-import { listWithin, shorten, wrap } from '../text/fit.js';
+import { listWithin, truncate, wrap } from '../text/fit.js';
 import { roomOf, type Scenario } from '../world/scenario.js';
 import type { State } from '../world/state.js';
 import { bareName } from '../world/things.js';
@@ -45,7 +45,7 @@ function paragraph(text: string, width: number, rows: number, tone: Tone): Row[]
   if (!text || rows < 1) return [];
   const lines = wrap(text, width);
   const kept = lines.length > rows ? [...lines.slice(0, rows - 1), lines.slice(rows - 1).join(' ')] : lines;
-  return kept.map((line) => [{ text: shorten(line, width), tone }]);
+  return kept.map((line) => [{ text: truncate(line, width), tone }]);
 }
 
 function goal(scenario: Scenario, state: State): Required<Span> {
@@ -84,7 +84,7 @@ function ruled(title: Span, notes: readonly Row[], width: number, unicode: boole
   const line = (length: number) => faint((unicode ? '─' : '-').repeat(Math.max(0, length)));
   const space = { text: ' ' };
   const right = notes.flatMap((note) => [line(1), space, ...note, space]);
-  const text = shorten(title.text, width - rowWidth(right) - 4);
+  const text = truncate(title.text, width - rowWidth(right) - 4);
   const left = text ? [line(1), space, { ...title, text }, space] : [];
   return clip([...left, line(width - rowWidth([...left, ...right]) - 1), ...right, line(1)], width);
 }

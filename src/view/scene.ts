@@ -1,7 +1,7 @@
 import { depict } from '../rules/conditions.js';
 import { factsOf } from '../rules/draft.js';
-import { guardOf, isDiscovered, isLocked, knownDestination, listedExits } from '../rules/exits.js';
-import { listWithin, shorten } from '../text/fit.js';
+import { guardAt, isDiscovered, isLocked, knownDestination, listedExits } from '../rules/exits.js';
+import { listWithin, truncate } from '../text/fit.js';
 import { columnsOf, widthOf } from '../text/width.js';
 import { type Side, turnedRight } from '../world/directions.js';
 import { type Exit, roomOf, type Scenario } from '../world/scenario.js';
@@ -22,7 +22,7 @@ const OUT_OF_VIEW = ['right', 'behind', 'left'];
 /** A trap or a transporter looks like any other door until it has been used. */
 function doorOf(scenario: Scenario, state: State, exit: Exit): Figure {
   const facts = factsOf(scenario, state);
-  if (guardOf(facts, state.room, exit)) return DOORS.guarded;
+  if (guardAt(facts, state.room, exit)) return DOORS.guarded;
   if (isLocked(facts, state.room, exit)) return DOORS.locked;
   if (exit.voyage !== undefined) return DOORS.voyage;
   if (!isDiscovered(facts, state.room, exit)) return DOORS.open;
@@ -58,7 +58,7 @@ function wall(
   const right = exitAt(turnedRight(state.facing, 1)) && SIDE_DOORS.right;
   const [first, second] = thingsIn(scenario, state, state.room)
     .filter(isCreature)
-    .filter((creature) => !ahead || creature !== guardOf(factsOf(scenario, state), state.room, ahead))
+    .filter((creature) => !ahead || creature !== guardAt(factsOf(scenario, state), state.room, ahead))
     .map((creature) => figureOf(state, creature));
   return Array.from({ length: rows }, (_, index) => {
     const level = rows - 1 - index;
@@ -99,7 +99,7 @@ function generatedView(scenario: Scenario, state: State, height: number): Row[] 
   const exitAt = (side: Side) => exits.find(({ direction }) => direction === side);
   const ahead = exitAt(state.facing);
   const beyond = ahead && knownDestination(state, state.room, ahead);
-  const sign = beyond === undefined ? '' : shorten(roomOf(scenario, beyond).name, WALL_WIDTH);
+  const sign = beyond === undefined ? '' : truncate(roomOf(scenario, beyond).name, WALL_WIDTH);
   const lintel = [faint('   |'), ...centred({ text: sign, tone: 'exit' }, WALL_WIDTH), faint('|')];
   return [
     [faint(`  \\${'_'.repeat(FLOOR_WIDTH)}/`)],

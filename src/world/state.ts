@@ -13,9 +13,9 @@ export type Status = 'playing' | 'won' | 'lost';
 
 export const LONGEST_TRAIL = 100;
 
-export interface Footprint {
+export interface TrailStep {
   readonly room: Id;
-  readonly earlier: Footprint | null;
+  readonly earlier: TrailStep | null;
 }
 
 interface Placement {
@@ -67,7 +67,7 @@ export interface State {
   readonly room: Id;
   readonly facing: Side;
   /** Only the first `trailLength` footprints count, which caps the trail without copying it. */
-  readonly trail: Footprint | null;
+  readonly trail: TrailStep | null;
   readonly trailLength: number;
   /** Null outside challenge mode. */
   readonly stepsLeft: number | null;

@@ -41,10 +41,12 @@ function negligibleAmong(items: readonly Item[], limit: number): Item[] {
 
 export function capacityOf(carry: number, things: readonly Movable[], events: readonly Event[]): Capacity {
   const items = things.filter((thing) => thing.kind === 'item');
-  const moved = new Set(
-    events.flatMap(({ effects }) => effects.map((each) => 'thing' in each && each.thing)),
+  const supplied = new Set(
+    events.flatMap(({ effects }) =>
+      effects.map((each) => (each.kind === 'give' || each.kind === 'put') && each.thing),
+    ),
   );
-  const mayEatTwice = items.some(({ id, boost }) => boost > 0 && moved.has(id));
+  const mayEatTwice = items.some(({ id, boost }) => boost > 0 && supplied.has(id));
   const limit = inUnits(carry);
   const negligible = new Set((mayEatTwice ? [] : negligibleAmong(items, limit)).map(({ id }) => id));
   const total = (amount: (item: Item) => number) =>

@@ -1,14 +1,13 @@
 import type { Thing } from '../../world/things.js';
-import { directionOf } from './compass.js';
+import { type Parsed, type ParseFailure, parsed, unclear } from './failure.js';
+import type { Role } from './grammar.js';
 import { meanings, type Nameable } from './names.js';
-import type { Puzzlement } from './puzzlement.js';
-import { replacing, type Token, typedText } from './tokens.js';
-import { isQuestion, type Question } from './understand.js';
+import { directionOf, replacing, type Token, typedText } from './tokens.js';
 
 /** The last command, and why it was not understood if it was not. */
 export interface Exchange {
   readonly command: string;
-  readonly puzzlement?: Puzzlement;
+  readonly failure?: ParseFailure;
 }
 
 interface Line {
@@ -20,11 +19,11 @@ interface Line {
 
 const HANDS = new Set(['left', 'right', 'around', 'back']);
 
-function correction({ typed, tokens }: Line, last?: Exchange): string | Puzzlement {
-  const culprit = last?.puzzlement?.culprit;
-  if (!last || !culprit) return { reason: 'There is nothing to correct. To take back a move, "undo".' };
-  if (tokens.length === 1) return { reason: 'Give the right word too, as in "oops lamp".' };
-  return replacing(last.command, culprit, typedText(typed, tokens.slice(1)));
+function correction({ typed, tokens }: Line, last?: Exchange): Parsed<string> {
+  const culprit = last?.failure?.kind !== 'incomplete' && last?.failure?.culprit;
+  if (!last || !culprit) return unclear('There is nothing to correct. To take back a move, "undo".');
+  if (tokens.length === 1) return unclear('Give the right word too, as in "oops lamp".');
+  return parsed(replacing(last.command, culprit, typedText(typed, tokens.slice(1))));
 }
 
 /** What should stand in for an ambiguous name, if the line answers "which?". */
@@ -35,11 +34,7 @@ function choiceAmong(choices: readonly Nameable[], { typed, tokens }: Line): str
   return another ? typed : chosen?.id;
 }
 
-function answers(
-  { wanting: { role } }: Question,
-  { typed, tokens, hasVerb }: Line,
-  reach: () => readonly Thing[],
-): boolean {
+function answers(role: Role, { typed, tokens, hasVerb }: Line, reach: () => readonly Thing[]): boolean {
   if (!hasVerb) return true;
   if (role === 'direction') return directionOf(tokens) !== undefined || HANDS.has(typed.toLowerCase());
   return role !== 'text' && meanings(tokens, reach()).length > 0;
@@ -55,25 +50,31 @@ function request({ typed, tokens, hasVerb }: Line, reach: () => readonly Thing[]
   return listener && `tell ${listener.id} to ${typedText(typed, tokens.slice(comma + 1))}`;
 }
 
+/** The last command with this line filled in, if that led to a question which this answers. */
+function withAnswer(
+  { command, failure }: Exchange,
+  line: Line,
+  reach: () => readonly Thing[],
+): string | undefined {
+  if (failure?.kind === 'incomplete')
+    return answers(failure.wanting, line, reach) ? `${failure.command} ${line.typed}` : undefined;
+  if (failure?.kind !== 'ambiguous') return undefined;
+  const choice = choiceAmong(failure.choices, line);
+  return choice ? replacing(command, failure.culprit, choice) : undefined;
+}
+
 /** The command that `again`, `oops` or the answer to a question stands for; otherwise what was typed. */
 export function inFull(
   line: Line,
   last: Exchange | undefined,
   reach: () => readonly Thing[],
-): string | Puzzlement {
+): Parsed<string> {
   const { typed, tokens } = line;
   const opener = tokens[0]?.word;
   if (tokens.length === 1 && (opener === 'again' || opener === 'g')) {
-    return last?.command ?? { reason: 'There is no command to repeat.' };
+    return last ? parsed(last.command) : unclear('There is no command to repeat.');
   }
   if (opener === 'oops') return correction(line, last);
-  if (opener === 'please' && tokens.length > 1) return typedText(typed, tokens.slice(1));
-  const addressed = request(line, reach);
-  if (addressed || !last?.puzzlement) return addressed ?? typed;
-  const { puzzlement } = last;
-  const choice = puzzlement.choices && choiceAmong(puzzlement.choices, line);
-  if (choice && puzzlement.culprit) return replacing(last.command, puzzlement.culprit, choice);
-  return isQuestion(puzzlement) && answers(puzzlement, line, reach)
-    ? `${puzzlement.command} ${typed}`
-    : typed;
+  if (opener === 'please' && tokens.length > 1) return parsed(typedText(typed, tokens.slice(1)));
+  return parsed(request(line, reach) ?? (last && withAnswer(last, line, reach)) ?? typed);
 }

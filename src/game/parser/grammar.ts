@@ -1,6 +1,5 @@
 import type { Phrased } from '../verb.js';
-import { DIRECTION_WORDS } from './compass.js';
-import { type Token, tokenise } from './tokens.js';
+import { DIRECTION_WORDS, type Token, tokenise } from './tokens.js';
 
 export type Role = 'thing' | 'tool' | 'direction' | 'room' | 'text';
 
@@ -14,17 +13,19 @@ const ROLES = new Map<string, Role>([
   ['room', 'room'],
 ]);
 
-export interface Slot {
+export interface PhraseSlot {
+  readonly kind: 'slot';
   readonly role: Role;
   readonly label: string;
 }
 
 interface Literal {
+  readonly kind: 'literal';
   readonly words: readonly string[];
   readonly optional: boolean;
 }
 
-export type Part = Slot | Literal;
+export type Part = PhraseSlot | Literal;
 
 export interface Phrasing<V extends Phrased> {
   readonly verb: V;
@@ -35,20 +36,20 @@ export interface Phrasing<V extends Phrased> {
 export interface Reading<V extends Phrased> {
   readonly verb: V;
   readonly phrasing: Phrasing<V>;
-  readonly fills: readonly { readonly slot: Slot; readonly tokens: readonly Token[] }[];
+  readonly fills: readonly { readonly slot: PhraseSlot; readonly tokens: readonly Token[] }[];
   /** How many of the typed words are the phrasing's own. */
   readonly literals: number;
   /** The slot that the command stopped short of, and the words that would lead up to it. */
-  readonly missing?: { readonly slot: Slot; readonly lead: readonly string[] };
+  readonly missing?: { readonly slot: PhraseSlot; readonly lead: readonly string[] };
 }
 
-export const isSlot = (part: Part): part is Slot => 'role' in part;
+export const isSlot = (part: Part) => part.kind === 'slot';
 
 function partOf(text: string): Part {
   const label = text.slice(1, -1);
-  if (text.startsWith('<')) return { role: ROLES.get(label) ?? 'text', label };
+  if (text.startsWith('<')) return { kind: 'slot', role: ROLES.get(label) ?? 'text', label };
   const optional = text.startsWith('[');
-  return { words: (optional ? label : text).split('|'), optional };
+  return { kind: 'literal', words: (optional ? label : text).split('|'), optional };
 }
 
 export function partsOf(phrasing: string): Part[] {

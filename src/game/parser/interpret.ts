@@ -1,13 +1,108 @@
+import { list } from '../../text/english.js';
 import { quote } from '../../text/printable.js';
 import { didYouMean } from '../../text/spelling.js';
-import { the } from '../../world/things.js';
+import { type Thing, the } from '../../world/things.js';
 import type { Action, Phrased } from '../verb.js';
-import type { Grammar, Reading } from './grammar.js';
+import { type Parsed, type ParseFailure, parsed, unclear, unknownDirection } from './failure.js';
+import { type Grammar, isSlot, type PhraseSlot, type Reading } from './grammar.js';
 import { meanings } from './names.js';
-import { isPuzzled, type Nouns } from './nouns.js';
-import type { Puzzlement } from './puzzlement.js';
-import { type Token, typedText } from './tokens.js';
-import { isQuestion, understand } from './understand.js';
+import type { Nouns } from './nouns.js';
+import { directionOf, type Token, typedText } from './tokens.js';
+
+/** What a command has named so far. */
+interface Named extends Pick<Action, 'direction' | 'room' | 'text'> {
+  readonly things?: readonly Thing[];
+  readonly tools?: readonly Thing[];
+}
+
+const QUESTION_WORDS: Readonly<Record<string, string>> = {
+  someone: 'Whom',
+  direction: 'Which way',
+  room: 'Where',
+};
+
+function questionFor(
+  { phrasing, verb }: Reading<Phrased>,
+  { label, role }: PhraseSlot,
+  upTo: number,
+  named: Named,
+): string {
+  const said = phrasing.parts.slice(0, upTo).flatMap((part) => {
+    if (!isSlot(part)) return part.optional && label !== 'someone' ? [] : part.words.slice(0, 1);
+    return list(((part.role === 'tool' ? named.tools : named.things) ?? []).map(the)) || [];
+  });
+  if (role !== 'text' || said.length > 2)
+    return `${QUESTION_WORDS[label] ?? 'What'} do you want to ${said.join(' ')}?`;
+  const example = verb.help?.examples.find((each) => each.includes(' '));
+  return `Say the ${label} too${example ? `, as in "${example}"` : ''}.`;
+}
+
+function resolve({ verb, fills }: Reading<Phrased>, command: string, nouns: Nouns): Parsed<Named> {
+  const named: { -readonly [Key in keyof Named]: Named[Key] } = {};
+  for (const { slot, tokens } of fills) {
+    if (slot.role === 'text') named.text = typedText(command, tokens);
+    else if (slot.role === 'direction') {
+      named.direction = directionOf(tokens);
+      if (!named.direction) return unknownDirection(command, tokens);
+    } else if (slot.role === 'room') {
+      const room = nouns.room(tokens);
+      if (room.kind !== 'parsed') return room;
+      named.room = room.value;
+    } else {
+      const found = nouns.things(tokens, slot.role === 'tool' ? nouns.held : nouns.suiting(verb), verb);
+      if (found.kind !== 'parsed') return found;
+      if (slot.role === 'tool') named.tools = found.value;
+      else
+        named.things =
+          found.value.length > 1 && verb.several ? found.value.toSorted(verb.several) : found.value;
+    }
+  }
+  return parsed(named);
+}
+
+/** Whether two slots with no word between them have shared out one name, as in "give brass key". */
+function cutsName({ fills, literals }: Reading<Phrased>, nouns: Nouns): boolean {
+  return (
+    fills.length === 2 &&
+    literals === 1 &&
+    meanings(
+      fills.flatMap(({ tokens }) => tokens),
+      nouns.reach,
+    ).length > 0
+  );
+}
+
+/** Turns one reading of a command into actions: one for each thing, where it names several. */
+function understand<V extends Phrased>(
+  reading: Reading<V>,
+  command: string,
+  nouns: Nouns,
+): Parsed<Action<V>[]> {
+  const { verb, missing } = reading;
+  if (cutsName(reading, nouns)) return unclear('That names only one thing.', undefined, true);
+  const resolved = resolve(reading, command, nouns);
+  if (resolved.kind !== 'parsed') return resolved;
+  const named = resolved.value;
+  let { things } = named;
+  if (missing) {
+    things = verb.infers && missing.slot.role === 'thing' ? nouns.likely(verb) : [];
+    if (things.length !== 1) {
+      const reason = questionFor(reading, missing.slot, reading.phrasing.parts.indexOf(missing.slot), named);
+      return {
+        kind: 'incomplete',
+        reason,
+        wanting: missing.slot.role,
+        command: [command, ...missing.lead].join(' '),
+      };
+    }
+  }
+  const { tools, direction, room, text } = named;
+  const actions: Action<V>[] = [];
+  for (const thing of things ?? [undefined]) {
+    for (const tool of tools ?? [undefined]) actions.push({ verb, thing, tool, direction, room, text });
+  }
+  return parsed(actions);
+}
 
 /** What a command is read against. */
 interface Setting<V extends Phrased> {
@@ -17,46 +112,51 @@ interface Setting<V extends Phrased> {
 }
 
 /** Of the ways in which readings of a command fail, a question says most about what the player meant. */
-function helpfulness(puzzlement: Puzzlement): number {
-  if (puzzlement.choices) return 2;
-  return isQuestion(puzzlement) ? 1 : -Number(puzzlement.isFarFetched === true);
+function helpfulness(failure: ParseFailure): number {
+  switch (failure.kind) {
+    case 'ambiguous':
+      return 2;
+    case 'incomplete':
+      return 1;
+    case 'unclear':
+      return failure.isFarFetched ? -1 : 0;
+  }
 }
 
-/** The refusal for an order ashore, or for a landsman's command at sea. */
-function misplaced({ verb, fills }: Reading<Phrased>, otherwise?: Puzzlement): Puzzlement {
+/** The refusal for an order ashore, or for a land command at sea. */
+function misplaced({ verb, fills }: Reading<Phrased>, otherwise?: ParseFailure): ParseFailure {
   if (otherwise && (fills.length > 0 || verb.where === 'afloat')) return otherwise;
   return verb.where === 'afloat'
-    ? { reason: 'That is an order for a boat, and you are not at sea.' }
-    : { reason: 'You cannot do that at sea. "help" lists the orders, and "abandon" gives up the voyage.' };
+    ? unclear('That is an order for a boat, and you are not at sea.')
+    : unclear('You cannot do that at sea. "help" lists the orders, and "abandon" gives up the voyage.');
 }
 
 function unreadable(
   { grammar, nouns, isUsable }: Setting<Phrased>,
   command: string,
   tokens: readonly Token[],
-): Puzzlement {
+): ParseFailure {
   const culprit = tokens.slice(0, 1);
   const opener = culprit[0]?.word ?? '';
   const typed = quote(typedText(command, culprit));
   if (grammar.startingWith(opener).some(({ verb }) => !verb.secret)) {
-    return { reason: `I understood ${typed}, but not the rest. Try "help ${opener}".` };
+    return unclear(`I understood ${typed}, but not the rest. Try "help ${opener}".`);
   }
   const [thing] = meanings(tokens, nouns.reach);
-  if (thing)
-    return { reason: `What do you want to do with ${the(thing)}? You could examine it, for a start.` };
+  if (thing) return unclear(`What do you want to do with ${the(thing)}? You could examine it, for a start.`);
   const advice = didYouMean(opener, grammar.firstWords(isUsable)) || ' Type "help" for some that I do.';
-  return { reason: `I do not know the word ${typed}.${advice}`, culprit };
+  return unclear(`I do not know the word ${typed}.${advice}`, culprit);
 }
 
 /** The actions of the likeliest reading that makes sense here, or else the most helpful reason why none does. */
-export function interpret<V extends Phrased>(setting: Setting<V>, command: string): Action<V>[] | Puzzlement {
+export function interpret<V extends Phrased>(setting: Setting<V>, command: string): Parsed<Action<V>[]> {
   const { grammar, nouns, isUsable } = setting;
   const { tokens, readings } = grammar.analyse(command);
-  let best: Puzzlement | undefined;
+  let best: ParseFailure | undefined;
   for (const reading of readings) {
     if (!isUsable(reading.verb) || (best && reading.missing && helpfulness(best) > 0)) continue;
     const result = understand(reading, command, nouns);
-    if (!isPuzzled(result)) return result;
+    if (result.kind === 'parsed') return result;
     if (!best || helpfulness(result) > helpfulness(best)) best = result;
   }
   const [likeliest] = readings;

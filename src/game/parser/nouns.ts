@@ -6,8 +6,16 @@ import { keys } from '../../world/table.js';
 import { isCreature, type Thing, the } from '../../world/things.js';
 import { isCarried } from '../../world/whereabouts.js';
 import type { Phrased } from '../verb.js';
+import {
+  type Parsed,
+  type ParseFailure,
+  parsed,
+  unclear,
+  unknownRoom,
+  unseenThing,
+  whichOf,
+} from './failure.js';
 import { isPlural, meanings } from './names.js';
-import { type Puzzlement, unknownRoom, unseenThing, whichOf } from './puzzlement.js';
 import type { Token } from './tokens.js';
 
 type Suits = (thing: Thing) => boolean;
@@ -25,8 +33,6 @@ const EVERYTHING = new Set(['all', 'everything', 'both']);
 const EXCEPT = new Set(['except', 'but']);
 const AND = new Set(['and', ',', '&']);
 const FILLERS = new Set(['of', 'the', 'items', 'things']);
-
-export const isPuzzled = (result: object): result is Puzzlement => 'reason' in result;
 
 function listed(tokens: readonly Token[]): Token[][] {
   const phrases: Token[][] = [[]];
@@ -66,34 +72,42 @@ export class Nouns {
   }
 
   /** One phrase, which may be `all`, a list or a pronoun, and so may mean several things. */
-  things(tokens: readonly Token[], suits: Suits, verb: Phrased): Thing[] | Puzzlement {
+  things(tokens: readonly Token[], suits: Suits, verb: Phrased): Parsed<Thing[]> {
     const whole = meanings(tokens, this.reach, suits);
-    if (whole.length > 0) return verb.several && isPlural(tokens, whole) ? whole : this.single(tokens, whole);
+    if (whole.length > 0)
+      return verb.several && isPlural(tokens, whole) ? parsed(whole) : this.single(tokens, whole);
     const [first, second] = tokens;
     if (first && !second && PRONOUNS.has(first.word)) return this.pronoun(first, suits);
     if (first && EVERYTHING.has(first.word)) return this.everything(tokens.slice(1), suits, verb);
     const phrases = listed(tokens);
     if (phrases.length < 2) return this.unseen(tokens);
-    const found = phrases.map((phrase) => this.things(phrase, suits, verb));
-    return found.find(isPuzzled) ?? [...new Set(found.flatMap((each) => (isPuzzled(each) ? [] : each)))];
+    const things = new Set<Thing>();
+    for (const phrase of phrases) {
+      const found = this.things(phrase, suits, verb);
+      if (found.kind !== 'parsed') return found;
+      for (const thing of found.value) things.add(thing);
+    }
+    return parsed([...things]);
   }
 
-  room(tokens: readonly Token[]): Room | Puzzlement {
+  room(tokens: readonly Token[]): Parsed<Room> {
     const visited = keys(this.state.progress.visited).map((id) => roomOf(this.scenario, id));
     const found = meanings(tokens, visited);
     const [room] = found;
     if (!room) return unknownRoom(this.command, tokens, visited);
-    return found.every(({ name }) => name === room.name) ? room : whichOf(tokens, found, ({ name }) => name);
+    return found.every(({ name }) => name === room.name)
+      ? parsed(room)
+      : whichOf(tokens, found, ({ name }) => name);
   }
 
   // There is no asking "which?" of things that have the same name.
-  private single(tokens: readonly Token[], found: Thing[]): Thing[] | Puzzlement {
+  private single(tokens: readonly Token[], found: Thing[]): Parsed<Thing[]> {
     return found.every(({ name }) => name === found[0]?.name)
-      ? found.slice(0, 1)
+      ? parsed(found.slice(0, 1))
       : whichOf(tokens, found, the);
   }
 
-  private unseen(tokens: readonly Token[]): Puzzlement {
+  private unseen(tokens: readonly Token[]): ParseFailure {
     return unseenThing(this.command, tokens, this.reach, () => {
       const { description, sides } = roomOf(this.scenario, this.state.room);
       const prose = [description, ...Object.values(sides).map((side) => side.description)];
@@ -101,11 +115,11 @@ export class Nouns {
     });
   }
 
-  private pronoun(token: Token, suits: Suits): Thing[] | Puzzlement {
+  private pronoun(token: Token, suits: Suits): Parsed<Thing[]> {
     const { latest, object, creature } = this.mentions;
     const reach = new Set(this.reach);
     const here = (thing: Thing | undefined): thing is Thing => thing !== undefined && reach.has(thing);
-    if (token.word === 'them' && latest.some(here)) return latest.filter(here);
+    if (token.word === 'them' && latest.some(here)) return parsed(latest.filter(here));
     const personal = token.word === 'him' || token.word === 'her';
     const company = this.reach.filter(isCreature);
     const meant = personal
@@ -113,27 +127,27 @@ export class Nouns {
       : [latest.at(-1), object, creature];
     const thing =
       meant.filter(here).find(suits) ?? (personal ? meant.find(here) : meant.slice(0, 1).find(here));
-    if (thing) return [thing];
+    if (thing) return parsed([thing]);
     const [gone] = meant;
     const reason = gone ? `You no longer see ${the(gone)}.` : `It is not clear what "${token.word}" means.`;
-    return { reason, culprit: [token] };
+    return unclear(reason, [token]);
   }
 
-  private everything(rest: readonly Token[], suits: Suits, verb: Phrased): Thing[] | Puzzlement {
-    if (!verb.several) return { reason: 'That is too much at once. Name what you mean.' };
+  private everything(rest: readonly Token[], suits: Suits, verb: Phrased): Parsed<Thing[]> {
+    if (!verb.several) return unclear('That is too much at once. Name what you mean.');
     const exceptAt = rest.findIndex(({ word }) => EXCEPT.has(word));
     const kind = (exceptAt < 0 ? rest : rest.slice(0, exceptAt)).filter(({ word }) => !FILLERS.has(word));
     let things = this.reach.filter(
       (thing) => suits(thing) && (kind.length === 0 || meanings(kind, [thing]).length > 0),
     );
     const exceptions = exceptAt < 0 ? [] : rest.slice(exceptAt + 1).filter(({ word }) => word !== 'for');
-    if (exceptAt >= 0 && exceptions.length === 0) return { reason: 'All except what?' };
+    if (exceptAt >= 0 && exceptions.length === 0) return unclear('All except what?');
     for (const phrase of listed(exceptions)) {
       const found = this.things(phrase, suits, verb);
-      if (isPuzzled(found) && !found.choices) return found;
-      const spared = new Set<object>(isPuzzled(found) ? found.choices : found);
+      if (found.kind !== 'parsed' && found.kind !== 'ambiguous') return found;
+      const spared = new Set<object>(found.kind === 'parsed' ? found.value : found.choices);
       things = things.filter((thing) => !spared.has(thing));
     }
-    return things.length > 0 ? things : { reason: `There is nothing to ${verb.name}.` };
+    return things.length > 0 ? parsed(things) : unclear(`There is nothing to ${verb.name}.`);
   }
 }

@@ -3,13 +3,12 @@ import type { Scenario } from '../../world/scenario.js';
 import { isAtSea, type State } from '../../world/state.js';
 import { isCreature, type Thing } from '../../world/things.js';
 import type { Action, Phrased } from '../verb.js';
-import { type Lexicon, splitChain } from './chain.js';
+import { type Lexicon, lexiconOf, splitChain } from './chain.js';
+import { type Parsed, unclear } from './failure.js';
 import { type Exchange, inFull } from './follow-up.js';
 import { type Grammar, MOST_WORDS } from './grammar.js';
 import { interpret } from './interpret.js';
-import { lexiconOf } from './lexicon.js';
-import { isPuzzled, type Mentions, Nouns } from './nouns.js';
-import type { Puzzlement } from './puzzlement.js';
+import { type Mentions, Nouns } from './nouns.js';
 
 export function isUsable({ where }: Phrased, scenario: Scenario, state: State): boolean {
   return where === 'anywhere' || (where === 'afloat') === (isAtSea(state) || scenario.race !== undefined);
@@ -37,22 +36,23 @@ export class Parser<V extends Phrased> {
     return splitChain(line, this.lexicon);
   }
 
-  parse(state: State, typed: string): Action<V>[] | Puzzlement {
+  parse(state: State, typed: string): Parsed<Action<V>[]> {
     const { scenario, grammar } = this;
     const { tokens } = grammar.analyse(typed);
     const [first] = tokens;
-    if (!first) return { reason: 'Type a command, or "help" to see some.' };
-    if (tokens.length > MOST_WORDS) return { reason: `A command can have at most ${MOST_WORDS} words.` };
+    if (!first) return unclear('Type a command, or "help" to see some.');
+    if (tokens.length > MOST_WORDS) return unclear(`A command can have at most ${MOST_WORDS} words.`);
     const hasVerb = grammar.startingWith(first.word).length > 0;
-    const command = inFull({ typed, tokens, hasVerb }, this.last, () => thingsInReach(scenario, state));
-    if (typeof command !== 'string') return command;
+    const full = inFull({ typed, tokens, hasVerb }, this.last, () => thingsInReach(scenario, state));
+    if (full.kind !== 'parsed') return full;
+    const command = full.value;
     const nouns = new Nouns(scenario, state, command, this.mentions);
     const result = interpret(
       { grammar, nouns, isUsable: (verb) => isUsable(verb, scenario, state) },
       command,
     );
-    this.last = { command, puzzlement: isPuzzled(result) ? result : undefined };
-    if (!isPuzzled(result)) this.remember(result);
+    this.last = { command, failure: result.kind === 'parsed' ? undefined : result };
+    if (result.kind === 'parsed') this.remember(result.value);
     return result;
   }
 

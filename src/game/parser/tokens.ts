@@ -1,4 +1,5 @@
 import { fold } from '../../text/words.js';
+import { DIRECTIONS, type Direction } from '../../world/directions.js';
 
 /** A word as it is compared, and how and where it was typed. */
 export interface Token {
@@ -30,4 +31,31 @@ export function typedText(command: string, tokens: readonly Token[]): string {
 
 export function replacing(command: string, tokens: readonly Token[], replacement: string): string {
   return command.slice(0, tokens[0]?.start) + replacement + command.slice(tokens.at(-1)?.end);
+}
+
+const OTHER_NAMES: Readonly<Record<Direction, readonly string[]>> = {
+  north: ['n'],
+  northeast: ['ne', 'north-east'],
+  east: ['e'],
+  southeast: ['se', 'south-east'],
+  south: ['s'],
+  southwest: ['sw', 'south-west'],
+  west: ['w'],
+  northwest: ['nw', 'north-west'],
+  up: ['u', 'upstairs', 'upwards'],
+  down: ['d', 'downstairs', 'downwards'],
+  in: ['inside'],
+  out: ['outside'],
+};
+
+export const DIRECTION_WORDS: ReadonlyMap<string, Direction> = new Map(
+  DIRECTIONS.flatMap((direction) =>
+    [direction, ...OTHER_NAMES[direction]].map((word) => [word, direction] as const),
+  ),
+);
+
+export function directionOf(tokens: readonly Token[]): Direction | undefined {
+  const [first, second] = tokens;
+  if (!first || tokens.length > 2) return undefined;
+  return DIRECTION_WORDS.get(second ? `${first.word}-${second.word}` : first.word.replace('_', '-'));
 }

@@ -7,7 +7,7 @@ import type { Answer, Remark, Sailed } from '../verb.js';
 import { type Action, refused, type Verb } from '../verb.js';
 
 /** What a verb at sea has to work with. */
-export interface Deck {
+export interface SeaContext {
   readonly course: Course;
   readonly voyage: Voyage;
   /** Whether the voyage is the whole game. */
@@ -18,7 +18,7 @@ export interface Deck {
 
 type SeaVerb = Pick<Verb, 'name' | 'phrasings'> & {
   readonly help?: Omit<NonNullable<Verb['help']>, 'group'>;
-  perform(deck: Deck, action: Action): Answer;
+  perform(sea: SeaContext, action: Action): Answer;
 };
 
 export function seaVerb({ help, perform, ...words }: SeaVerb): Verb {

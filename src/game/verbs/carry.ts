@@ -80,7 +80,7 @@ export const drop = verbOnThing({
   },
 });
 
-export const inventory: Verb = {
+export const listInventory: Verb = {
   name: 'inventory',
   phrasings: ['inventory|i|inv|items', 'take|check|show [my] inventory'],
   help: { group: 'Things', summary: 'List what you carry, with its weight and your limit.', examples: ['i'] },

@@ -2,7 +2,7 @@ import type { OwnVerb } from '../../world/scenario.js';
 import type { Verb } from '../verb.js';
 import { alea } from './alea.js';
 import { charge, fire } from './beamer.js';
-import { drop, inventory, take } from './carry.js';
+import { drop, listInventory, take } from './carry.js';
 import { eat } from './eat.js';
 import { FACING_VERBS } from './face.js';
 import { attack, heal } from './fight.js';
@@ -34,7 +34,7 @@ export const CORE_VERBS: readonly Verb[] = [
   ...GLANCES,
   exits,
   drop,
-  inventory,
+  listInventory,
   use,
   open,
   eat,

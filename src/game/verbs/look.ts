@@ -7,7 +7,7 @@ import type { State } from '../../world/state.js';
 import { lookUp } from '../../world/table.js';
 import { type Item, type Thing, the } from '../../world/things.js';
 import { healthOf } from '../../world/whereabouts.js';
-import { describeExits, describeSide, describeWay, survey } from '../describe.js';
+import { describeExits, describeRoomFully, describeSide, describeWay } from '../describe.js';
 import { informed, type Verb, verbOnThing } from '../verb.js';
 
 function lookTowards(scenario: Scenario, state: State, direction: Direction): string {
@@ -30,7 +30,7 @@ export const look: Verb = {
     examples: ['look', 'l', 'look east'],
   },
   reply: (scenario, state, { direction }) =>
-    informed(direction ? lookTowards(scenario, state, direction) : survey(scenario, state)),
+    informed(direction ? lookTowards(scenario, state, direction) : describeRoomFully(scenario, state)),
 };
 
 export const GLANCES: readonly Verb[] = ['ahead|forward', 'right', 'behind|back', 'left'].map(

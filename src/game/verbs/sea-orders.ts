@@ -2,12 +2,24 @@ import { FULL_SAIL, SAIL_STEP } from '../../sailing/boat.js';
 import { nextTarget } from '../../sailing/lookout.js';
 import { applyOrder, type Order } from '../../sailing/voyage.js';
 import { wordsOf } from '../../text/words.js';
-import { bearingOf, degreesIn } from '../sea/amounts.js';
-import { acknowledge } from '../sea/briefing.js';
-import { type Deck, seaVerb } from '../sea/sea-verb.js';
+import type { Direction } from '../../world/directions.js';
+import { COMPASS_POINTS } from '../sea/navigation.js';
+import { acknowledge } from '../sea/reports.js';
+import { type SeaContext, seaVerb } from '../sea/sea-verb.js';
 import { type Answer, refused, type Verb } from '../verb.js';
 
-function obey({ course, voyage, sailOn }: Deck, ...orders: Order[]): Answer {
+/** Whole degrees from 0 to 360, as in `45`, `045°` or `45 degrees`. */
+function degreesIn(text: string): number | undefined {
+  const degrees = Number(/^(\d+) ?(?:°|deg|degrees?)?$/i.exec(text)?.[1]);
+  return degrees <= 360 ? degrees : undefined;
+}
+
+function bearingOf(direction: Direction): number | undefined {
+  const point = COMPASS_POINTS.indexOf(direction);
+  return point < 0 ? undefined : point * 45;
+}
+
+function obey({ course, voyage, sailOn }: SeaContext, ...orders: Order[]): Answer {
   const obeyed = orders.reduce((boat, order) => applyOrder(course, boat, order), voyage);
   return sailOn(obeyed, acknowledge(course, obeyed, voyage));
 }
@@ -22,16 +34,16 @@ function turning(name: string, words: string, sign: number): Verb {
       `turn|steer|bear|go [to] ${words} [by] <degrees>`,
     ],
     help: { summary: `Turn ${name} by some degrees, or by one.`, examples: [`${name} 15`, name] },
-    perform(deck, { text = '1' }) {
+    perform(sea, { text = '1' }) {
       const degrees = degreesIn(text);
       if (degrees === undefined) return refused(`Turn by whole degrees, from 0 to 360, as in "${name} 15".`);
-      return obey(deck, { kind: 'turn', by: sign * degrees });
+      return obey(sea, { kind: 'turn', by: sign * degrees });
     },
   });
 }
 
 /** The bearing of the next mark, if these words are all from its name. */
-function bearingOfMark({ course, voyage }: Deck, text: string): number | undefined {
+function bearingOfMark({ course, voyage }: SeaContext, text: string): number | undefined {
   const { name, bearing } = nextTarget(course, voyage);
   const words = wordsOf(text).filter((word) => word !== 'the');
   return words.length > 0 && words.every((word) => wordsOf(name).includes(word)) ? bearing : undefined;
@@ -51,9 +63,9 @@ const steer = seaVerb({
     summary: 'Point the boat on a bearing, in degrees clockwise from north.',
     examples: ['steer 135', 'steer northeast', 'steer for the mark'],
   },
-  perform(deck, { direction, text = '' }) {
-    const bearing = direction ? bearingOf(direction) : (degreesIn(text) ?? bearingOfMark(deck, text));
-    if (bearing !== undefined) return obey(deck, { kind: 'steer', bearing });
+  perform(sea, { direction, text = '' }) {
+    const bearing = direction ? bearingOf(direction) : (degreesIn(text) ?? bearingOfMark(sea, text));
+    if (bearing !== undefined) return obey(sea, { kind: 'steer', bearing });
     return refused('Say "steer 135" (whole degrees, from 0 to 360), "steer north" or "steer for the mark".');
   },
 });
@@ -61,14 +73,14 @@ const steer = seaVerb({
 const steerForMark = seaVerb({
   name: 'steer',
   phrasings: ['steer|head|make|aim|point|go|sail [for|to|at|towards] [the] [next] mark|buoy|finish|goal'],
-  perform: (deck) => obey(deck, { kind: 'steer', bearing: nextTarget(deck.course, deck.voyage).bearing }),
+  perform: (sea) => obey(sea, { kind: 'steer', bearing: nextTarget(sea.course, sea.voyage).bearing }),
 });
 
 const tack = seaVerb({
   name: 'tack',
   phrasings: ['tack|gybe|jibe', 'go|come|ready about'],
   help: { summary: 'Take the wind at the same angle on the other side.', examples: ['tack'] },
-  perform: (deck) => obey(deck, { kind: 'tack' }),
+  perform: (sea) => obey(sea, { kind: 'tack' }),
 });
 
 const sailUp = seaVerb({
@@ -78,32 +90,32 @@ const sailUp = seaVerb({
     summary: 'Hoist 5 m² more sail. The boat capsizes when sail times wind passes 200.',
     examples: ['sail up', 'hoist'],
   },
-  perform: (deck) =>
-    deck.voyage.sail === FULL_SAIL
+  perform: (sea) =>
+    sea.voyage.sail === FULL_SAIL
       ? refused(`All ${FULL_SAIL} m² of sail are up already.`)
-      : obey(deck, { kind: 'sail-up' }),
+      : obey(sea, { kind: 'sail-up' }),
 });
 
 const sailDown = seaVerb({
   name: 'sail down',
   phrasings: ['sail|sails down', 'reef|lower|shorten [the] [sail|sails]', 'less sail', 'down|d'],
   help: { summary: 'Take in 5 m² of sail.', examples: ['sail down', 'reef'] },
-  perform: (deck) =>
-    deck.voyage.sail === 0 ? refused('The sail is down already.') : obey(deck, { kind: 'sail-down' }),
+  perform: (sea) =>
+    sea.voyage.sail === 0 ? refused('The sail is down already.') : obey(sea, { kind: 'sail-down' }),
 });
 
-function setSail(deck: Deck, area: number): Answer {
-  const steps = (area - deck.voyage.sail) / SAIL_STEP;
-  return obey(deck, ...new Array<Order>(Math.abs(steps)).fill({ kind: steps > 0 ? 'sail-up' : 'sail-down' }));
+function setSail(sea: SeaContext, area: number): Answer {
+  const steps = (area - sea.voyage.sail) / SAIL_STEP;
+  return obey(sea, ...new Array<Order>(Math.abs(steps)).fill({ kind: steps > 0 ? 'sail-up' : 'sail-down' }));
 }
 
 const sailArea = seaVerb({
   name: 'sail',
   phrasings: ['sail <area>', 'hoist|reef|sail to <area>', 'set sail [to] <area>', 'sail', 'set sail'],
   help: { summary: 'Set 0, 5, 10, 15 or 20 m² of sail in one order.', examples: ['sail 15', 'reef to 10'] },
-  perform(deck, { text = '' }) {
+  perform(sea, { text = '' }) {
     const area = /^(0|5|10|15|20) ?(?:m2|m²)?$/i.exec(text)?.[1];
-    if (area) return setSail(deck, Number(area));
+    if (area) return setSail(sea, Number(area));
     return refused('Say "sail up", "sail down", or an area of 0, 5, 10, 15 or 20, as in "sail 15".');
   },
 });
@@ -111,13 +123,13 @@ const sailArea = seaVerb({
 const fullSail = seaVerb({
   name: 'sail',
   phrasings: ['full sail', 'hoist|raise all [sail|sails]'],
-  perform: (deck) => setSail(deck, FULL_SAIL),
+  perform: (sea) => setSail(sea, FULL_SAIL),
 });
 
 const stop = seaVerb({
   name: 'stop',
   phrasings: ['stop|halt', 'heave to', 'furl [the] [sail|sails]', 'drop [the|all] sail|sails|anchor'],
-  perform: (deck) => setSail(deck, 0),
+  perform: (sea) => setSail(sea, 0),
 });
 
 const abandon = seaVerb({
@@ -127,7 +139,7 @@ const abandon = seaVerb({
     summary: 'Give up the voyage. In an adventure you return to the quay, with nothing lost.',
     examples: ['abandon'],
   },
-  perform: (deck) => obey(deck, { kind: 'abandon' }),
+  perform: (sea) => obey(sea, { kind: 'abandon' }),
 });
 
 /** The orders, which take effect at once: no time passes. */

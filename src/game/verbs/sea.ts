@@ -2,15 +2,22 @@ import { autopilot, par } from '../../sailing/autopilot.js';
 import { TICKS_PER_SECOND } from '../../sailing/boat.js';
 import type { Voyage } from '../../sailing/voyage.js';
 import { type Passage, passage } from '../../world/passage.js';
-import { LONGEST_WAIT, ticksIn } from '../sea/amounts.js';
-import { report, survey } from '../sea/briefing.js';
-import { logbook } from '../sea/logbook.js';
-import { type Deck, seaVerb } from '../sea/sea-verb.js';
-import { keepWatch, waitOut } from '../sea/watch.js';
+import { fullReport, logbook, report } from '../sea/reports.js';
+import { type SeaContext, seaVerb } from '../sea/sea-verb.js';
+import { waitForAlert, waitOut } from '../sea/waiting.js';
 import { informed, refused, type Verb } from '../verb.js';
 import { ORDERS } from './sea-orders.js';
 
-function againstPar({ course, racing }: Deck, { outcome, seed }: Voyage): Passage[] {
+/** A day, in seconds. */
+const LONGEST_WAIT = 86_400;
+
+/** Seconds to the nearest tenth, as in `5`, `.5` or `2.5 seconds`. */
+function ticksIn(text: string): number | undefined {
+  const seconds = Number(/^(\d+(?:\.\d*)?|\.\d+) ?(?:s|secs?|seconds?)?$/i.exec(text)?.[1]);
+  return seconds <= LONGEST_WAIT ? Math.round(seconds * TICKS_PER_SECOND) : undefined;
+}
+
+function againstPar({ course, racing }: SeaContext, { outcome, seed }: Voyage): Passage[] {
   const ticks = racing && outcome === 'arrived' ? par(course, seed) : undefined;
   return ticks === undefined ? [] : passage('prose', `Par is ${ticks / TICKS_PER_SECOND} s.`);
 }
@@ -23,18 +30,18 @@ const wait = seaVerb({
       'Sail on for some seconds, to a tenth. Typed at a terminal, it stops early when you ought to act.',
     examples: ['wait 10', 'wait 0.5'],
   },
-  perform(deck, { text = '1', attended }) {
-    const { course, voyage: before } = deck;
+  perform(sea, { text = '1', attended }) {
+    const { course, voyage: before } = sea;
     const ticks = ticksIn(text);
     if (!ticks) return refused(`Wait from 0.1 to ${LONGEST_WAIT} seconds, as in "wait 5".`);
     const { voyage, reason } = attended
-      ? keepWatch(course, before, ticks)
+      ? waitForAlert(course, before, ticks)
       : { voyage: waitOut(course, before, ticks) };
-    const told = [...report(course, voyage, before), ...againstPar(deck, voyage)];
-    if (!reason) return deck.sailOn(voyage, told);
+    const told = [...report(course, voyage, before), ...againstPar(sea, voyage)];
+    if (!reason) return sea.sailOn(voyage, told);
     const waited = (voyage.tick - before.tick) / TICKS_PER_SECOND;
     const why = passage('warning', `You stop waiting after ${waited} s: ${reason}.`);
-    return { ...deck.sailOn(voyage, [...why, ...told]), replay: `wait ${waited}`, interrupted: true };
+    return { ...sea.sailOn(voyage, [...why, ...told]), replay: `wait ${waited}`, interrupted: true };
   },
 });
 
@@ -81,7 +88,7 @@ export const lookAtSea = seaVerb({
     'where am|is <place>',
   ],
   help: { summary: 'Report the boat, the wind, the next mark and the land all round.', examples: ['look'] },
-  perform: ({ course, voyage }) => informed(survey(course, voyage)),
+  perform: ({ course, voyage }) => informed(fullReport(course, voyage)),
 });
 
 export const SEA_VERBS: readonly Verb[] = [...ORDERS, wait, handOver, engaged, log, lookAtSea];

@@ -1,4 +1,4 @@
-import { bearings } from '../../game/opening.js';
+import { describeLocation } from '../../game/opening.js';
 import { quote } from '../../text/printable.js';
 import { wordsOf } from '../../text/words.js';
 import { type Passage, passage } from '../../world/passage.js';
@@ -39,7 +39,7 @@ function restore(session: CommandContext, text: string, news: string): CommandRe
   session.history = history;
   session.seed = seed;
   const warnings = notes.flatMap((note) => passage('warning', note));
-  return answered(news, ...warnings, ...bearings(session.scenario, session.state));
+  return answered(news, ...warnings, ...describeLocation(session.scenario, session.state));
 }
 
 /** A script cannot read autosaves, so a recording loads a copy that is kept among the saves. */

@@ -1,4 +1,4 @@
-import { bearings } from '../../game/opening.js';
+import { describeLocation } from '../../game/opening.js';
 import { quote } from '../../text/printable.js';
 import { answered, type Command, declined } from '../command.js';
 
@@ -14,7 +14,7 @@ function shifting(name: 'undo' | 'redo', done: string, summary: string): Command
       if (command === undefined) return declined(`There is nothing to ${name}.`);
       const after = history.present;
       const elsewhere = after.room !== before.room || after.crossing !== before.crossing;
-      return answered(`${done}: ${quote(command)}.`, ...(elsewhere ? bearings(scenario, after) : []));
+      return answered(`${done}: ${quote(command)}.`, ...(elsewhere ? describeLocation(scenario, after) : []));
     },
   };
 }

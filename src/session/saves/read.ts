@@ -5,7 +5,7 @@ import { count, list } from '../../text/english.js';
 import { printable, quote } from '../../text/printable.js';
 import { roomOf, type Scenario } from '../../world/scenario.js';
 import { isAtSea, type State, type Status } from '../../world/state.js';
-import { History, type Step } from '../history.js';
+import { History, type HistoryStep } from '../history.js';
 import { SaveError, type Store, tryStorage } from '../storage.js';
 import { FORMAT, TABLES, VERSION } from './format.js';
 import { revive } from './revive.js';
@@ -87,8 +87,8 @@ export function readSave(
   checkVoyage(scenario, state);
   const notes = forgotten.size > 0 ? [`The scenario no longer has ${named(forgotten)}.`] : [];
 
-  const stepsOf = (direction: string, saved: typeof undo): Step[] => {
-    const steps: Step[] = [];
+  const stepsOf = (direction: string, saved: typeof undo): HistoryStep[] => {
+    const steps: HistoryStep[] = [];
     let flat = game;
     for (const { command, patch } of saved) {
       flat = patched(flat, patch);

@@ -3,7 +3,7 @@ import { shed } from '../../rules/moving.js';
 import { quote } from '../../text/printable.js';
 import type { Scenario } from '../../world/scenario.js';
 import { thingOf } from '../../world/scenario.js';
-import { type Footprint, initialState, type State } from '../../world/state.js';
+import { initialState, type State, type TrailStep } from '../../world/state.js';
 import type { Id } from '../../world/story.js';
 import { including, tableOf } from '../../world/table.js';
 import { type Movable, PLAYER } from '../../world/things.js';
@@ -62,7 +62,7 @@ export function revive(scenario: Scenario, saved: SavedState): Revival {
     turn,
     room,
     facing,
-    trail: trail.reduceRight<Footprint | null>((earlier, id) => ({ room: id, earlier }), null),
+    trail: trail.reduceRight<TrailStep | null>((earlier, id) => ({ room: id, earlier }), null),
     trailLength: trail.length,
     stepsLeft,
     crossing,

@@ -2,14 +2,14 @@ import type { Scenario } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';
 import type { Id } from '../../world/story.js';
 import { differences, including, keys, type Table } from '../../world/table.js';
-import type { History, Step } from '../history.js';
+import type { History, HistoryStep } from '../history.js';
 import { SaveError } from '../storage.js';
 import { FORMAT, KEPT_STEPS, LARGEST_SAVE_MB, TABLES, VERSION } from './format.js';
 
 // An autosave follows every turn, and differs little from the last. So the JSON is put together by hand,
 // from pieces that are each written once.
 const branchesWritten = new WeakMap<object, string>();
-const stepsWritten = new WeakMap<Step, { readonly from: State; readonly json: string }>();
+const stepsWritten = new WeakMap<HistoryStep, { readonly from: State; readonly json: string }>();
 
 function trailOf({ trail, trailLength }: State): Id[] {
   const rooms: Id[] = [];
@@ -69,7 +69,7 @@ function patchBetween(from: State, to: State): object {
 }
 
 /** The nearest step first, each as a patch to the state before it in the list. */
-function* stepsJson(present: State, steps: readonly Step[]): Generator<string> {
+function* stepsJson(present: State, steps: readonly HistoryStep[]): Generator<string> {
   let from = present;
   for (const step of steps.slice(-KEPT_STEPS).reverse()) {
     let written = stepsWritten.get(step);

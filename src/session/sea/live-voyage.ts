@@ -1,4 +1,4 @@
-import type { Advice } from '../../sailing/advice.js';
+import type { SailingAdvice } from '../../sailing/advice.js';
 import { engage, type Pilot, pilotTick } from '../../sailing/autopilot.js';
 import { FULL_SAIL, SAIL_STEP, safeWind, TICKS_PER_SECOND } from '../../sailing/boat.js';
 import type { Course } from '../../sailing/course.js';
@@ -17,7 +17,7 @@ export class LiveVoyage {
   /** What the game said when the voyage ended. */
   ending: readonly Passage[] = [];
   private pilot?: Pilot;
-  private lastNotice?: Advice & { readonly until: number };
+  private lastNotice?: SailingAdvice & { readonly until: number };
   private readonly secondPress = new SecondPress();
 
   constructor(
@@ -40,11 +40,11 @@ export class LiveVoyage {
     return this.pilot !== undefined && !this.isOver;
   }
 
-  get notice(): Advice | undefined {
+  get notice(): SailingAdvice | undefined {
     return this.lastNotice && this.voyage.tick < this.lastNotice.until ? this.lastNotice : undefined;
   }
 
-  say(tone: Advice['tone'], text: string, ticks = NOTICE_STANDS): void {
+  say(tone: SailingAdvice['tone'], text: string, ticks = NOTICE_STANDS): void {
     this.lastNotice = { tone, text, until: this.voyage.tick + ticks };
   }
 

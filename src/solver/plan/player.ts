@@ -1,5 +1,6 @@
 import { getOrCreate, groupBy } from '../../collections.js';
-import { play, sailOn } from '../../game/turn.js';
+import { play } from '../../game/play.js';
+import { sailOn } from '../../game/turn.js';
 import type { Action } from '../../game/verb.js';
 import { alea } from '../../game/verbs/alea.js';
 import { Draft } from '../../rules/draft.js';

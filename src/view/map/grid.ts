@@ -31,7 +31,7 @@ export const STEPS: Readonly<Record<Direction, GridPoint>> = {
 export const isFlat = (direction: Direction) => STEPS[direction].x !== 0 || STEPS[direction].y !== 0;
 export const isDiagonal = (direction: Direction) => STEPS[direction].x !== 0 && STEPS[direction].y !== 0;
 
-export const keyOf = ({ x, y }: GridPoint) => x * 0x8000 + y;
+export const cellKey = ({ x, y }: GridPoint) => x * 0x8000 + y;
 
 export function stepped({ x, y }: GridPoint, direction: Direction, steps = 1): GridPoint {
   return { x: x + STEPS[direction].x * steps, y: y + STEPS[direction].y * steps };
@@ -40,7 +40,7 @@ export function stepped({ x, y }: GridPoint, direction: Direction, steps = 1): G
 /** The points after `from`, up to and with `to`. None unless `to` lies exactly that way. */
 export function ray(from: GridPoint, direction: Direction, to: GridPoint): GridPoint[] {
   const length = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
-  if (keyOf(stepped(from, direction, length)) !== keyOf(to)) return [];
+  if (cellKey(stepped(from, direction, length)) !== cellKey(to)) return [];
   const points: GridPoint[] = [];
   for (let steps = 1; steps <= length; steps++) points.push(stepped(from, direction, steps));
   return points;

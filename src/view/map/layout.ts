@@ -1,6 +1,6 @@
 import { DIRECTIONS, type Direction, isSide, OPPOSITE } from '../../world/directions.js';
 import type { Id } from '../../world/story.js';
-import { type GridPoint, isDiagonal, isFlat, keyOf, ray, STEPS, stepped } from './grid.js';
+import { cellKey, type GridPoint, isDiagonal, isFlat, ray, STEPS, stepped } from './grid.js';
 import type { RoomGraph, Way } from './room-graph.js';
 
 /** A room in its place on the grid. */
@@ -73,7 +73,7 @@ export class MapLayout {
   }
 
   hasRoomAt(point: GridPoint): boolean {
-    return typeof this.cells.get(keyOf(point)) === 'object';
+    return typeof this.cells.get(cellKey(point)) === 'object';
   }
 
   private spread(): void {
@@ -95,7 +95,7 @@ export class MapLayout {
     const next = stepped(from, way.direction);
     for (const { side } of corridorEnds(from.id, way, ways).filter(({ back }) => back)) {
       const point = side === OPPOSITE[way.direction] ? next : stepped(next, OPPOSITE[side]);
-      if (this.cells.has(keyOf(next)) || !this.canPlace(room, point)) continue;
+      if (this.cells.has(cellKey(next)) || !this.canPlace(room, point)) continue;
       this.place(room, point, ways);
       return;
     }
@@ -103,7 +103,7 @@ export class MapLayout {
   }
 
   private canPlace(room: Id, point: GridPoint): boolean {
-    return !this.cells.has(keyOf(point)) && this.limit(room, point, this);
+    return !this.cells.has(cellKey(point)) && this.limit(room, point, this);
   }
 
   private place(id: Id, { x, y }: GridPoint, ways: readonly Way[]): PlacedRoom {
@@ -115,7 +115,7 @@ export class MapLayout {
     extent.north = Math.min(extent.north, y);
     extent.south = Math.max(extent.south, y);
     this.rooms.set(id, placed);
-    this.cells.set(keyOf(placed), placed);
+    this.cells.set(cellKey(placed), placed);
     this.queue.push(placed);
     return placed;
   }
@@ -131,7 +131,7 @@ export class MapLayout {
         ? [ray(from, way.direction, bend), ray(to, side, bend)]
         : [ray(from, way.direction, to)];
       if (to.joined.has(side) || legs.some((leg) => leg.length === 0)) continue;
-      const passed = legs.flat().slice(0, -1).map(keyOf);
+      const passed = legs.flat().slice(0, -1).map(cellKey);
       if (passed.some((cell) => isDiagonal(side) || this.cells.has(cell))) continue;
       for (const cell of passed) this.cells.set(cell, 'corridor');
       from.joined.add(way.direction);

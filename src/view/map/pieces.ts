@@ -1,7 +1,7 @@
 import { capitalise } from '../../text/english.js';
 import type { Scenario } from '../../world/scenario.js';
 import type { Id } from '../../world/story.js';
-import { type GridPoint, keyOf } from './grid.js';
+import { cellKey, type GridPoint } from './grid.js';
 import { type Limit, MapLayout } from './layout.js';
 import type { RoomGraph } from './room-graph.js';
 
@@ -63,7 +63,7 @@ export function arrangePieces(pieces: readonly MapPiece[]): Map<Id, GridPoint> {
   let bottom = 0;
   for (const { from, layout } of pieces) {
     const rooms = [...layout.rooms.values()];
-    const fitsAt = (origin: GridPoint) => rooms.every((placed) => !taken.has(keyOf(sum(origin, placed))));
+    const fitsAt = (origin: GridPoint) => rooms.every((placed) => !taken.has(cellKey(sum(origin, placed))));
     const anchor = from === undefined ? undefined : places.get(from);
     let origin = anchor && OFFSETS.map((offset) => sum(anchor, offset)).find(fitsAt);
     if (!origin) {
@@ -76,7 +76,7 @@ export function arrangePieces(pieces: readonly MapPiece[]): Map<Id, GridPoint> {
     for (const placed of rooms) {
       const place = sum(origin, placed);
       places.set(placed.id, place);
-      taken.add(keyOf(place));
+      taken.add(cellKey(place));
       bottom = Math.max(bottom, place.y);
     }
   }

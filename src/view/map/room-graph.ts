@@ -1,6 +1,6 @@
 import { holds } from '../../rules/conditions.js';
 import { factsOf } from '../../rules/draft.js';
-import { guardOf, isDiscovered, isLocked, knownDestination, listedExits } from '../../rules/exits.js';
+import { guardAt, isDiscovered, isLocked, knownDestination, listedExits } from '../../rules/exits.js';
 import { capitalise } from '../../text/english.js';
 import { type Direction, OPPOSITE } from '../../world/directions.js';
 import { type Exit, roomOf, type Scenario, thingOf } from '../../world/scenario.js';
@@ -86,7 +86,7 @@ export function knownWorld(scenario: Scenario, state: State): RoomGraph {
       direction: exit.direction,
       to: knownDestination(state, room, exit),
       doors: doorsOf(exit, {
-        guarded: guardOf(there, room, exit) !== undefined,
+        guarded: guardAt(there, room, exit) !== undefined,
         blocked: !holds(there, exit.when),
         locked: isLocked(there, room, exit),
         tried: isDiscovered(there, room, exit),

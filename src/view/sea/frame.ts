@@ -1,4 +1,4 @@
-import { type Advice, advice, coaching, endingText } from '../../sailing/advice.js';
+import { advice, coaching, endingText, type SailingAdvice } from '../../sailing/advice.js';
 import type { Course } from '../../sailing/course.js';
 import { logSummary } from '../../sailing/voyage.js';
 import { wrap } from '../../text/fit.js';
@@ -33,7 +33,7 @@ const NARROWEST = 60;
 const USUAL_WIDTH = 80;
 /** Past this a frame costs more than it gives. */
 const LARGEST = { columns: 220, rows: 60 };
-const ADVICE_TONES: Readonly<Record<Advice['tone'], SeaTone | undefined>> = {
+const ADVICE_TONES: Readonly<Record<SailingAdvice['tone'], SeaTone | undefined>> = {
   danger: 'danger',
   warning: 'caution',
   calm: undefined,
@@ -86,7 +86,7 @@ function chartBox(scene: Scene, sea: Size, unicode: boolean): SeaCanvas {
   return box;
 }
 
-function headline({ course, voyage, card }: Scene): Advice {
+function headline({ course, voyage, card }: Scene): SailingAdvice {
   const ending = endingText(course, voyage);
   if (ending) return { text: ending, tone: voyage.outcome === 'arrived' ? 'calm' : 'danger' };
   if (card !== 'briefing') return advice(course, voyage);

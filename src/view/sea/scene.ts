@@ -1,4 +1,4 @@
-import type { Advice } from '../../sailing/advice.js';
+import type { SailingAdvice } from '../../sailing/advice.js';
 import { TICKS_PER_SECOND } from '../../sailing/boat.js';
 import type { Course } from '../../sailing/course.js';
 import type { Fix } from '../../sailing/log.js';
@@ -24,7 +24,7 @@ export interface Scene {
   readonly isPiloted: boolean;
   readonly card?: 'briefing' | 'log';
   /** An answer to the last key, shown in place of the coaching. */
-  readonly notice?: Advice;
+  readonly notice?: SailingAdvice;
 }
 
 export const seconds = (ticks: number): string => (ticks / TICKS_PER_SECOND).toFixed(1);

@@ -4,19 +4,19 @@ import { canLay, landBetween } from '../../sailing/heading.js';
 import { nextTarget, sailRisk, threat, wayMade } from '../../sailing/lookout.js';
 import { tick, type Voyage } from '../../sailing/voyage.js';
 
-/** Seconds from a hazard at which the watch calls out a second time. */
-const LAST_CALL = 1;
+/** Seconds from a hazard at which a wait is stopped a second time. */
+const LAST_ALERT = 1;
 
 type Condition = (course: Course, voyage: Voyage) => boolean;
 
 const inOpenWater: Condition = (course, voyage) => !landBetween(course, voyage);
 
 /** What a player at the helm would see for themselves. Each stops a wait when it starts to hold. */
-const CALLS: readonly (readonly [reason: string, holds: Condition])[] = [
+const ALERTS: readonly (readonly [reason: string, holds: Condition])[] = [
   ['a gust is coming', (course, voyage) => sailRisk(course, voyage) !== 'safe'],
   [
     'the boat is about to strike',
-    (course, voyage) => (threat(course, voyage)?.seconds ?? Infinity) <= LAST_CALL,
+    (course, voyage) => (threat(course, voyage)?.seconds ?? Infinity) <= LAST_ALERT,
   ],
   ['the boat is running into danger', (course, voyage) => threat(course, voyage) !== undefined],
   ['the boat has stopped', (_, voyage) => voyage.speed === 0],
@@ -39,8 +39,12 @@ export function waitOut(course: Course, start: Voyage, ticks: number): Voyage {
 }
 
 /** Waits for a player who cannot see the sea, stopping early, with the reason, when they ought to act. */
-export function keepWatch(course: Course, start: Voyage, ticks: number): { voyage: Voyage; reason?: string } {
-  const observe = (voyage: Voyage) => CALLS.map(([, holds]) => holds(course, voyage));
+export function waitForAlert(
+  course: Course,
+  start: Voyage,
+  ticks: number,
+): { voyage: Voyage; reason?: string } {
+  const observe = (voyage: Voyage) => ALERTS.map(([, holds]) => holds(course, voyage));
   let voyage = start;
   let before = observe(voyage);
   for (;;) {
@@ -48,8 +52,8 @@ export function keepWatch(course: Course, start: Voyage, ticks: number): { voyag
     if (voyage.outcome !== 'sailing' || voyage.tick >= start.tick + ticks) return { voyage };
     if (voyage.mark !== start.mark) return { voyage, reason: 'you have reached a mark' };
     const now = observe(voyage);
-    const call = CALLS.find((_, index) => now[index] && !before[index]);
-    if (call) return { voyage, reason: call[0] };
+    const alert = ALERTS.find((_, index) => now[index] && !before[index]);
+    if (alert) return { voyage, reason: alert[0] };
     before = now;
   }
 }

@@ -12,7 +12,7 @@ export const COMPASS_POINTS = DIRECTIONS.slice(0, 8);
 
 const metres = (length: number) => `${Math.round(length)} m`;
 
-function howToLay(course: Course, voyage: Voyage, bearing: number): string {
+function steeringAdvice(course: Course, voyage: Voyage, bearing: number): string {
   const [best, other] = headingsFor(course, voyage, bearing);
   if (best === undefined) return ' That is upwind, where this boat cannot go.';
   if (other !== undefined) return ` That is upwind: steer ${best}°, or ${other}° on the other tack.`;
@@ -23,13 +23,13 @@ function howToLay(course: Course, voyage: Voyage, bearing: number): string {
 export function directions(course: Course, voyage: Voyage): string {
   const target = nextTarget(course, voyage);
   const where = `${capitalise(target.name)} bears ${target.bearing}°, ${metres(target.metres)} off`;
-  if (!landBetween(course, voyage)) return `${where}.${howToLay(course, voyage, target.bearing)}`;
+  if (!landBetween(course, voyage)) return `${where}.${steeringAdvice(course, voyage, target.bearing)}`;
   const here = position(voyage);
   const round = aimPoint(course, voyage);
   if (!round) return `${where}, behind land.`;
   const bearing = bearingTo(here, round);
   const way = `The way round is ${bearing}° for ${metres(distance(here, round))}.`;
-  return `${where}, behind land. ${way}${howToLay(course, voyage, bearing)}`;
+  return `${where}, behind land. ${way}${steeringAdvice(course, voyage, bearing)}`;
 }
 
 export function lookAhead(course: Course, voyage: Voyage): string | undefined {

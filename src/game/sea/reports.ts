@@ -1,11 +1,12 @@
-import { advice, coaching, endingText, gustText } from '../../sailing/advice.js';
+import { advice, coaching, endingText, gustText, type SailingAdvice } from '../../sailing/advice.js';
+import { TICKS_PER_SECOND } from '../../sailing/boat.js';
 import type { Course } from '../../sailing/course.js';
+import { type LogEntry, logEntries } from '../../sailing/log.js';
 import { hoistRisk, markName, threat } from '../../sailing/lookout.js';
 import { forecast, logSummary, type Voyage, windNow } from '../../sailing/voyage.js';
 import { count, list } from '../../text/english.js';
 import { type Passage, passage } from '../../world/passage.js';
-import { summaryText } from './logbook.js';
-import { directions, lookAhead, lookAround } from './pilotage.js';
+import { directions, lookAhead, lookAround } from './navigation.js';
 
 const sentences = (...parts: (string | false | undefined)[]) =>
   passage('prose', parts.filter(Boolean).join(' '));
@@ -18,11 +19,13 @@ function boatText({ heading, sail, speed }: Voyage): string {
 }
 
 /** The advice, where it is pressing or there is sail to spare. */
-function counsel(course: Course, voyage: Voyage, spareSail: boolean): Passage[] {
-  const { tone, text } = advice(course, voyage);
-  if (tone !== 'calm') return passage('warning', text);
-  return spareSail && hoistRisk(course, voyage) === 'safe' ? passage('prose', text) : [];
+function pressingAdvice(course: Course, voyage: Voyage, spareSail: boolean): SailingAdvice | undefined {
+  const given = advice(course, voyage);
+  return given.tone !== 'calm' || (spareSail && hoistRisk(course, voyage) === 'safe') ? given : undefined;
 }
+
+const advicePassage = (given?: SailingAdvice) =>
+  passage(given?.tone === 'calm' ? 'prose' : 'warning', given?.text);
 
 /** The coach speaks up only with something new to say. */
 function coach(course: Course, voyage: Voyage, before?: Voyage): Passage[] {
@@ -38,7 +41,7 @@ export function acknowledge(course: Course, voyage: Voyage, before: Voyage): Pas
       boatText(voyage),
       voyage.speed !== 0 && !threat(course, voyage) && lookAhead(course, voyage),
     ),
-    ...counsel(course, voyage, false),
+    ...advicePassage(pressingAdvice(course, voyage, false)),
     ...coach(course, voyage, before),
   ];
 }
@@ -55,8 +58,8 @@ export function report(course: Course, voyage: Voyage, before?: Voyage): Passage
   }
   const wind = windNow(course, voyage);
   const gust = forecast(course, voyage);
-  const advised = counsel(course, voyage, true);
-  const gustIsNews = gust && !advised.some(({ text }) => text.startsWith(gustText(gust)));
+  const advised = pressingAdvice(course, voyage, true);
+  const gustIsNews = gust && !advised?.tellsOfGust;
   const rounded = markNames(course).slice(before?.mark ?? voyage.mark, voyage.mark);
   return [
     ...passage('news', rounded.length > 0 ? `You round ${list(rounded)}.` : ''),
@@ -67,12 +70,12 @@ export function report(course: Course, voyage: Voyage, before?: Voyage): Passage
       gustIsNews && `${gustText(gust)}.`,
     ),
     ...sentences(directions(course, voyage), !threat(course, voyage) && lookAhead(course, voyage)),
-    ...advised,
+    ...advicePassage(advised),
     ...coach(course, voyage, before),
   ];
 }
 
-export function survey(course: Course, voyage: Voyage): Passage[] {
+export function fullReport(course: Course, voyage: Voyage): Passage[] {
   return [
     ...report(course, voyage),
     ...sentences(voyage.outcome === 'sailing' && lookAround(course, voyage)),
@@ -92,4 +95,22 @@ export function briefing(course: Course, voyage: Voyage): Passage[] {
     ...report(course, voyage),
     ...passage('prose', 'Orders: sail up, sail down, steer 90, tack, wait 5, look, autopilot, abandon.'),
   ].map((each) => ({ ...each, part: 'briefing' }));
+}
+
+const MOST_LOG_ENTRIES = 500;
+
+function summaryText(course: Course, voyage: Voyage): string {
+  const { covered, straight, seconds } = logSummary(course, voyage);
+  return `Covered ${covered} m in ${seconds} s; now ${straight} m from the start in a straight line.`;
+}
+
+function entryText({ tick, heading, speed }: LogEntry): string {
+  return `${(tick / TICKS_PER_SECOND).toFixed(1)} s: heading ${heading}°, ${count(speed, 'knot')}`;
+}
+
+export function logbook(course: Course, voyage: Voyage): string[] {
+  const entries = logEntries(voyage.log);
+  const omitted =
+    entries.length > MOST_LOG_ENTRIES ? [`The last ${MOST_LOG_ENTRIES} of ${entries.length} entries:`] : [];
+  return [...omitted, ...entries.slice(-MOST_LOG_ENTRIES).map(entryText), summaryText(course, voyage)];
 }

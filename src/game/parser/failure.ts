@@ -4,18 +4,45 @@ import { closest, didYouMean } from '../../text/spelling.js';
 import { fold, wordsOf } from '../../text/words.js';
 import { DIRECTIONS } from '../../world/directions.js';
 import { bareName } from '../../world/things.js';
+import type { Role } from './grammar.js';
 import { isTelling, knowsWord, meanings, type Nameable, phraseWords, tellingWords } from './names.js';
 import { type Token, typedText } from './tokens.js';
 
-/** Why a command was not understood. Each is worded only from what the player can see. */
-export interface Puzzlement {
+/** Why a command was not understood. Each reason is worded only from what the player can see. */
+export type ParseFailure = Unclear | Ambiguous | Incomplete;
+
+/** What some words mean, or why that is not known. */
+export type Parsed<Value> = { readonly kind: 'parsed'; readonly value: Value } | ParseFailure;
+
+interface Unclear {
+  readonly kind: 'unclear';
   readonly reason: string;
-  /** The words at fault, which `oops` or the answer to a question replaces. */
+  /** The words at fault, which `oops` replaces. */
   readonly culprit?: readonly Token[];
-  /** Present when the reason is the question "which?". */
-  readonly choices?: readonly Nameable[];
   /** It comes of a reading that the player hardly meant, so any other reason is better. */
-  readonly isFarFetched?: boolean;
+  readonly isFarFetched: boolean;
+}
+
+/** The question "which?". An answer replaces the `culprit`. */
+interface Ambiguous {
+  readonly kind: 'ambiguous';
+  readonly reason: string;
+  readonly culprit: readonly Token[];
+  readonly choices: readonly Nameable[];
+}
+
+/** The command stopped short. An answer goes after `command`. */
+interface Incomplete {
+  readonly kind: 'incomplete';
+  readonly reason: string;
+  readonly wanting: Role;
+  readonly command: string;
+}
+
+export const parsed = <Value>(value: Value): Parsed<Value> => ({ kind: 'parsed', value });
+
+export function unclear(reason: string, culprit?: readonly Token[], isFarFetched = false): ParseFailure {
+  return { kind: 'unclear', reason, culprit, isFarFetched };
 }
 
 function strangeToken(tokens: readonly Token[], candidates: readonly Nameable[]): Token | undefined {
@@ -37,7 +64,7 @@ export function unseenThing(
   tokens: readonly Token[],
   reach: readonly Nameable[],
   scene: () => string,
-): Puzzlement {
+): ParseFailure {
   const strange = strangeToken(tokens, reach);
   const culprit = strange ? [strange] : tokens;
   const phrase = quote(typedText(command, tokens).replace(/^(?:the|an?) /i, ''));
@@ -47,46 +74,47 @@ export function unseenThing(
     words.length > 2 && strange !== tokens[0]
       ? meanings(tokens.slice(0, strange && tokens.indexOf(strange)), reach)
       : [];
-  if (known)
-    return { reason: `I understood as far as ${quote(known.name)}. Try it in fewer words.`, culprit };
+  if (known) return unclear(`I understood as far as ${quote(known.name)}. Try it in fewer words.`, culprit);
   if (
     words.length > 0 &&
     words.length <= 2 &&
     words.every((word) => described.has(word) || described.has(`${word}s`))
   ) {
-    return { reason: `That is only part of the scene: you need do nothing about ${phrase}.`, culprit };
+    return unclear(`That is only part of the scene: you need do nothing about ${phrase}.`, culprit);
   }
-  return {
-    reason: `You see no ${phrase} here.${strange ? suggestion(strange.word, reach) : ''}`,
-    culprit,
-    isFarFetched: words.length === 0,
-  };
+  const guess = strange ? suggestion(strange.word, reach) : '';
+  return unclear(`You see no ${phrase} here.${guess}`, culprit, words.length === 0);
 }
 
 export function unknownRoom(
   command: string,
   tokens: readonly Token[],
   visited: readonly Nameable[],
-): Puzzlement {
+): ParseFailure {
   const strange = strangeToken(tokens, visited);
   const guess = strange ? suggestion(strange.word, visited) : '';
-  return {
-    reason: `You know no way or place called ${quote(typedText(command, tokens))}.${guess}`,
-    culprit: strange ? [strange] : tokens,
-  };
+  return unclear(
+    `You know no way or place called ${quote(typedText(command, tokens))}.${guess}`,
+    strange ? [strange] : tokens,
+  );
 }
 
-export function unknownDirection(command: string, tokens: readonly Token[]): Puzzlement {
+export function unknownDirection(command: string, tokens: readonly Token[]): ParseFailure {
   const typed = typedText(command, tokens);
   const guess = didYouMean(fold(typed), DIRECTIONS);
   const reason = `${quote(typed)} is not a direction.${guess || ' Try north, southwest, up, in and so on.'}`;
-  return { reason, culprit: tokens, isFarFetched: !guess };
+  return unclear(reason, tokens, !guess);
 }
 
 export function whichOf<T extends Nameable>(
   tokens: readonly Token[],
   choices: readonly T[],
   naming: (choice: T) => string,
-): Puzzlement {
-  return { reason: `Which do you mean, ${list(choices.map(naming), 'or')}?`, culprit: tokens, choices };
+): ParseFailure {
+  return {
+    kind: 'ambiguous',
+    reason: `Which do you mean, ${list(choices.map(naming), 'or')}?`,
+    culprit: tokens,
+    choices,
+  };
 }

@@ -1,0 +1,119 @@
+/** From the player's action to its outcome. */
+import { MAX_SEED } from '../random.js';
+import { Draft } from '../rules/draft.js';
+import { list } from '../text/english.js';
+import type { Passage } from '../world/passage.js';
+import { passage } from '../world/passage.js';
+import type { Scenario } from '../world/scenario.js';
+import type { State } from '../world/state.js';
+import { withProgress, withState } from '../world/state.js';
+import type { Event } from '../world/story.js';
+import { The } from '../world/things.js';
+import { attempt } from './attempt.js';
+import { finishTurn, type Outcome, outcomeOf, remark, sailOn, startVoyage } from './turn.js';
+import type { Action, Answer, Deed } from './verb.js';
+import { informed, refused } from './verb.js';
+
+interface TurnOptions {
+  /** It is a later part of a command such as `take all`, whose turn has passed already. */
+  readonly isTimeless?: boolean;
+  /** Nobody will read the reply. */
+  readonly isSilent?: boolean;
+}
+
+function carryOut(draft: Draft, deed: Deed, options: TurnOptions): Outcome {
+  switch (deed.kind) {
+    case 'refused':
+      return remark(draft.scenario, draft.before, deed, options.isSilent);
+    case 'informed':
+      draft.tell(deed.words);
+      return outcomeOf('informed', draft);
+    case 'embarked':
+      // Each attempt draws its own seed, and so its own wind.
+      return startVoyage(draft, deed.voyage, deed.to, draft.choose(MAX_SEED + 1));
+    case 'acted':
+      return finishTurn(draft, deed.cues, !options.isTimeless);
+  }
+}
+
+/** Each leg is an ordinary `go` and passes its own turn. Anything eventful stops it, and only the last leg is told. */
+function journey(scenario: Scenario, start: State, legs: readonly Action[]): Outcome {
+  let last = remark(scenario, start, informed(''));
+  const walked: string[] = [];
+  for (const leg of legs) {
+    const before = last.state;
+    last = play(scenario, before, leg);
+    if (last.kind === 'refused') break;
+    walked.push(leg.direction ?? '');
+    const progressed = last.state.progress.questsDone !== before.progress.questsDone;
+    if (last.state.status !== 'playing' || progressed || last.events.length > 0) break;
+  }
+  if (walked.length === 0) return last;
+  const interrupted = walked.length < legs.length && last.state.status === 'playing';
+  const passages = [
+    ...passage('prose', `You go ${list(walked)}.`),
+    ...last.passages,
+    ...passage('news', interrupted ? 'You stop here, short of your goal.' : ''),
+  ];
+  return { kind: 'adjusted', passages, state: last.state, events: [], interrupted };
+}
+
+function answerWith(draft: Draft, answer: Answer, options: TurnOptions): Outcome {
+  switch (answer.kind) {
+    case 'refused':
+    case 'informed':
+      return carryOut(draft, answer, options);
+    case 'adjusted': {
+      const { facing = draft.state.facing, forced = draft.state.progress.forced } = answer;
+      draft.note((state) => withProgress(withState(state, { facing }), 'forced', forced));
+      draft.tell(answer.words);
+      return outcomeOf('adjusted', draft);
+    }
+    case 'instead':
+      return resolve(draft, answer.action, options);
+    case 'journey':
+      return journey(draft.scenario, draft.state, answer.legs);
+    case 'sailed':
+      return sailOn(draft, answer);
+  }
+}
+
+function resolve(draft: Draft, action: Action, options: TurnOptions): Outcome {
+  const deed = attempt(draft, action);
+  if (deed) return carryOut(draft, deed, options);
+  return answerWith(draft, action.verb.reply?.(draft.scenario, draft.state, action) ?? informed(''), options);
+}
+
+/** An event that merely answers a deed is still part of the story, which is over. */
+function isOnlyLooking({ verb }: Action, { kind, events }: Outcome): boolean {
+  return kind === 'informed' && (events.length === 0 || verb.help?.group === 'Looking');
+}
+
+/** Plays one action. This is the whole game: the session, the prover and hints all go through it. */
+export function play(scenario: Scenario, state: State, action: Action, options: TurnOptions = {}): Outcome {
+  const outcome = resolve(new Draft(scenario, state, options.isSilent), action, options);
+  if (state.status === 'playing' || isOnlyLooking(action, outcome)) return outcome;
+  const over = `The game is ${state.status}. You can "undo", "load" a save, start a "new" game, or "quit".`;
+  return remark(scenario, state, refused(over));
+}
+
+/** Plays the parts of a command such as `take all` in one turn. It is refused only if every part is. */
+export function playAll(scenario: Scenario, before: State, actions: readonly Action[]): Outcome {
+  const [only] = actions;
+  if (only && actions.length === 1) return play(scenario, before, only);
+  let state = before;
+  let kind: Outcome['kind'] = 'refused';
+  const passages: Passage[] = [];
+  const events: Event[] = [];
+  for (const action of actions) {
+    const outcome = play(scenario, state, action, { isTimeless: kind === 'acted' });
+    if (kind !== 'acted' && outcome.kind !== 'refused') kind = outcome.kind;
+    if (outcome.kind === 'informed' && action.thing)
+      passages.push({ kind: 'prose', text: `${The(action.thing)}:` });
+    passages.push(...outcome.passages);
+    events.push(...outcome.events);
+    state = outcome.state;
+    if (state.status !== 'playing' || state.room !== before.room) break;
+  }
+  return { kind, passages, state, events };
+}
