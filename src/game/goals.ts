@@ -52,16 +52,19 @@ export function judge(world: World): void {
     lose(world, 'You have run out of steps.');
 }
 
-/** Ends a game that has been won, and says how things stand. */
-export function conclude(world: World): void {
+function win(world: World): void {
   const { scenario } = world;
-  if (world.is(STATUS, 'lost')) return world.tell(GAME_LOST);
-  if (!hasWon(world))
-    return world.tell((state, before) => (state.stepsLeft === before.stepsLeft ? [] : describeSteps(state)));
   world.set(STATUS, 'won');
   world.tell((state) => [
     ...passage('picture', scenario.pictures.ending),
     ...passage('prose', recite(scenario, state, scenario.ending)),
     ...passage('news', `You have won, in ${count(state.turn, 'turn')}.`),
   ]);
+}
+
+/** Ends a game that has been won, and says how things stand. */
+export function conclude(world: World): void {
+  if (world.is(STATUS, 'lost')) world.tell(GAME_LOST);
+  else if (hasWon(world)) win(world);
+  else world.tell((state, before) => (state.stepsLeft === before.stepsLeft ? [] : describeSteps(state)));
 }

@@ -10,7 +10,7 @@ import { withProgress, withState } from '../world/state.js';
 import type { Event } from '../world/story.js';
 import { The } from '../world/things.js';
 import { attempt } from './attempt.js';
-import { finishTurn, type Outcome, outcomeOf, remark, sailOn, startVoyage } from './turn.js';
+import { finishTurn, type Outcome, outcomeFrom, remark, sailOn, startVoyage } from './turn.js';
 import type { Action, Answer, Deed } from './verb.js';
 import { informed, refused } from './verb.js';
 
@@ -27,7 +27,7 @@ function carryOut(draft: Draft, deed: Deed, options: TurnOptions): Outcome {
       return remark(draft.scenario, draft.before, deed, options.isSilent);
     case 'informed':
       draft.tell(deed.words);
-      return outcomeOf('informed', draft);
+      return outcomeFrom('informed', draft);
     case 'embarked':
       // Each attempt draws its own seed, and so its own wind.
       return startVoyage(draft, deed.voyage, deed.to, draft.choose(MAX_SEED + 1));
@@ -67,7 +67,7 @@ function answerWith(draft: Draft, answer: Answer, options: TurnOptions): Outcome
       const { facing = draft.state.facing, forced = draft.state.progress.forced } = answer;
       draft.note((state) => withProgress(withState(state, { facing }), 'forced', forced));
       draft.tell(answer.words);
-      return outcomeOf('adjusted', draft);
+      return outcomeFrom('adjusted', draft);
     }
     case 'instead':
       return resolve(draft, answer.action, options);

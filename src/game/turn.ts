@@ -42,7 +42,7 @@ export function respond(world: World, cues: readonly Cue[], timePasses: boolean)
   if (!isEndless(world)) judge(world);
 }
 
-export function outcomeOf(kind: Outcome['kind'], { passages, state, events }: Draft): Outcome {
+export function outcomeFrom(kind: Outcome['kind'], { passages, state, events }: Draft): Outcome {
   return { kind, passages, state, events };
 }
 
@@ -50,7 +50,7 @@ export function outcomeOf(kind: Outcome['kind'], { passages, state, events }: Dr
 export function remark(scenario: Scenario, state: State, { kind, words }: Remark, isSilent = false): Outcome {
   const draft = new Draft(scenario, state, isSilent);
   draft.tell(words);
-  return outcomeOf(kind, draft);
+  return outcomeFrom(kind, draft);
 }
 
 /** Gives the world its turn after a deed. */
@@ -66,14 +66,14 @@ export function finishTurn(draft: Draft, cues: readonly Cue[], timePasses: boole
     return { ...remark(draft.scenario, draft.before, refused(reason)), endless: true };
   }
   conclude(draft);
-  return outcomeOf('acted', draft);
+  return outcomeFrom('acted', draft);
 }
 
 export function startVoyage(draft: Draft, course: Id, to: Id, seed: number): Outcome {
   const voyage = setSail(courseOf(draft.scenario, course), seed);
   draft.note((state) => withState(state, { crossing: { course, to, voyage } }));
   draft.tell(() => briefing(courseOf(draft.scenario, course), voyage));
-  return outcomeOf('adjusted', draft);
+  return outcomeFrom('adjusted', draft);
 }
 
 /** Puts a voyage's latest moment into the game. */
@@ -81,11 +81,11 @@ export function sailOn(draft: Draft, { crossing, passages, replay, interrupted }
   const { outcome } = crossing.voyage;
   draft.tell(passages);
   draft.note((state) => withState(state, { crossing }));
-  if (outcome === 'sailing') return { ...outcomeOf('adjusted', draft), replay, interrupted };
+  if (outcome === 'sailing') return { ...outcomeFrom('adjusted', draft), replay, interrupted };
   if (draft.scenario.race) {
     draft.note((state) => withState(state, { turn: state.turn + 1 }));
     draft.set(STATUS, outcome === 'arrived' ? 'won' : 'lost');
-    return { ...outcomeOf('acted', draft), ended: crossing, replay };
+    return { ...outcomeFrom('acted', draft), ended: crossing, replay };
   }
   draft.note((state) => withState(state, { crossing: null }));
   const ashore = finishTurn(draft, disembark(draft, crossing.to, outcome === 'arrived').cues, true);

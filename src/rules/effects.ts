@@ -10,27 +10,33 @@ export function applyEffect(world: World, effect: Effect): void {
   switch (effect.kind) {
     case 'set':
     case 'clear':
-      return world.set(flag(effect.flag), effect.kind === 'set');
+      world.set(flag(effect.flag), effect.kind === 'set');
+      break;
     case 'give': {
       const thing = thingOf(world.scenario, effect.thing);
       if (thing.kind === 'item') moveItem(world, thing, PLAYER);
-      return;
+      break;
     }
     case 'put':
-      return put(world, thingOf(world.scenario, effect.thing), effect.room);
+      put(world, thingOf(world.scenario, effect.thing), effect.room);
+      break;
     case 'remove':
-      return put(world, thingOf(world.scenario, effect.thing), null);
+      put(world, thingOf(world.scenario, effect.thing), null);
+      break;
     case 'follow':
-      return follow(world, effect.thing);
+      follow(world, effect.thing);
+      break;
     case 'dismiss':
-      return dismiss(world, effect.thing);
+      dismiss(world, effect.thing);
+      break;
     case 'teleport':
       if (!world.is(ROOM, effect.room)) movePlayer(world, effect.room);
-      return;
+      break;
     case 'lose':
       world.set(STATUS, 'lost');
-      return world.tell(passage('warning', effect.text));
+      world.tell(passage('warning', effect.text));
+      break;
     default:
-      return effect satisfies never;
+      effect satisfies never;
   }
 }

@@ -62,11 +62,13 @@ export function dismiss(world: World, character: Id): void {
 
 /** Moves a thing to a room, or out of play. A follower stays one. */
 export function put(world: World, thing: Movable, room: Id | null): void {
-  if (thing.kind === 'item') return moveItem(world, thing, room);
-  if (thing.kind === 'monster' || !isFollowing(world, thing.id)) return world.set(place(thing.id), room);
-  const joins = room !== null && world.is(ROOM, room);
-  world.set(place(thing.id), joins ? PLAYER : room);
-  world.set(waiting(thing.id), !joins);
+  if (thing.kind === 'item') moveItem(world, thing, room);
+  else if (thing.kind === 'monster' || !isFollowing(world, thing.id)) world.set(place(thing.id), room);
+  else {
+    const joins = room !== null && world.is(ROOM, room);
+    world.set(place(thing.id), joins ? PLAYER : room);
+    world.set(waiting(thing.id), !joins);
+  }
 }
 
 /** Puts the player in a room, or in the one that a variable holds, with no trail to lead back. */

@@ -66,7 +66,7 @@ export interface State {
   readonly random: Random;
   readonly room: Id;
   readonly facing: Side;
-  /** Only the first `trailLength` footprints count, which caps the trail without copying it. */
+  /** Only the first `trailLength` steps count, which caps the trail without copying it. */
   readonly trail: TrailStep | null;
   readonly trailLength: number;
   /** Null outside challenge mode. */

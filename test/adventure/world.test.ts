@@ -1,5 +1,5 @@
-import { par } from '../../src/sailing/autopilot.js';
 import { depict } from '../../src/rules/conditions.js';
+import { par } from '../../src/sailing/autopilot.js';
 import { OPPOSITE } from '../../src/world/directions.js';
 import { gameOf, scenarioAt } from '../support/game.js';
 import { adventure, gameBefore } from './support.js';
