@@ -3,9 +3,8 @@ import { phrase } from '../game/parser/phrase.js';
 import type { Scenario } from '../world/scenario.js';
 import { Budget, type Monitor } from './budget.js';
 import { DeadEnds } from './dead-ends.js';
-import { guardOf } from './model/program.js';
+import { approach } from './plan/approach.js';
 import { Search } from './plan/planner.js';
-import { Relaxation } from './plan/relaxation.js';
 import { commandsOf, isSeaworthy, type Script, startingAt } from './plan/script.js';
 import { errandsOf, runAll, shorten } from './plan/shorten.js';
 import { irreversibleMoves, randomPlay } from './probes.js';
@@ -223,22 +222,12 @@ class Check {
     budget.attempt(STEPS.endless, () => {
       for (const transition of solver.learner.endless) {
         const player = solver.player(false);
-        const program = guardOf(player.model.room, transition.program);
-        const attemptFrom = (script: Script) => {
-          const routes = player.routesFrom(script.state);
-          const errand = player.errandFor({ transition }, script.state, routes);
+        const accept = () => {
+          const { endless } = player;
           player.endless = undefined;
-          if (errand) player.run(script, errand, routes);
-          return player.endless;
+          return endless;
         };
-        const goal = { program, isMet: (state: Script['state']) => !!attemptFrom(startingAt(state)) };
-        const script = new Search(
-          player,
-          new Relaxation(player.model, budget, [program]),
-          startingAt(solver.start),
-          goal,
-        ).run();
-        this.endless = script && attemptFrom(script);
+        this.endless = approach(player, { step: { transition }, accept })(solver.start);
         if (this.endless) return;
       }
     });

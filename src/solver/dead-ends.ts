@@ -1,13 +1,14 @@
 import { openGame } from '../game/opening.js';
 import { phrase } from '../game/parser/phrase.js';
+import type { Action } from '../game/verb.js';
 import { holds } from '../rules/conditions.js';
 import { factsOf } from '../rules/draft.js';
 import type { State } from '../world/state.js';
 import type { Id } from '../world/story.js';
+import { approach } from './plan/approach.js';
 import { Search } from './plan/planner.js';
 import { Player } from './plan/player.js';
-import { Relaxation } from './plan/relaxation.js';
-import { isSeaworthy, type Move, prefixesOf, type Script, startingAt } from './plan/script.js';
+import { isSeaworthy, type Move, prefixesOf, type Script } from './plan/script.js';
 import { shorten } from './plan/shorten.js';
 import type { Prover } from './prove/prover.js';
 import type { FatalTransition, StateSpace } from './prove/state-space.js';
@@ -17,7 +18,14 @@ export const MOST_DEAD_ENDS = 10;
 
 /** Where luck decides, a script is looked for on this many seeds. */
 const SEEDS = 64;
-const STEPS = { shortening: 150_000, confirming: 300_000, eachSeed: 300_000 };
+/** For the first script to a fatal transition, for all the others, and for each of those. */
+const STEPS = {
+  first: 3_000_000,
+  others: 1_500_000,
+  each: 200_000,
+  shortening: 100_000,
+  confirming: 300_000,
+};
 
 /** A script whose last move is fatal. */
 export interface DeadEnd {
@@ -64,46 +72,49 @@ export class DeadEnds {
     }
   }
 
-  /** Judges by the whole state space from now on, and looks for a script to each of its fatal transitions. Says if all are intended. */
+  /** Judges by the whole state space from now on, and looks for a script to each fatal transition. Says if all are intended. */
   takeFrom({ model, space }: Prover): boolean | undefined {
     if (!space) return undefined;
     const { solver } = this;
-    const earlier = [...this.found.values()];
+    const { budget } = solver;
+    const player = new Player(model, solver.voyages, budget, false);
     this.space = space;
-    const player = new Player(model, solver.voyages, solver.budget, false);
-    const covered = new Set<object>();
-    for (const { script, seed } of earlier) this.consider(solver.player(false), script, seed, script);
+    for (const { script, seed } of [...this.found.values()])
+      this.consider(solver.player(false), script, seed, script);
+    const fatals = space.fatalTransitions();
+    const shown = new Set<Action>();
     let isFair = true;
-    for (const fatal of space.fatalTransitions()) {
-      isFair &&= fatal.isIntended;
-      if (this.faults >= MOST_DEAD_ENDS || (fatal.isIntended && this.found.size >= MOST_DEAD_ENDS)) break;
-      if (!covered.has(fatal.source.action) && this.reach(player, space, fatal))
-        covered.add(fatal.source.action);
-    }
-    return isFair;
+    const showNext = (steps: number) => {
+      const { done, value: fatal } = fatals.next();
+      isFair &&= done || fatal.isIntended;
+      if (
+        !done &&
+        !shown.has(fatal.source.action) &&
+        budget.attempt(steps, () => this.show(player, space, fatal))
+      )
+        shown.add(fatal.source.action);
+      return !done;
+    };
+    while (this.faults === 0 && showNext(STEPS.first) && !(isFair && this.found.size > 0));
+    budget.attempt(STEPS.others, () => {
+      while (this.found.size < MOST_DEAD_ENDS && showNext(STEPS.each));
+    });
+    return isFair && this.faults === 0;
   }
 
-  private reach(player: Player, space: StateSpace, fatal: FatalTransition): boolean {
-    const { scenario, budget } = this.solver;
-    const relaxation = new Relaxation(player.model, budget, [fatal.nearest]);
+  private show(player: Player, space: StateSpace, fatal: FatalTransition): boolean {
+    const search = approach(player, {
+      step: { transition: fatal.source, room: fatal.site },
+      program: fatal.nearest,
+      accept: (tried) =>
+        tried.last && fatal.isFatalIn(tried.last.before.state) && this.isDoomed(tried.state)
+          ? tried
+          : undefined,
+      isHopeless: (state) => !space.canWin(state),
+    });
     for (let seed = 0; seed < SEEDS; seed++) {
-      const fall = (script: Script) => {
-        const routes = player.routesFrom(script.state);
-        const errand = player.errandFor({ transition: fatal.source, room: fatal.site }, script.state, routes);
-        const fallen = errand && player.run(script, errand, routes);
-        return fallen && this.isDoomed(fallen.state) ? fallen : undefined;
-      };
-      const search = new Search(player, relaxation, startingAt(openGame(scenario, seed).state), {
-        program: fatal.nearest,
-        isMet: (state) => state.status === 'playing' && fatal.isFatalIn(state) && !!fall(startingAt(state)),
-        isHopeless: (state) => !space.canWin(state),
-      });
-      const result = budget.attempt(STEPS.eachSeed * (this.faults > 0 ? 1 : 10), () => ({
-        script: search.run() ?? search.run(),
-      }));
-      const script = result?.script && fall(result.script);
+      const script = search(openGame(this.solver.scenario, seed).state);
       if (script && this.consider(player, script, seed)) return true;
-      if (!result) return false;
     }
     return false;
   }
@@ -146,7 +157,13 @@ export class DeadEnds {
     const long = this.untilDoomed(played);
     const key = keyOf(long);
     if (replaces && long !== replaces) this.found.delete(keyOf(replaces) ?? '');
-    if (key === undefined || this.found.has(key)) return true;
+    const known = this.found.get(key ?? '');
+    if (
+      key === undefined ||
+      !long.last ||
+      (known && (known.seed < seed || known.script.length <= long.length))
+    )
+      return true;
     const isSound = (script: Script) =>
       !!script.last && isSeaworthy(script, this.solver.voyages) && !this.mayFollowIntention(script.last);
     if (!isSound(long)) return false;
@@ -157,7 +174,18 @@ export class DeadEnds {
       this.isDoomed(script.state) &&
       !this.isDoomed(script.last?.before.state ?? script.state) &&
       isSound(script);
-    this.found.set(key, { seed, script: shorten(player, long, isAsGood, STEPS.shortening), intended });
+    const step = { transition: long.last.transition, room: long.last.before.state.room };
+    const start = prefixesOf(long)[0]?.state ?? long.state;
+    const direct = this.solver.budget.attempt(STEPS.shortening, () =>
+      approach(player, { step, accept: (tried) => (isAsGood(tried) ? tried : undefined) })(start),
+    );
+    const script = shorten(
+      player,
+      direct && direct.length < long.length ? direct : long,
+      isAsGood,
+      STEPS.shortening,
+    );
+    this.found.set(key, { seed, script, intended });
     return true;
   }
 }

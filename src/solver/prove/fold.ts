@@ -2,6 +2,7 @@
  * Folds each zone into one place. The player's room becomes a zone, and so does that of a thing put down where no
  * rule cares which room it is in. What can be reached, and won from, is exactly as before (a weak bisimulation).
  */
+
 import { getOrCreate, groupBy } from '../../collections.js';
 import { HERE } from '../../rules/world.js';
 import type { Id } from '../../world/story.js';
@@ -16,21 +17,21 @@ import {
   roomIn,
   type Slot,
   signatureOf,
-  type Transition,
   type Valuation,
 } from '../model/program.js';
+import type { ZoneTransition } from './liveness.js';
+import { Liveness } from './liveness.js';
 import { type Zones, zonesOf } from './zones.js';
 
 /** A transition in one zone. It has no `HERE` and no jump. */
-export interface FoldedTransition {
-  readonly source: Transition;
+export interface FoldedTransition extends ZoneTransition {
   /** A room in which it can be taken. */
   readonly site: Id;
-  readonly program: Program;
 }
 
 export class Folding {
-  readonly transitions: FoldedTransition[] = [];
+  readonly transitions: readonly FoldedTransition[];
+  readonly liveness: Liveness;
   readonly intended: Program;
   private readonly zones: Zones;
   private readonly rooms: ReadonlyMap<Id, readonly Id[]>;
@@ -51,16 +52,15 @@ export class Folding {
     // A step is judged by the very room that it ends in.
     this.zones = zonesOf(model, start, this.specialRooms(model.intended), budget);
     this.rooms = groupBy(this.zones.zoneOf.keys(), (room) => this.zones.zoneOf.get(room) ?? room);
-    const seen = new Set<string>();
-    for (const source of model.transitions) {
-      for (const [program, site] of this.fold(source.program)) {
-        const signature = program.map(signatureOf).join();
-        budget.spend(program.length);
-        if (!seen.has(signature) && seen.add(signature)) this.transitions.push({ source, site, program });
-      }
-    }
+    const folded = groupBy(
+      model.transitions.flatMap((source) => this.fold(source.program).map((each) => ({ ...each, source }))),
+      ({ program }) => program.map(signatureOf).join(),
+    );
+    const distinct = [...folded.values()].flatMap((alike) => alike.slice(0, 1));
+    this.liveness = new Liveness(model, distinct, budget);
+    this.transitions = distinct.flatMap((each) => this.liveness.reduce(each));
     this.intended = [
-      { kind: 'choice', branches: this.fold(model.intended).map(([program]) => program), isTotal: false },
+      { kind: 'choice', branches: this.fold(model.intended).map(({ program }) => program), isTotal: false },
     ];
   }
 
@@ -73,24 +73,25 @@ export class Folding {
         folded[slot.index] =
           slot === this.model.room ? this.zones.zoneOf.get(value) : this.standIn(slot, value);
     }
-    return folded;
+    return this.liveness.normalised(folded, String(folded[this.model.room.index]));
   }
 
   /** A program as it runs from each room that it needs telling apart. */
-  private fold(program: Program): [Program, site: Id][] {
+  private fold(program: Program): Omit<FoldedTransition, 'source'>[] {
     const { room: slot } = this.model;
     return this.sitesOf(program).flatMap((site) => {
-      const zone = this.zones.zoneOf.get(site);
-      if (zone === undefined) return [];
+      const from = this.zones.zoneOf.get(site);
+      if (from === undefined) return [];
       const entry: Program = [
-        { kind: 'is', slot, value: zone, expected: true },
+        { kind: 'is', slot, value: from, expected: true },
         ...(this.zones.termsOf.get(site) ?? []),
       ];
-      return this.ground(program, site).flatMap(([body, end]): [Program, Id][] => {
-        const value = this.zones.zoneOf.get(end) ?? end;
-        const exit: Program = value === zone ? [] : [{ kind: 'set', slot, value }];
-        const isIdle = program !== this.model.intended && exit.length === 0 && body.every(isTest);
-        return isIdle ? [] : [[[...entry, ...body, ...exit], site]];
+      return this.ground(program, site).flatMap(([body, end]) => {
+        const to = this.zones.zoneOf.get(end) ?? end;
+        const exit: Program = to === from ? [] : [{ kind: 'set', slot, value: to }];
+        const isIdle = program !== this.model.intended && to === from && body.every(isTest);
+        this.budget.spend(2 * body.length);
+        return isIdle ? [] : { site, from, to, program: [...entry, ...body, ...exit] };
       });
     });
   }

@@ -84,7 +84,9 @@ export class StateSpace {
           ...transition,
           isIntended,
           isFatalIn: (state) => this.holdsIn(sources, state),
-          nearest: this.nearestIn(sources),
+          nearest: this.nearestIn(sources).filter(
+            ({ slot }) => !this.folding.liveness.isDead(slot, transition.from),
+          ),
         };
       }
     }

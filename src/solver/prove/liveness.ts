@@ -1,0 +1,147 @@
+/**
+ * Beyond a point of no return, much of the game no longer matters. Such dead slots are put back to their first
+ * values on the way through, and things that are only dead weight are left behind, so that acts do not multiply.
+ */
+import { closure, getOrCreate, groupBy } from '../../collections.js';
+import { HERE } from '../../rules/world.js';
+import type { Id } from '../../world/story.js';
+import { PLAYER } from '../../world/things.js';
+import type { Budget } from '../budget.js';
+import {
+  choreIn,
+  isTest,
+  leavesOf,
+  type Model,
+  type Program,
+  type Slot,
+  type Transition,
+  type Valuation,
+} from '../model/program.js';
+import { outcomeOf } from './relations.js';
+
+export interface ZoneTransition {
+  readonly source: Transition;
+  readonly from: Id;
+  readonly to: Id;
+  readonly program: Program;
+}
+
+export class Liveness {
+  /** For each thing that can be put down anywhere at will, what doing so adds to the counters. */
+  private readonly refunds = new Map<Slot, Program>();
+  private readonly dead = new Map<Id, ReadonlySet<Slot>>();
+  private readonly leaving: ReadonlyMap<Id, readonly ZoneTransition[]>;
+  private readonly asked = new Map<Id, ReadonlySet<Slot>>();
+
+  constructor(
+    private readonly model: Model,
+    transitions: readonly ZoneTransition[],
+    private readonly budget: Budget,
+  ) {
+    this.leaving = groupBy(transitions, ({ from }) => from);
+    // Dead weight could matter where something comes of having too little to spare.
+    const scarce = new Set(
+      model.transitions.flatMap(({ program }) =>
+        leavesOf(program).flatMap((leaf) => (leaf.kind === 'atLeast' && !leaf.expected ? leaf.slot : [])),
+      ),
+    );
+    for (const transition of model.transitions) {
+      const chore = choreIn(transition);
+      const refund = transition.program.filter(
+        (each) =>
+          each !== chore && !(each.kind === 'is' && each.slot === chore?.slot && each.value === PLAYER),
+      );
+      if (
+        chore?.value === HERE &&
+        refund.every((each) => each.kind === 'add' && each.value > 0 && !scarce.has(each.slot))
+      )
+        this.refunds.set(chore.slot, refund);
+    }
+  }
+
+  /** A transition as it is with the dead slots gone: none at all, if it only moves dead weight. */
+  reduce<Each extends ZoneTransition>(transition: Each): Each[] {
+    const [before, after] = [this.deadIn(transition.from), this.deadIn(transition.to)];
+    const moved = this.deadWeightIn(transition.source);
+    if (moved && before.has(moved)) return [];
+    const touched = new Set(leavesOf(transition.program).map(({ slot }) => slot));
+    const resets = [...after]
+      .filter((slot) => !before.has(slot) || touched.has(slot))
+      .flatMap((slot) => this.reset(slot));
+    return [{ ...transition, program: [...transition.program, ...resets] }];
+  }
+
+  /** The values of a state in a zone, with its dead slots reset. */
+  normalised(values: Valuation, zone: Id): Valuation {
+    const result = [...values];
+    for (const slot of this.deadIn(zone)) {
+      for (const leaf of values[slot.index] === PLAYER ? leavesOf(this.refunds.get(slot) ?? []) : [])
+        result[leaf.slot.index] = outcomeOf([leaf], result[leaf.slot.index]);
+      result[slot.index] = this.restingValue(slot);
+    }
+    return result;
+  }
+
+  isDead(slot: Slot, zone: Id): boolean {
+    return this.deadIn(zone).has(slot);
+  }
+
+  private restingValue({ values: [first] }: Slot) {
+    return typeof first === 'boolean' ? first : null;
+  }
+
+  private reset(slot: Slot): Program {
+    const set: Program = [{ kind: 'set', slot, value: this.restingValue(slot) }];
+    const refund = this.refunds.get(slot) ?? [];
+    const held = (expected: boolean): Program => [{ kind: 'is', slot, value: PLAYER, expected }];
+    if (refund.length === 0) return set;
+    return [
+      {
+        kind: 'choice',
+        isTotal: true,
+        branches: [
+          [...held(true), ...refund, ...set],
+          [...held(false), ...set],
+        ],
+      },
+    ];
+  }
+
+  /** The thing that a transition only takes or drops, if it could be dead weight. */
+  private deadWeightIn(source: Transition): Slot | undefined {
+    const slot = choreIn(source)?.slot;
+    const isPlain = source.program.every(
+      (each) =>
+        each.kind !== 'choice' &&
+        (each.slot === slot || each.slot.range) &&
+        (each.kind !== 'set' || each.slot === slot),
+    );
+    const looksHere = source.program.some((each) => 'value' in each && each.value === HERE);
+    return slot && isPlain && looksHere && this.refunds.has(slot) ? slot : undefined;
+  }
+
+  /** The slots that are tested in a zone, other than for taking and dropping them. */
+  private askedIn(zone: Id): ReadonlySet<Slot> {
+    return getOrCreate(this.asked, zone, () => {
+      const tests = (this.leaving.get(zone) ?? []).flatMap(({ source, program }) => {
+        const moved = this.deadWeightIn(source);
+        return leavesOf(program).filter((leaf) => isTest(leaf) && leaf.slot !== moved);
+      });
+      return new Set(tests.map(({ slot }) => slot));
+    });
+  }
+
+  private deadIn(zone: Id): ReadonlySet<Slot> {
+    return getOrCreate(this.dead, zone, () => {
+      const { slots, room, goal, intended } = this.model;
+      const ahead = [...closure(zone, (each) => this.leaving.get(each)?.map(({ to }) => to) ?? [])].map(
+        (each) => this.askedIn(each),
+      );
+      const always = new Set([room, ...leavesOf([...goal, ...intended]).map(({ slot }) => slot)]);
+      this.budget.spend((ahead.length * slots.length) / 20);
+      return new Set(
+        slots.filter((slot) => !slot.range && !always.has(slot) && !ahead.some((asked) => asked.has(slot))),
+      );
+    });
+  }
+}
