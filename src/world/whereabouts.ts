@@ -38,8 +38,15 @@ export function inventory(scenario: Scenario, state: State): Item[] {
   return itemsIn(scenario, state, PLAYER);
 }
 
+// `take all` quotes the same load for each thing that is too heavy.
+const loads = new WeakMap<NonNullable<Contents>, number>();
+
 export function loadOf(scenario: Scenario, state: State): number {
-  return sumOf(inventory(scenario, state).map(({ weight }) => weight));
+  const carried = contentsOf(scenario, state.contents, PLAYER);
+  if (!carried) return 0;
+  const load = loads.get(carried) ?? sumOf(inventory(scenario, state).map(({ weight }) => weight));
+  loads.set(carried, load);
+  return load;
 }
 
 export function limitOf(scenario: Scenario, state: State): number {

@@ -191,3 +191,25 @@ describe('a voyage', () => {
     });
   });
 });
+
+describe('a follower', () => {
+  const withDog = (rooms) =>
+    gameOf(
+      scenarioOf({ start: 'a', rooms, characters: { dog: { in: 'a', moves: 'follow' }, cat: { in: 'a' } } }),
+    );
+
+  test('comes in last, also by a way that leads back to the same room', () => {
+    const game = withDog({ a: { exits: { north: 'a' } } });
+    expect(game.type('talk to dog').characters).toEqual(['dog', 'cat']);
+    expect(game.type('north').characters).toEqual(['cat', 'dog']);
+  });
+
+  test('is counted on by "go to", for a way that needs their company', () => {
+    const game = withDog({
+      a: { exits: { north: 'b' } },
+      b: { exits: { south: 'a', north: { to: 'c', when: { with: 'dog' } } } },
+      c: { exits: { south: 'b' } },
+    });
+    expect(game.type('talk to dog', 'n', 'n', 's', 's', 'go to c').room).toBe('c');
+  });
+});

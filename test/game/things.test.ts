@@ -180,3 +180,38 @@ describe('characters', () => {
     expect(moves).toBeGreaterThan(40);
   });
 });
+
+describe('a list cannot act on a thing that has gone out of reach', () => {
+  const shrine = (on, effect) =>
+    gameOf(
+      scenarioOf({
+        start: 'a',
+        rooms: { a: {}, b: {} },
+        items: { idol: { in: 'a' }, gem: { in: 'a', description: 'It glows.' }, cup: { in: 'a' } },
+        events: { theft: { on, do: effect } },
+      }),
+    );
+
+  test.each([
+    ['take all', { remove: 'gem' }],
+    ['take idol, gem and cup', { put: 'gem', in: 'b' }],
+  ])('%s', (command, effect) => {
+    expect(shrine('take idol', effect).type(command)).toMatchObject({
+      text: 'You take the idol.\nYou no longer see the gem.\nYou take the cup.',
+      inventory: ['idol', 'cup'],
+    });
+  });
+
+  test('drop all', () => {
+    expect(shrine('drop idol', { remove: 'gem' }).type('take all', 'drop all').items).toEqual([
+      'idol',
+      'cup',
+    ]);
+  });
+
+  test('examine all', () => {
+    const { text } = shrine('examine idol', { remove: 'gem' }).type('examine all');
+    expect(text).toContain('You no longer see the gem.');
+    expect(text).not.toContain('It glows.');
+  });
+});
