@@ -87,13 +87,10 @@ export class DeadEnds {
     const showNext = (steps: number) => {
       const { done, value: fatal } = fatals.next();
       isFair &&= done || fatal.isIntended;
-      if (
-        !done &&
-        !shown.has(fatal.source.action) &&
-        budget.attempt(steps, () => this.show(player, space, fatal))
-      )
+      if (done || shown.has(fatal.source.action)) return !done;
+      if (budget.attempt(steps, () => this.show(player, space, fatal)) || this.faults > 0)
         shown.add(fatal.source.action);
-      return !done;
+      return true;
     };
     while (this.faults === 0 && showNext(STEPS.first) && !(isFair && this.found.size > 0));
     budget.attempt(STEPS.others, () => {
@@ -106,10 +103,8 @@ export class DeadEnds {
     const search = approach(player, {
       step: { transition: fatal.source, room: fatal.site },
       program: fatal.nearest,
-      accept: (tried) =>
-        tried.last && fatal.isFatalIn(tried.last.before.state) && this.isDoomed(tried.state)
-          ? tried
-          : undefined,
+      isReady: fatal.isFatalIn,
+      accept: (tried) => (this.isDoomed(tried.state) ? tried : undefined),
       isHopeless: (state) => !space.canWin(state),
     });
     for (let seed = 0; seed < SEEDS; seed++) {

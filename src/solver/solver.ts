@@ -35,6 +35,7 @@ export class Solver {
   readonly learner: Learner;
   private readonly players = new Map<boolean, Player>();
   private parts?: { model: Model; relaxation: Relaxation; quests: ReadonlyMap<Quest, Program> };
+  private slice?: Model;
   private exact?: Model;
 
   constructor(
@@ -98,7 +99,8 @@ export class Solver {
   private prepare() {
     if (this.parts) return this.parts;
     const { learner, budget } = this;
-    const model = sliced(learner, budget);
+    this.slice ??= sliced(learner, budget);
+    const model = this.slice;
     const quests = new Map(
       this.scenario.quests.map((quest) => [quest, learner.question((facts) => isDone(facts, quest))]),
     );

@@ -4,7 +4,7 @@ import { courseOf, type Scenario } from '../world/scenario.js';
 import type { Id } from '../world/story.js';
 import type { Budget } from './budget.js';
 
-const STEPS_TO_SAIL = 30_000;
+const STEPS_TO_SAIL = 40_000;
 
 /** What the autopilot makes of a scenario's voyages. Sailing is slow work, so each is sailed once. */
 export class Voyages {

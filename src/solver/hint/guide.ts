@@ -17,6 +17,8 @@ import { type Verdict, Winnability } from '../winnability.js';
 const STEPS = { asking: 350_000, quest: 40_000, win: 120_000, firstSteps: 80_000, lookingBack: 200_000 };
 /** How often it may answer that it is still thinking, once it knows the rules, before it gives a step that it is unsure of. */
 const PATIENCE = 1;
+/** How often it may answer so while it is still learning the rules. */
+const MOST_LESSONS = 30;
 
 export type Guidance =
   /** These moves win, or if it `isUnsure` are only a start. */
@@ -59,6 +61,7 @@ export class Guide {
   private readonly solvers = new Map<boolean, Solver>();
   private question?: Question;
   private plan?: Script;
+  private lessons = 0;
 
   constructor(private readonly scenario: Scenario) {
     this.voyages = new Voyages(scenario, this.budget);
@@ -70,9 +73,11 @@ export class Guide {
     const { question, budget } = this;
     const { state } = question;
     const { spent } = budget;
-    if (!budget.attempt(STEPS.asking, () => this.unhurried(state))) return { kind: 'thinking' };
-    question.verdict ??= budget.attempt(STEPS.asking - (budget.spent - spent), () => this.think(question));
-    if (!question.verdict && budget.spent - spent > STEPS.asking && question.askings++ < PATIENCE)
+    if (!budget.attempt(STEPS.asking, () => this.unhurried(state)))
+      return { kind: this.lessons++ < MOST_LESSONS ? 'thinking' : 'unknown' };
+    const left = STEPS.asking - (budget.spent - spent);
+    question.verdict ??= budget.attempt(left, () => this.think(question));
+    if (!question.verdict && (left < STEPS.asking / 2 || question.askings++ < PATIENCE))
       return { kind: 'thinking' };
     if (question.verdict === 'doomed') return { kind: 'doomed' };
     this.plan = question.verdict ?? budget.attempt(2 * STEPS.firstSteps, () => this.firstSteps(state));

@@ -135,6 +135,7 @@ export class Learner {
     const { spent } = this.budget;
     domains.listener = lesson.requeue;
     try {
+      this.budget.spend(5);
       const paths = this.trace(lesson);
       const transitions = (isEndless: boolean) =>
         paths.flatMap((path): Transition[] => {

@@ -1,6 +1,6 @@
 /** Cuts a model down to its cone of influence: the slots on which winning can depend. */
 
-import { getOrCreate } from '../../collections.js';
+import { groupBy } from '../../collections.js';
 import type { Value } from '../../rules/variables.js';
 import { HERE } from '../../rules/world.js';
 import type { Budget } from '../budget.js';
@@ -19,6 +19,8 @@ import {
 
 /** A transition is split into straight runs of instructions while that makes no more than this many. */
 const MOST_VARIANTS = 16;
+/** In tests and writes. Each variant repeats most of them. */
+const LARGEST_TO_SPLIT = 200;
 
 /** A program without its writes to other slots, or the choices that were only about those. */
 function sliced(program: Program, relevant: ReadonlySet<Slot>): Program {
@@ -40,6 +42,7 @@ function sliced(program: Program, relevant: ReadonlySet<Slot>): Program {
 /** Splits a program at its first choices. Those that come before any change but of the room are split the most. */
 function variantsOf(room: Slot, program: Program): Program[] {
   const variants: Program[] = [];
+  const size = leavesOf(program).length;
   let count = 1;
   const split = (start: Program, rest: Program) => {
     const variant = [...start];
@@ -49,7 +52,8 @@ function variantsOf(room: Slot, program: Program): Program[] {
         const { branches, triggers, isChance, isTotal } = instruction;
         if (isTotal && triggers && ![...triggers].some((slot) => written.has(slot))) continue;
         const isIdle = written.size === Number(written.has(room));
-        if (!isChance && count + branches.length - 1 <= (isIdle ? 2 : 1) * MOST_VARIANTS) {
+        const fits = count + branches.length - 1 <= (isIdle ? 2 : 1) * MOST_VARIANTS;
+        if (!isChance && fits && size <= LARGEST_TO_SPLIT) {
           count += branches.length - 1;
           for (const branch of branches) split(variant, [...branch, ...rest.slice(index + 1)]);
           return;
@@ -93,39 +97,43 @@ function withoutDeadStores(room: Slot, program: Program): Program {
   return program.toReversed().filter(isLive).reverse();
 }
 
+/** The slots that some questions test, and all that decide whether and how those are written. */
+function coneOfInfluence({ room, transitions }: Model, questions: Program, budget: Budget): Set<Slot> {
+  const writers = groupBy(
+    transitions.flatMap((transition) =>
+      transition.program.flatMap((instruction) =>
+        writesOf([instruction]).map((write) => ({ transition, instruction, write })),
+      ),
+    ),
+    ({ write }) => targetOf(room, write),
+  );
+  const relevant = new Set([room, ...leavesOf(questions).map(({ slot }) => slot)]);
+  const seen = new Set<Transition>();
+  for (const slot of relevant) {
+    const writes = writers.get(slot) ?? [];
+    const fresh = writes.filter(({ transition }) => !seen.has(transition) && seen.add(transition));
+    const parts = [
+      ...fresh.flatMap(({ transition }) => transition.program),
+      ...new Set(writes.map(({ instruction }) => instruction)),
+    ];
+    budget.spend(leavesOf(parts).length);
+    for (const leaf of leavesOf(sliced(parts, relevant))) relevant.add(leaf.slot);
+  }
+  return relevant;
+}
+
 /** `also` holds other programs whose tests must still be answerable. */
 export function slice(model: Model, budget: Budget, also: readonly Program[] = []): Model {
   const { room } = model;
-  const relevant = new Set([
-    room,
-    ...leavesOf([...model.goal, ...model.intended, ...also.flat()]).map(({ slot }) => slot),
-  ]);
-  const writers = new Map<Slot, Set<Transition>>();
-  for (const transition of model.transitions) {
-    for (const write of writesOf(transition.program)) {
-      getOrCreate(writers, targetOf(room, write), () => new Set()).add(transition);
-    }
-  }
-  const programs = new Map<Transition, Program>();
-  for (let fresh = [...relevant]; fresh.length > 0; ) {
-    const affected = new Set(fresh.flatMap((slot) => [...(writers.get(slot) ?? [])]));
-    fresh = [];
-    for (const transition of affected) {
-      const program = sliced(transition.program, relevant);
-      programs.set(transition, program);
-      budget.spend(2 * transition.program.length);
-      for (const { slot } of leavesOf(program))
-        if (!relevant.has(slot) && relevant.add(slot)) fresh.push(slot);
-    }
-  }
+  const relevant = coneOfInfluence(model, [...model.goal, ...model.intended, ...also.flat()], budget);
   const transitions = model.transitions.flatMap((transition) => {
-    const program = programs.get(transition);
-    const variants = program ? variantsOf(room, program) : [];
-    budget.spend(variants.length * (program?.length ?? 0));
-    return variants.flatMap((variant) => {
+    const whole = sliced(transition.program, relevant);
+    budget.spend(2 + transition.program.length / 2);
+    return (writesOf(whole).length > 0 ? variantsOf(room, whole) : []).flatMap((variant) => {
       const program = withoutKnownTests(room, variant);
+      budget.spend(5 + leavesOf(variant).length);
       return program && writesOf(program).length > 0
-        ? [{ ...transition, program: withoutDeadStores(room, program) }]
+        ? { ...transition, program: withoutDeadStores(room, program) }
         : [];
     });
   });

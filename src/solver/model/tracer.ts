@@ -75,6 +75,8 @@ export class Tracer implements World {
   private run: Run = { knowledge: IGNORANCE, news: 'none', program: [], forks: [], forksPassed: 0 };
   /** When the reaction in hand was last at rest. */
   private restedAt = 0;
+  /** While this is set, no paths are merged, so nothing that is learnt is lost. */
+  private isExact = false;
   /** The slots that have been news to it. */
   private triggers = new Set<Slot>();
   /** While this is set, every value is deemed possible, and the slots that the rule touches are gathered in it. */
@@ -231,7 +233,9 @@ export class Tracer implements World {
           const { restedAt = 0, merges = 0 } = offers.get(index) ?? {};
           const before = timeOf(this.run.knowledge);
           const rule = () => reaction(this, subjects[index] as Subject);
-          const { path, comesToRest } = this.fork(() => this.react(rule, restedAt, merges < MOST_MERGES));
+          const { path, comesToRest } = this.fork(() =>
+            this.exactlyIf(merges >= MOST_MERGES, () => this.react(rule, restedAt)),
+          );
           const room = this.follow(path);
           const after = timeOf(this.run.knowledge);
           offers.set(index, {
@@ -271,7 +275,7 @@ export class Tracer implements World {
         const run: Run = { knowledge, news, program: [], forks, forksPassed: 0 };
         this.run = run;
         const result = rule();
-        this.budget.spend(2 + run.forksPassed + run.program.length / 4);
+        this.budget.spend(2 + run.forksPassed + run.program.length / 2);
         paths.push({ result, program: run.program, end: run.knowledge, news: run.news });
         for (let last = forks.at(-1); last && ++last.taken === last.options.length; last = forks.at(-1))
           forks.pop();
@@ -310,7 +314,7 @@ export class Tracer implements World {
     paths: readonly Path<Result>[],
     triggers?: ReadonlySet<Slot>,
   ): readonly Path<Result>[] {
-    if (paths.length === 1) return paths;
+    if (paths.length === 1 || this.isExact) return paths;
     const start = this.run.knowledge;
     const groups = [...groupBy(paths, (path) => (this.loses(path) ? STATUS : path.result)).values()];
     return groups.flatMap(([first, ...others]) => {
@@ -334,8 +338,17 @@ export class Tracer implements World {
     });
   }
 
+  private exactlyIf<Result>(isExact: boolean, work: () => Result): Result {
+    this.isExact = isExact;
+    try {
+      return work();
+    } finally {
+      this.isExact = false;
+    }
+  }
+
   /** The ways that one offer of a reaction can go, and whether a second offer straight after would do nothing. */
-  private react(rule: () => Id | undefined, restedAt: number, mayMerge: boolean) {
+  private react(rule: () => Id | undefined, restedAt: number) {
     const { knowledge, news } = this.run;
     const triggers = new Set<Slot>();
     [this.restedAt, this.triggers] = [restedAt, triggers];
@@ -347,7 +360,7 @@ export class Tracer implements World {
     const comesToRest = changing.every(
       ({ end }) => !this.explore(rule, end).some((again) => this.changes(again, end)),
     );
-    return (mayMerge ? this.merged(paths, triggers) : paths).map((path) => ({ path, comesToRest }));
+    return this.merged(paths, triggers).map((path) => ({ path, comesToRest }));
   }
 
   /** For each slot, the subjects whose reaction could touch it. */

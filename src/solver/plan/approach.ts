@@ -10,6 +10,8 @@ export interface Approach {
   readonly step: Step;
   /** What to steer for beforehand. By default the step's own guard. */
   readonly program?: Program;
+  /** A quick test of whether the step is worth trying. */
+  isReady?(state: State): boolean;
   /** The script that is wanted, given one in which the step has been tried. */
   accept(tried: Script): Script | undefined;
   isHopeless?(state: State): boolean;
@@ -18,7 +20,7 @@ export interface Approach {
 /** Gives a search, from any start, for a script that ends by taking a step. */
 export function approach(
   player: Player,
-  { step, program = player.guardOf(step.transition), accept, isHopeless }: Approach,
+  { step, program = player.guardOf(step.transition), isReady, accept, isHopeless }: Approach,
 ) {
   const relaxation = new Relaxation(player.model, player.budget, [program]);
   const finish = (script: Script) => {
@@ -28,7 +30,7 @@ export function approach(
     return errand ? accept(player.run(script, errand)) : undefined;
   };
   return (start: State): Script | undefined => {
-    const isMet = (state: State) => !!finish(startingAt(state));
+    const isMet = (state: State) => (isReady?.(state) ?? true) && !!finish(startingAt(state));
     const search = new Search(player, relaxation, startingAt(start), { program, isMet, isHopeless });
     // The second run allows for luck.
     const script = search.run() ?? search.run();

@@ -221,7 +221,10 @@ export class Player {
     }
     const { kind, state, events, endless } = outcome;
     this.budget.spend(
-      4 + (scenario.uncuedEvents.length + scenario.quests.length) / 4 + events.length + (endless ? 2000 : 0),
+      8 +
+        (scenario.uncuedEvents.length + scenario.quests.length) / 4 +
+        10 * events.length +
+        (endless ? 2000 : 0),
     );
     const script = {
       state,

@@ -309,7 +309,7 @@ export class Relaxation {
   private propagate(values: Valuation, shunned: ReadonlySet<Transition>, target?: Fact): void {
     const { queue } = this;
     const room = values[this.model.room.index];
-    this.budget.spend(5 + (this.facts.length + this.operators.length) / 25);
+    this.budget.spend(5 + (this.facts.length + this.operators.length) / 12);
     queue.clear();
     this.initial = [];
     const lying = new Map<Fact, Fact[]>();
