@@ -44,11 +44,11 @@ export function rehearsedFindings(scenario: Scenario, monitor?: Monitor): Findin
 }
 
 export async function checkScenario(name: string, { json, timeout }: CheckOptions): Promise<void> {
+  const began = performance.now();
   const scenario = indexScenario(await find(name, 'scenario'));
   if (scenario.race) throw new Failure(`${name}: that is a course, and "check" is for adventures.`);
 
   const showsProgress = process.stderr.isTTY && process.env.TERM !== 'dumb';
-  const began = performance.now();
   let [shownAt, timedOut] = [0, false];
   const findings = rehearsedFindings(scenario, (task) => {
     const elapsed = performance.now() - began;

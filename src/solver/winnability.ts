@@ -8,9 +8,13 @@ import type { Solver } from './solver.js';
 /** A script that wins, a proof that none does, or neither so far. */
 export type Verdict = Script | 'doomed' | undefined;
 
+const WIDEST_BEAM = 1024;
+const MOST_FAILURES = 7;
+
 /** Whether one state can be won, worked out a little at a time. */
 export class Winnability {
-  search?: Search;
+  private search?: Search;
+  private failures = 0;
   private cachedProver?: Prover;
   private width = 1;
 
@@ -49,33 +53,43 @@ export class Winnability {
   }
 
   private plan(): Script | undefined {
-    const { solver, state, unhurried, rigsChance } = this;
     for (;;) {
-      const space = this.cachedProver?.space;
-      let script: Script | undefined;
-      if (unhurried && !space) {
-        script = beamSearch(
-          unhurried.player(rigsChance),
-          unhurried.relaxation,
-          startingAt(state),
-          unhurried.victory,
-          this.width,
-        );
-        if (!script) this.width *= 4;
-      } else {
-        const goal: Goal = {
-          ...solver.victory,
-          isHopeless: (each) => this.cachedProver?.space?.canWin(each) === false,
-        };
-        this.search ??= new Search(solver.player(rigsChance), solver.relaxation, startingAt(state), goal);
-        script = this.search.run();
-      }
-      if (script && (!rigsChance || isSeaworthy(script, solver.voyages))) return script;
+      const isExplored = this.cachedProver?.space !== undefined;
+      const beamSolver = !isExplored && this.width <= WIDEST_BEAM ? this.unhurried : undefined;
+      // A search that has tried everything is worth running again only if luck has hidden a win that there is.
+      if (!beamSolver && this.failures >= (isExplored ? MOST_FAILURES : 1)) return undefined;
+      const script = beamSolver ? this.beam(beamSolver) : this.bestFirst();
+      if (script && (!this.rigsChance || isSeaworthy(script, this.solver.voyages))) return script;
       if (script) this.search = undefined;
-      // A search that has tried everything is worth running again only if luck could have hidden a win that there is.
-      else if (!space && (!unhurried || this.width > WIDEST_BEAM)) return undefined;
     }
   }
-}
 
-const WIDEST_BEAM = 1024;
+  private beam(solver: Solver): Script | undefined {
+    const script = beamSearch(
+      solver.player(this.rigsChance),
+      solver.relaxation,
+      startingAt(this.state),
+      solver.victory,
+      this.width,
+    );
+    if (!script) this.width *= 4;
+    return script;
+  }
+
+  private bestFirst(): Script | undefined {
+    const { solver } = this;
+    const goal: Goal = {
+      ...solver.victory,
+      isHopeless: (state) => this.cachedProver?.space?.canWin(state) === false,
+    };
+    this.search ??= new Search(
+      solver.player(this.rigsChance),
+      solver.relaxation,
+      startingAt(this.state),
+      goal,
+    );
+    const script = this.search.run();
+    if (!script) this.failures++;
+    return script;
+  }
+}
