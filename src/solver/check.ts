@@ -5,7 +5,7 @@ import { Budget, type Monitor } from './budget.js';
 import { DeadEnds } from './dead-ends.js';
 import { approach } from './plan/approach.js';
 import { Search } from './plan/planner.js';
-import { commandsOf, isSeaworthy, type Script, startingAt } from './plan/script.js';
+import { commandsOf, isSeaworthy, prefixesOf, type Script, startingAt } from './plan/script.js';
 import { errandsOf, runAll, shorten } from './plan/shorten.js';
 import { irreversibleMoves, randomPlay } from './probes.js';
 import type { Prover } from './prove/prover.js';
@@ -42,7 +42,9 @@ export interface Findings extends WinFinding {
 
 /** Every open question gets a turn with each of these allowances, so that a hard one holds up no other. */
 const ROUNDS = [1e6, 4e6, 16e6, 64e6];
-const STEPS = { shortening: 1_000_000, probing: 1_000_000, glance: 50_000, endless: 1_000_000 };
+const STEPS = { shortening: 1_000_000, probing: 1_000_000, glance: 50_000, endless: 150_000 };
+/** The transitions that may be endless are each looked into, up to this many. */
+const MOST_SUSPECTS = 40;
 const MOST_HARD_PARTS = 6;
 
 function findingOf(verdict: Verdict, ...opening: string[]): WinFinding {
@@ -82,7 +84,7 @@ class Check {
     budget.task = 'learning the rules';
     if (opening.state.status === 'playing') {
       solver.learner.learn();
-      this.warnings.unreachable = unreachableParts(scenario, solver.learner, opening.events);
+      this.warnings.unreachable = unreachableParts(scenario, solver.learner, opening);
       this.seekEndlessTurn();
     }
     this.warnings.voyages = impassableVoyages(scenario, solver.voyages);
@@ -219,18 +221,20 @@ class Check {
 
   private seekEndlessTurn(): void {
     const { solver, budget } = this;
-    budget.attempt(STEPS.endless, () => {
-      for (const transition of solver.learner.endless) {
-        const player = solver.player(false);
-        const accept = () => {
-          const { endless } = player;
-          player.endless = undefined;
-          return endless;
-        };
-        this.endless = approach(player, { step: { transition }, accept })(solver.start);
-        if (this.endless) return;
-      }
-    });
+    // The search may come upon one on its way, and also tries moves from states alone, without their scripts.
+    const accept = () => {
+      const player = solver.player(false);
+      const { endless } = player;
+      player.endless = undefined;
+      if (endless && prefixesOf(endless)[0]?.state === solver.start) this.endless ??= endless;
+      return this.endless ?? endless;
+    };
+    for (const transition of solver.learner.endless.slice(0, MOST_SUSPECTS)) {
+      if (!this.endless)
+        budget.attempt(STEPS.endless, () =>
+          approach(solver.player(false), { step: { transition }, accept })(solver.start),
+        );
+    }
   }
 }
 

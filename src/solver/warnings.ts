@@ -1,7 +1,9 @@
 /** What looks like a mistake, though it may not spoil the game. Each is certain, but the list may be incomplete. */
+
+import type { Opening } from '../game/opening.js';
 import { place, ROOM } from '../rules/variables.js';
 import { roomOf, type Scenario } from '../world/scenario.js';
-import type { Event } from '../world/story.js';
+import { contains } from '../world/table.js';
 import { isPortable, PLAYER } from '../world/things.js';
 import type { Learner } from './model/learner.js';
 import type { Voyages } from './voyages.js';
@@ -10,16 +12,22 @@ function exitsOf(scenario: Scenario) {
   return [...scenario.rooms.values()].flatMap(({ id: room, exits }) => exits.map((exit) => ({ room, exit })));
 }
 
-/** `opening` are the events that fire as the game opens. */
-export function unreachableParts(scenario: Scenario, learner: Learner, opening: readonly Event[]): string[] {
-  const fired = new Set([...opening, ...learner.tracer.happened]);
+export function unreachableParts(scenario: Scenario, learner: Learner, opening: Opening): string[] {
+  const fired = new Set([...opening.events, ...learner.tracer.happened]);
+  const given = new Set(
+    opening.events.flatMap(({ effects }) => effects.map((each) => each.kind === 'give' && each.thing)),
+  );
   return [
     ...[...scenario.rooms.keys()]
-      .filter((room) => !learner.allows(ROOM, room))
+      .filter((room) => !contains(opening.state.progress.visited, room) && !learner.allows(ROOM, room))
       .map((room) => `room "${room}" is unreachable`),
     ...[...scenario.things.values()]
       .filter(
-        (thing) => isPortable(thing) && thing.home !== PLAYER && !learner.allows(place(thing.id), PLAYER),
+        (thing) =>
+          isPortable(thing) &&
+          thing.home !== PLAYER &&
+          !given.has(thing.id) &&
+          !learner.allows(place(thing.id), PLAYER),
       )
       .map(({ id }) => `item "${id}" is unobtainable`),
     ...scenario.events.filter((event) => !fired.has(event)).map(({ id }) => `event "${id}" never fires`),
