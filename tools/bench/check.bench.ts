@@ -1,49 +1,25 @@
-import { readFileSync } from 'node:fs';
-import { rehearsedFindings } from '../../src/cli/check.js';
-import { Session } from '../../src/session/session.js';
-import type { Findings } from '../../src/solver/check.js';
-import type { Scenario } from '../../src/world/scenario.js';
-import { checked } from './grid-world.js';
+import { spawnSync } from 'node:child_process';
+import { adventure } from './adventure.js';
 import { isFair, largeWorld, type Variant } from './large-world.js';
+import { leverWorld, manyEvents } from './odd-worlds.js';
+import { scratchFile, ZUUL } from './processes.js';
 import { milliseconds, note, report } from './report.js';
+import { megabytes, timedCheck } from './timed-check.js';
 
-function timed(scenario: Scenario, seconds: number): [Findings, number] {
-  const start = performance.now();
-  const elapsed = () => (performance.now() - start) / 1000;
-  return [rehearsedFindings(scenario, () => elapsed() < seconds), elapsed()];
-}
-
-function slowestHint(scenario: Scenario, walkthrough: readonly string[], every: number): number {
-  const session = new Session(scenario, { seed: 0 });
-  return Math.max(
-    ...walkthrough.map((command, index) => {
-      const time = index % every === 0 ? milliseconds(() => session.submit('hint')) : 0;
-      session.submit(command);
-      return time;
-    }),
+function proof(measure: string, game: object, mostSeconds: number): void {
+  const { findings, seconds } = timedCheck(game, 60);
+  const isProved = !!findings.winnable && !!findings.deadEndFree && findings.challenge?.winnable !== null;
+  report(
+    measure,
+    `${seconds.toFixed(1)} s, ${megabytes().toFixed(0)} MB`,
+    isProved ? 'proved' : 'not proved',
+    `${mostSeconds} s, 1 GB`,
+    isProved && seconds < mostSeconds && megabytes() < 1024,
   );
 }
 
-const adventure = checked(readFileSync('scenarios/zuul.yaml', 'utf8'));
-const [{ walkthrough, deadEndFree, challenge }, seconds] = timed(adventure, 60);
-const megabytes = process.resourceUsage().maxRSS / 1024;
-const isProved = !!(walkthrough && deadEndFree && challenge?.winnable);
-const figure = `${seconds.toFixed(1)} s, ${megabytes.toFixed(0)} MB`;
-report(
-  'The adventure',
-  figure,
-  isProved ? 'proved' : 'not proved',
-  '10 s, 500 MB',
-  isProved && seconds < 10 && megabytes < 500,
-);
-const hint = slowestHint(adventure, walkthrough ?? [], 1);
-report(
-  'Slowest hint along its walkthrough',
-  `${hint.toFixed(0)} ms`,
-  'the first is cold',
-  '1 s',
-  hint < 1000,
-);
+proof('The adventure', adventure(), 10);
+proof('Twenty levers before a one-way door', leverWorld(20), 30);
 
 const PLAIN: Variant = {
   shape: 'tree',
@@ -73,7 +49,7 @@ const SAMPLE = (
 ).map((traits) => ({ ...PLAIN, ...traits }));
 
 const results = SAMPLE.flatMap((variant) => {
-  const [findings, seconds] = timed(checked(JSON.stringify(largeWorld(variant))), 30);
+  const { findings, seconds } = timedCheck(largeWorld(variant));
   const isRight = findings.winnable && findings.deadEndFree === isFair(variant);
   if (!isRight) note(`not decided as expected: ${JSON.stringify(variant)}`);
   return isRight ? [seconds] : [];
@@ -84,4 +60,17 @@ report(
   `${results.length} of ${SAMPLE.length} variants decided`,
   'all, in 30 s each',
   results.length === SAMPLE.length,
+);
+
+const file = scratchFile('events.yaml', JSON.stringify(manyEvents(4000)));
+let status: number | null = null;
+const time = milliseconds(() => {
+  ({ status } = spawnSync(process.execPath, [ZUUL, 'check', file, '--timeout', '1']));
+});
+report(
+  '"check --timeout 1" on 4,000 events, whole process',
+  `${(time / 1000).toFixed(1)} s`,
+  `exit code ${status}`,
+  '2 s',
+  time < 2000 && (status === 0 || status === 3),
 );

@@ -1,0 +1,27 @@
+import { adventure } from './adventure.js';
+import { followHints } from './following-hints.js';
+import { generatedGame } from './generated-game.js';
+import { removals } from './odd-worlds.js';
+import { note, report } from './report.js';
+
+function measure(name: string, games: readonly object[]): void {
+  const results = games.map(followHints);
+  for (const [index, { isWon, lastHint }] of results.entries())
+    if (!isWon) note(`game ${index} was not won. Its last hint: ${lastHint}`);
+  const won = results.filter(({ isWon }) => isWon).length;
+  const slowest = Math.max(...results.map((result) => result.slowest));
+  report(
+    `Slowest hint in ${name}`,
+    `${slowest.toFixed(0)} ms`,
+    `following them won ${won} of ${games.length}`,
+    '1 s, all won',
+    slowest < 1000 && won === games.length,
+  );
+}
+
+measure('the adventure', [adventure()]);
+measure(
+  '32 generated games',
+  Array.from({ length: 32 }, (_, number) => generatedGame(number).game),
+);
+measure('a quest to move 125 things', [removals(125)]);
