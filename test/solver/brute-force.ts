@@ -1,93 +1,97 @@
-/** Tries every command in every state of the real game. It shares nothing with the prover but `play`. */
-import { underWay } from '../../src/game/crossing.js';
-import { openGame } from '../../src/game/opening.js';
-import { play, respond } from '../../src/game/turn.js';
-import { verbsOf } from '../../src/game/verbs/index.js';
-import { thingsInReach } from '../../src/rules/reach.js';
-import { withProgress } from '../../src/world/state.js';
-import { entries } from '../../src/world/table.js';
+/** Every state of a game, found by typing every command in each. */
+import { holds } from '../../src/rules/conditions.js';
+import { factsOf } from '../../src/rules/draft.js';
+import { entries, keys } from '../../src/world/table.js';
 import { placeOf } from '../../src/world/whereabouts.js';
+import { Typist, textOf } from './typist.js';
 
-const verb = (name) => verbsOf([]).find((each) => each.name === name);
-const ON_A_THING = ['take', 'drop', 'eat', 'use', 'charge', 'fire', 'attack', 'heal', 'talk', 'pull'].map(
-  verb,
-);
-const WITH_A_TOOL = ['use', 'give', 'attack'].map(verb);
-const [ALONE, WITH_A_DIRECTION] = [['wait', 'sing'].map(verb), ['go', 'open'].map(verb)];
-// Enough to send a wanderer every way that there is.
-const LUCKS = Array.from({ length: 60 }, (_, index) => index);
+const TABLES = ['unlocked', 'wounds', 'charges', 'companions', 'waiting', 'flags', 'fired', 'questsDone'];
 
-function keyOf(scenario, state) {
-  if (state.status !== 'playing') return state.status;
-  const { unlocked, wounds, charges, followers, flags, fired, questsDone, boost } = state.progress;
-  const tables = [unlocked, wounds, charges, followers, flags, fired, questsDone].map((table) =>
-    entries(table),
+function keyer(scenario) {
+  const things = [...scenario.things.values()];
+  const hasSecrets = [...scenario.rooms.values()].some(({ exits }) => exits.some(({ hidden }) => hidden));
+  const tables = hasSecrets ? [...TABLES, 'discovered'] : TABLES;
+  // Strength beyond what would lift everything at once changes nothing.
+  const enough = Math.max(
+    0,
+    things.reduce((sum, { weight = 0 }) => sum + Math.max(0, weight), 0) - scenario.carry,
   );
-  const places = [...scenario.things.values()].map((thing) => placeOf(state, thing));
-  return [state.room, state.stepsLeft, Math.min(boost, 20), places, ...tables].join('|');
+  return (state) => {
+    const { status, room, stepsLeft, progress } = state;
+    if (status !== 'playing') return status;
+    const places = things.map((thing) => placeOf(state, thing));
+    const facts = tables.map((table) => entries(progress[table]));
+    return [room, stepsLeft, Math.min(progress.boost, enough), places, ...facts].join('|');
+  };
 }
 
-function actionsIn(scenario, state) {
-  const things = thingsInReach(scenario, state);
-  return [
-    ...ALONE.map((verb) => ({ verb })),
-    ...scenario.rooms
-      .get(state.room)
-      .exits.flatMap(({ direction }) => WITH_A_DIRECTION.map((verb) => ({ verb, direction }))),
-    ...things.flatMap((thing) => ON_A_THING.map((verb) => ({ verb, thing }))),
-    ...things.flatMap((thing) =>
-      things.flatMap((tool) => WITH_A_TOOL.map((verb) => ({ verb, thing, tool }))),
-    ),
-  ];
+/** The limit less the load, by plain arithmetic. */
+function spareIn(scenario, state) {
+  const held = [...scenario.things.values()].filter((thing) => placeOf(state, thing) === 'player');
+  return held.reduce((spare, { weight }) => spare - weight, scenario.carry + state.progress.boost);
 }
 
-function outcomesOf(scenario, state, action) {
-  const first = play(scenario, state, action);
-  if (first.kind === 'informed' || (first.kind === 'refused' && !first.endless)) return [];
-  const rooms = scenario.rooms.get(state.room).exits.find(({ direction }) => direction === action.direction)
-    ?.to ?? [null];
-  const starts = rooms.flatMap((room) =>
-    (scenario.wanderers.length > 0 ? LUCKS : [0]).map((random) => ({
-      ...withProgress(state, 'forced', room),
-      random,
-    })),
-  );
-  return starts.flatMap((start) => {
-    const outcome = play(scenario, start, action);
-    const { crossing } = outcome.state;
-    if (!crossing) return [outcome];
-    return ['arrived', 'abandoned'].map((ending) =>
-      respond(
-        scenario,
-        outcome.state,
-        underWay(scenario, outcome.state, { ...crossing.voyage, outcome: ending }, []),
-        true,
-      ),
-    );
-  });
+function isMisweighed(scenario, before, command, reply) {
+  if (!textOf(reply).startsWith('You cannot manage the weight')) return spareIn(scenario, reply.state) < 0;
+  return scenario.things.get(command.slice('take '.length))?.weight <= spareIn(scenario, before);
 }
 
 /** Nothing, if there are more states than `limit`. */
-export function bruteForce(scenario, limit, challenge = false) {
-  const start = openGame(scenario, 0, challenge).state;
-  const states = new Map([[keyOf(scenario, start), start]]);
-  const sources = new Map();
-  let endless = false;
+export function bruteForce(scenario, limit, isChallenge = false) {
+  const typist = new Typist(scenario);
+  const keyOf = keyer(scenario);
+  const opening = { passages: typist.session.restart(isChallenge), state: typist.session.state };
+  const states = new Map([[keyOf(opening.state), opening.state]]);
+  const [sources, steps] = [new Map(), new Map()];
+  const seen = { texts: new Set(), rooms: new Set(), held: new Set(), misweighed: [] };
+  const notice = ({ passages, state }) => {
+    for (const { text } of passages) seen.texts.add(text);
+    if (state.status === 'playing' && states.has(keyOf(state)) && state !== opening.state) return;
+    for (const room of keys(state.progress.visited)) seen.rooms.add(room);
+    for (const thing of scenario.things.values())
+      if (placeOf(state, thing) === 'player') seen.held.add(thing.id);
+  };
+  notice(opening);
   for (const [key, state] of states) {
     if (states.size > limit) return undefined;
     if (state.status !== 'playing') continue;
-    for (const outcome of actionsIn(scenario, state).flatMap((action) =>
-      outcomesOf(scenario, state, action),
-    )) {
-      endless ||= !!outcome.endless;
-      const next = keyOf(scenario, outcome.state);
-      if (!states.has(next)) states.set(next, outcome.state);
-      sources.set(next, (sources.get(next) ?? new Set()).add(key));
+    const { singles, lists } = typist.commandsIn(state);
+    steps.set(key, new Set());
+    for (const command of [...singles, ...lists]) {
+      for (const reply of typist.repliesTo(state, command)) {
+        notice(reply);
+        if (isMisweighed(scenario, state, command, reply)) seen.misweighed.push(`${key}: ${command}`);
+        if (!reply.ok) continue;
+        const next = keyOf(reply.state);
+        if (!states.has(next)) states.set(next, reply.state);
+        sources.set(next, (sources.get(next) ?? new Set()).add(key));
+        if (singles.includes(command)) steps.get(key).add(next);
+      }
     }
   }
+
   const winning = new Set(['won']);
   for (const key of winning) for (const source of sources.get(key) ?? []) winning.add(source);
-  const canWin = (state) => winning.has(keyOf(scenario, state));
+  const canWin = (state) => winning.has(keyOf(state));
+  const intentionIn = (state) =>
+    scenario.deadEnds.find(({ when }) => holds(factsOf(scenario, state), when))?.id;
+  const isStuck = (state) => state.status === 'playing' && !canWin(state);
   const playing = [...states.values()].filter(({ status }) => status === 'playing');
-  return { start, playing, canWin, endless, winnable: canWin(start), deadEndFree: playing.every(canWin) };
+  const falls = playing
+    .filter(canWin)
+    .flatMap((state) => [...steps.get(keyOf(state))].map((next) => states.get(next)))
+    .filter(isStuck);
+  return {
+    ...seen,
+    typist,
+    start: opening.state,
+    playing,
+    canWin,
+    isStuck,
+    intentionIn,
+    hasFalls: falls.length > 0,
+    isEndless: [...seen.texts].some((text) => text?.includes('set each other off for ever')),
+    winnable: canWin(opening.state),
+    deadEndFree: !isStuck(opening.state) && falls.every(intentionIn),
+  };
 }

@@ -150,12 +150,15 @@ test('a walkthrough gives each event in the first of its wordings', () => {
 });
 
 test('a walkthrough fetches a weapon for a long fight, even from behind a lock', () => {
-  const { walkthrough } = check(`
+  const { walkthrough } = check(
+    `
 start: gate
 rooms: { gate: { exits: { north: keep, east: { to: forge, key: key, staysOpen: true } } }, forge: { exits: { west: gate } }, keep: {} }
 monsters: { ogre: { in: gate, health: 1000000, guards: [north] } }
 items: { key: { in: gate }, pin: { in: gate, damage: 2 }, axe: { in: forge, damage: 500000 } }
-quests: [{ title: Get in, done: { at: keep } }]`, onlyTheWin);
+quests: [{ title: Get in, done: { at: keep } }]`,
+    onlyTheWin,
+  );
   expect(walkthrough.join(', ')).toBe(
     'take key, go east, take axe, go west, attack ogre, attack ogre, go north',
   );

@@ -1,136 +1,190 @@
-import { draw } from '../../src/random.js';
+import { holds } from '../../src/rules/conditions.js';
+import { factsOf } from '../../src/rules/draft.js';
+import { dice } from '../../tools/bench/dice.js';
+import { scenarioOf } from '../support/game.js';
+import { Typist } from './typist.js';
 
 const DIRECTIONS = ['north', 'east', 'south', 'west', 'up', 'down', 'in', 'out'];
 const POND = {
   size: [80, 60],
   start: [20, 30],
-  finish: [50, 30],
+  finish: [32, 30],
   heading: 90,
   wind: { from: 0, knots: 10, steady: true },
 };
 
-function dice(seed) {
-  let random = seed * 7919;
-  const below = (bound) => {
-    const [value, next] = draw(random, bound);
-    random = next;
-    return value;
-  };
-  return { below, chance: (percent) => below(100) < percent, pick: (values) => values[below(values.length)] };
+/** A world is sure to have the theme that it is asked for, and may have any other. */
+export const THEMES = [
+  'plain rooms',
+  'only doors',
+  'point of no return',
+  'vanishing item',
+  'cannon',
+  'fixed food',
+  'respawning food',
+  'voyage',
+  'wanderer',
+  'follower',
+  'beamer',
+  'transporter',
+  'hidden door',
+  'door that stays open',
+  'balloon',
+  'undroppable item',
+  'heavy gift',
+  'repeating uncued event',
+  'lost quest',
+  'challenge',
+  'intended dead end',
+  'monster',
+];
+
+/** What holds at the end of some random play and did not at the start, so that a quest for it can be won. */
+function achievements(world, atoms, { pick }) {
+  const scenario = scenarioOf(
+    JSON.stringify({ ...world, quests: atoms.map((done) => ({ title: 'Aim', done })) }),
+  );
+  const typist = new Typist({ ...scenario, quests: [] });
+  const start = typist.session.state;
+  let state = start;
+  for (let moves = 0; moves < 80; moves++) {
+    const next = typist.type(state, pick(typist.commandsIn(state).singles)).state;
+    const ashore = next.crossing ? typist.type(next, 'autopilot').state : next;
+    if (ashore.status === 'playing' && !ashore.crossing) state = ashore;
+  }
+  const holdsIn = (each, index) => holds(factsOf(scenario, each), scenario.quests[index].done);
+  return atoms.filter((_, index) => holdsIn(state, index) && !holdsIn(start, index));
 }
 
-/** A scenario of three or four rooms, small enough for brute force, drawing on every mechanism there is. */
-export function smallWorld(seed) {
-  const { below, chance, pick } = dice(seed);
+/** A scenario that is small enough for brute force, as its file would hold it. */
+export function smallWorld(seed, theme) {
+  const luck = dice(seed);
+  const { below, chance, pick } = luck;
+  const themes = new Set(THEMES.filter((each) => each === theme || (theme !== 'only doors' && chance(8))));
+  const has = (each) => themes.has(each);
   const several = (least, most, make) =>
     Array.from({ length: least + below(most - least + 1) }, (_, n) => make(n));
-  const rarely = (percent, traits) => (chance(percent) ? traits : {});
-  const rooms = several(3, 4, (n) => `room${n}`);
-  const items = several(2, rooms.length > 3 ? 2 : 3, (n) => `item${n}`);
-  const monsters = chance(30) ? ['troll'] : [];
-  const people = chance(25) ? ['friend'] : [];
-  const creatures = [...monsters, ...people];
-  const eventCount = pick([0, 0, 1, 2, 3, 4]);
-  const flags = ['red', 'blue', 'green'].slice(0, eventCount);
-  // Some worlds keep to plain doors and lasting gains, which is where the boldest reductions apply.
-  const isWild = chance(55);
-  const wild = (percent) => (isWild ? percent : percent / 6);
+  const given = (isSo, traits) => (isSo ? traits : {});
+  const named = (ids, make) => Object.fromEntries(ids.map((id) => [id, make(id)]));
+  // The rest keep to plain doors and lasting gains, which is where the boldest reductions apply.
+  const isWild = !has('only doors') && chance(60);
+  const wild = (percent) => chance(isWild ? percent : percent / 6);
+
+  const rooms = has('plain rooms') ? several(5, 7, (n) => `room${n}`) : several(2, 4, (n) => `room${n}`);
+  const items = ['axe', 'bun', ...(rooms.length < 4 && chance(40) ? ['cup'] : [])];
+  const monsters = has('monster') ? ['troll'] : [];
+  const people = has('wanderer') || has('follower') ? ['friend'] : [];
+  const movables = [...items, ...monsters, ...people];
+  const flags = ['red', 'blue', 'green'].slice(0, pick([0, 1, 1, 2, 2, 3]));
 
   const atom = () =>
     pick([
       { at: pick(rooms) },
       { has: pick(items) },
       { has: pick(items) },
+      { is: pick(movables), in: pick(rooms) },
       ...[...flags, ...(isWild ? [] : flags)].map((flag) => ({ flag })),
-      ...monsters.map((dead) => ({ dead })),
+      ...monsters.map((id) => pick([{ dead: id }, { dead: id }, { with: id }])),
       ...people.map((id) => ({ with: id })),
-      pick([
-        { is: pick([...items, ...creatures]), in: pick(rooms) },
-        ...monsters.map((id) => ({ with: id })),
-      ]),
     ]);
-  const literal = () => (chance(wild(25)) ? { not: atom() } : atom());
+  const literal = () => (wild(25) ? { not: atom() } : atom());
   const condition = () =>
     chance(60) ? literal() : { [pick(['all', 'all', 'any'])]: [literal(), literal()] };
 
-  const exits = Object.fromEntries(rooms.map((room) => [room, {}]));
+  const exits = named(rooms, () => ({}));
   const dig = (from, exit) => {
-    exits[from][pick(DIRECTIONS.filter((direction) => !exits[from][direction]))] = exit;
+    const direction = pick(DIRECTIONS.filter((each) => !exits[from][each]));
+    if (direction) exits[from][direction] = exit;
+    return exit;
   };
-  const lock = () => (chance(25) ? { key: pick(items), staysOpen: chance(isWild ? 50 : 90) } : {});
-  for (const [index, room] of rooms.entries()) {
-    if (index === 0) continue;
-    const parent = rooms[below(index)];
-    const door = lock();
-    dig(parent, {
-      to: room,
-      ...door,
-      ...rarely(15, { when: condition() }),
-      ...rarely(3, { voyage: 'pond' }),
-      ...rarely(5, { hidden: true }),
-    });
-    if (!chance(wild(15))) dig(room, { to: parent, ...rarely(wild(50), door) });
-  }
-  if (chance(30)) dig(pick(rooms), { to: pick(rooms), trap: true, ...lock() });
-  if (chance(20)) dig(pick(rooms), { random: [pick(rooms), pick(rooms)], ...lock() });
+  const odds = has('plain rooms') ? 12 : 22;
+  const lock = () => given(chance(odds), { key: pick(items), staysOpen: chance(isWild ? 50 : 90) });
+  const doors = rooms.slice(1).map((room, index) => {
+    const parent = rooms[below(index + 1)];
+    const door = { ...lock(), ...given(chance(odds), { when: condition() }) };
+    const isOneWay = has('point of no return') ? index === 0 || chance(25) : wild(15);
+    if (!isOneWay) dig(room, { to: parent, ...given(chance(30), door) });
+    return dig(parent, { to: room, ...door });
+  });
+  if (wild(35)) dig(pick(rooms), { to: pick(rooms), trap: true, ...lock() });
+  if (has('transporter')) dig(pick(rooms), { random: [pick(rooms), pick(rooms)], ...lock() });
+  if (has('voyage')) pick(doors).voyage = 'pond';
+  if (has('hidden door')) pick(doors).hidden = true;
+  if (has('door that stays open')) Object.assign(pick(doors), { key: pick(items), staysOpen: true });
 
   const cue = () =>
     pick([
       `use ${pick(items)}`,
-      `use ${items[0]} on ${items[1]}`,
+      'use axe on bun',
+      pick(['pull lever', `use ${pick(items)} on lever`]),
       'pull lever',
       'sing',
-      ...(chance(wild(100))
-        ? [
-            `${pick(['take', 'drop', 'eat'])} ${pick(items)}`,
-            `enter ${pick(rooms)}`,
-            `enter ${pick(rooms)}`,
-            `${pick(['charge', 'fire'])} item0`,
-          ]
-        : []),
-      ...monsters.map((id) =>
-        pick([`kill ${id}`, `heal ${id}`, `attack ${id}`, `attack ${id} with ${pick(items)}`]),
-      ),
+      ...(wild(100) ? [`${pick(['take', 'drop', 'eat'])} ${pick(items)}`, `enter ${pick(rooms)}`] : []),
+      ...(wild(50) ? [`enter ${pick(rooms)}`, `${pick(['charge', 'fire'])} axe`] : []),
+      ...monsters.map((id) => pick([`kill ${id}`, `heal ${id}`, `attack ${id}`, `attack ${id} with axe`])),
       ...people.map((id) => pick([`talk to ${id}`, `give ${pick(items)} to ${id}`])),
     ]);
   const effect = () =>
     pick([
       { give: pick(items) },
-      { remove: pick([...items, ...creatures]) },
-      { put: pick([...items, ...creatures]), in: pick(rooms) },
+      { remove: pick(movables) },
+      { put: pick(movables), in: pick(rooms) },
       { teleport: pick(rooms) },
-      ...(isWild ? [{ clear: pick(flags) }, pick([{ lose: 'Oh dear.' }, { set: pick(flags) }])] : []),
+      ...(isWild && flags.length > 0
+        ? [{ clear: pick(flags) }, { [pick(['set', 'clear'])]: pick(flags) }]
+        : []),
+      ...(wild(30) ? [{ lose: 'Oh dear.' }] : []),
       ...people.map((id) => ({ [pick(['follow', 'dismiss'])]: id })),
     ]);
-  const event = (n) => ({
-    ...(chance(wild(20))
+  const events = flags.map((flag) => ({
+    ...(wild(20)
       ? { when: condition() }
-      : { on: several(1, 2, cue), ...rarely(50, { when: condition() }) }),
-    do: [...(flags[n] ? [{ set: flags[n] }] : []), ...several(0, isWild ? 2 : 1, effect)],
-    once: !chance(wild(35)),
-  });
-  const item = (id) => ({
-    ...(eventCount > 0 && chance(15)
-      ? {}
-      : { in: id === 'item1' && chance(25) ? 'player' : pick(chance(50) ? rooms : rooms.slice(0, 1)) }),
-    weight: pick([1, 1, 1, 0, 2, id === 'item1' ? 2 : 3, -1]),
-    ...rarely(wild(15), { droppable: false }),
-    ...rarely(3, { fixed: true }),
-    ...rarely(12, { edible: true, boost: below(3) }),
-    ...rarely(15, { damage: 2 }),
-    ...(id === 'item0' ? rarely(20, { beamer: true }) : {}),
-  });
-  const named = (ids, make) => Object.fromEntries(ids.map((id) => [id, make(id)]));
-  const lair = pick(rooms);
-  return {
+      : { on: several(1, 2, cue), ...given(chance(50), { when: condition() }) }),
+    do: [{ set: flag }, ...several(0, isWild ? 2 : Number(!has('only doors')), effect)],
+    once: !wild(35),
+  }));
+  const add = (event) => events.splice(below(events.length + 1), 0, event);
+  const again = { once: false };
+  if (has('vanishing item'))
+    add({ on: `${pick(['take', 'drop'])} axe`, do: { remove: 'bun' }, once: chance(50) });
+  if (has('cannon')) add({ on: 'fire lever', do: flags.length > 0 ? { set: pick(flags) } : effect() });
+  if (has('respawning food'))
+    add({
+      on: pick(['sing', 'eat bun']),
+      do: pick([{ give: 'bun' }, { put: 'bun', in: pick(rooms) }]),
+      ...again,
+    });
+  if (has('follower')) add({ on: cue(), do: { [pick(['follow', 'dismiss'])]: 'friend' }, once: chance(50) });
+  if (has('follower') && chance(50))
+    add({ on: cue(), do: { put: 'friend', in: pick(rooms) }, once: chance(50) });
+  if (has('heavy gift')) add({ on: cue(), do: { give: pick(items) }, once: chance(50) });
+  if (has('repeating uncued event')) add({ when: condition(), do: several(1, 2, effect), ...again });
+
+  const isHeavy =
+    ['fixed food', 'respawning food', 'balloon', 'heavy gift', 'point of no return'].some(has) || chance(30);
+  const things = named(items, () => ({
+    in: pick(chance(50) ? rooms : rooms.slice(0, 1)),
+    weight: pick([1, 1, 2, 2, 0, 0.25, ...(has('fixed food') || has('respawning food') ? [3, 4] : [])]),
+    ...given(chance(8), { edible: true, boost: below(3) }),
+    ...given(monsters.length > 0 && chance(40), { damage: 2 }),
+  }));
+  if (has('fixed food')) Object.assign(things.bun, { fixed: true, edible: true, boost: 2 });
+  if (has('respawning food')) Object.assign(things.bun, { edible: true, boost: 1, weight: pick([0, 1]) });
+  if (has('beamer')) things.axe.beamer = true;
+  if (has('balloon')) [things.bun.weight, things.axe.weight] = [-pick([1, 2]), pick([2, 3])];
+  if (has('undroppable item')) things[pick(items)].droppable = false;
+  if (things.bun.weight <= 2 && !things.bun.fixed && chance(20)) things.bun.in = 'player';
+  if (has('heavy gift') && chance(30)) things.axe.in = undefined;
+
+  const [lair, workshop] = [pick(rooms), pick(rooms)];
+  const world = {
     start: rooms[0],
-    carry: pick([2, 3, 3, 100, 100]),
-    ...rarely(40, { challenge: 1 + below(4) }),
+    carry: isHeavy ? pick([2, 2, 3]) : 100,
     rooms: named(rooms, (room) => ({
       exits: exits[room],
-      ...(room === rooms[1] && { scenery: { lever: 'A lever.' } }),
+      ...given(room === workshop, { scenery: { lever: 'A lever.' } }),
     })),
-    items: named(items, item),
+    items: things,
     monsters: named(monsters, () => ({
       in: lair,
       health: 1 + below(2),
@@ -138,16 +192,27 @@ export function smallWorld(seed) {
     })),
     characters: named(people, () => ({
       in: pick(rooms),
-      ...rarely(85, { moves: pick(['wander', 'follow']) }),
+      ...(has('wanderer') ? { moves: 'wander' } : given(chance(70), { moves: 'follow' })),
     })),
-    events: Object.fromEntries(several(eventCount, eventCount, (n) => [`event${n}`, event(n)])),
+    events: Object.fromEntries(
+      events.map((event, n) => [`event${n}`, { ...event, say: `This is event${n}.` }]),
+    ),
+    ...given(has('voyage'), { voyages: { pond: POND } }),
+  };
+  const achieved = chance(85) ? achievements(world, several(30, 30, atom), luck) : [];
+  const aim = () => pick(achieved) ?? atom();
+  return {
+    ...world,
     quests: several(1, 2, (n) => ({
       id: `quest${n}`,
       title: `Quest ${n}`,
-      done: n === 0 ? { all: [atom(), chance(50) ? { at: rooms.at(-1) } : atom()] } : condition(),
-      ...rarely(wild(15), { lost: { all: [literal(), literal()] } }),
-      ...(n > 0 && rarely(50, { after: 'quest0' })),
+      done: { all: several(n === 0 ? 2 : 1, 3 - n, aim) },
+      ...given(n === 0 && has('lost quest'), { lost: { all: [literal(), literal()] } }),
+      ...given(n > 0 && chance(50), { after: 'quest0' }),
     })),
-    voyages: { pond: POND },
+    ...given(has('challenge') || (has('cannon') && chance(60)), { challenge: 1 + below(4) }),
+    ...given(has('intended dead end'), {
+      deadEnds: { meant: { when: pick([condition(), { not: atom() }, { not: { at: pick(rooms) } }]) } },
+    }),
   };
 }

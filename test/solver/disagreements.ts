@@ -1,0 +1,95 @@
+/** Each function yields, in words, whatever the solver says of a game that brute force shows to be false. */
+import { Session } from '../../src/session/session.js';
+import { Budget } from '../../src/solver/budget.js';
+import { Solver } from '../../src/solver/solver.js';
+import { Voyages } from '../../src/solver/voyages.js';
+import { spelledOut } from '../../tools/bench/spelled-out.js';
+import { textOf } from './typist.js';
+
+const STATES_HINTED = 6;
+
+function statesAlong(scenario, script) {
+  const [, seed] = script[0]?.match(/^seed (\d+)$/) ?? [];
+  const session = new Session(scenario, { seed: Number(seed ?? 0) });
+  const states = script.slice(seed ? 1 : 0).map((line) => session.submit(line).at(-1).state);
+  return [session.opening.state, ...states].filter(({ crossing }) => !crossing);
+}
+
+export function* ofVerdicts(findings, truth, hurried) {
+  const pairs = {
+    winnable: [findings.winnable, truth.winnable],
+    deadEndFree: [findings.deadEndFree, truth.deadEndFree],
+    challenge: [findings.challenge?.winnable, hurried?.winnable],
+  };
+  for (const [name, [said, fact]] of Object.entries(pairs))
+    if (said !== null && said !== fact) yield `${name} is ${fact}, not ${said}`;
+  if (findings.endless && !truth.isEndless) yield 'no turn is endless';
+  if (!findings.endless && truth.isEndless) yield 'an endless turn was missed';
+  if (truth.misweighed.length > 0) yield `the load is misjudged at ${truth.misweighed[0]}`;
+}
+
+export function* ofDeadEnds(scenario, { deadEnds, deadEndFree }, truth) {
+  if (deadEndFree === false && !deadEnds.some(({ intended }) => intended === null))
+    yield 'no dead end is shown';
+  for (const { script, intended } of deadEnds) {
+    const [after, before] = statesAlong(scenario, script).reverse();
+    if (!truth.isStuck(after)) yield `"${script}" is no dead end`;
+    if (before && !truth.canWin(before)) yield `"${script}" was stuck before its last step`;
+    if (before && intended !== (truth.intentionIn(after) ?? null))
+      yield `"${script}" is not intended as ${intended}`;
+  }
+}
+
+export function* ofWarnings({ warnings }, { rooms, held, texts }) {
+  for (const warning of warnings) {
+    const [kind, id] = warning.split(/ ?"/);
+    const happens = { room: rooms.has(id), item: held.has(id), event: texts.has(`This is ${id}.`) };
+    if (happens[kind]) yield `it is false that ${warning}`;
+  }
+}
+
+/** Each argument alone, on every state. `tally` is told which had something to say. */
+export function* ofArguments(scenario, { start, playing, canWin, winnable }, tally) {
+  if (start.status !== 'playing') return;
+  const budget = new Budget();
+  const solver = new Solver(scenario, start, new Voyages(scenario, budget), budget);
+  if (!budget.attempt(Infinity, () => solver.model)) return;
+  const hopeless = playing.filter((state) => solver.isHopeless(state));
+  if (hopeless.length > 0) tally('relaxed');
+  if (hopeless.some(canWin)) yield 'the relaxation gives up on a state that can be won';
+  const prover = budget.attempt(Infinity, () => solver.proverFrom(start));
+  if (!prover) return;
+  if (winnable && prover.isInvertible()) {
+    tally('invertible');
+    if (!playing.every(canWin)) yield 'a game with a dead end is called invertible';
+  }
+  const space = prover.explore(Infinity);
+  const wrong = playing.find((state) => space?.canWin(state) !== canWin(state));
+  if (wrong) yield `the state space says ${space?.canWin(wrong)} of a state in ${wrong.room}`;
+  const { zoneOf } = prover.folding.zones;
+  if (zoneOf.size - new Set(zoneOf.values()).size >= 2) tally('folded');
+}
+
+export function* ofHints({ playing, canWin, typist }, tally) {
+  const stride = Math.ceil(playing.length / STATES_HINTED);
+  for (const state of playing.filter((_, index) => index % stride === 0)) {
+    const hint = [1, 2, 3].map(() => textOf(typist.type(state, 'hint'))).at(-1);
+    if (hint.includes('can no longer be won')) {
+      tally('hints of doom');
+      if (canWin(state)) yield `a game that can be won gets the hint: ${hint}`;
+    } else if (!/unsure|I cannot see/.test(hint)) {
+      tally('hints of a step');
+      const commands = spelledOut(hint).filter((command) => command !== 'abandon');
+      const follow = (states, command) =>
+        states
+          .flatMap((each) =>
+            each.status === 'won' ? { ok: true, state: each } : typist.repliesTo(each, command),
+          )
+          .filter((reply) => reply.ok && canWin(reply.state))
+          .map((reply) => reply.state)
+          .slice(0, 200);
+      if (commands.length === 0 || commands.reduce(follow, [state]).length === 0)
+        yield `in ${state.room}, no luck wins after the hint: ${hint}`;
+    }
+  }
+}
