@@ -41,7 +41,7 @@ class Builder {
   private readonly events: Record<string, Fields> = {};
   private readonly quests: Fields[] = [];
   private readonly counts = new Map<string, number>();
-  private readonly luck;
+  private readonly luck: ReturnType<typeof dice>;
   private readonly lamp?: string;
   /** The rooms of this act that can be reached by now. */
   private open: string[] = [];
