@@ -84,7 +84,7 @@ export interface Listener {
 }
 
 /** The things in one place, by order of arrival. Those that start there have negative keys. */
-export type Contents = Table<Id, number>;
+export type Contents = Table<Movable, number>;
 
 /** A scenario indexed so that no turn has to search it. */
 export interface Scenario extends Omit<ScenarioData, 'rooms' | 'things' | 'voyages'> {
@@ -104,7 +104,7 @@ export interface Scenario extends Omit<ScenarioData, 'rooms' | 'things' | 'voyag
 
 export function indexScenario(data: ScenarioData): Scenario {
   const homes = [...groupBy(data.things, ({ home }) => home)].flatMap(([home, things]) =>
-    home === null ? [] : [[home, things.map(({ id }, at) => [at - things.length, id] as const)] as const],
+    home === null ? [] : [[home, things.map((thing, at) => [at - things.length, thing] as const)] as const],
   );
   const listeners = data.events.flatMap((event) => event.on.map((cue) => ({ cue, event })));
   return {
@@ -113,7 +113,7 @@ export function indexScenario(data: ScenarioData): Scenario {
     things: new Map(data.things.map((thing) => [thing.id, thing])),
     voyages: new Map(data.voyages),
     firstContents: new Map(homes.map(([home, arrivals]) => [home, tableOf(arrivals)])),
-    firstArrivals: new Map(homes.flatMap(([, arrivals]) => arrivals.map(([at, id]) => [id, at]))),
+    firstArrivals: new Map(homes.flatMap(([, arrivals]) => arrivals.map(([at, { id }]) => [id, at]))),
     capacity: capacityOf(data.carry, data.things, data.events),
     wanderers: data.things
       .filter((thing) => thing.kind === 'character')

@@ -2,7 +2,6 @@ import type { Random } from '../random.js';
 import type { Voyage } from '../sailing/voyage.js';
 import type { Side } from './directions.js';
 import type { Contents, Scenario } from './scenario.js';
-import { thingOf } from './scenario.js';
 import type { Id } from './story.js';
 import { including, type KeySet, type Table, values } from './table.js';
 import type { Place } from './things.js';
@@ -82,9 +81,7 @@ export interface State {
 }
 
 export function initialState(scenario: Scenario, seed: number): State {
-  const carried = values(scenario.firstContents.get(PLAYER) ?? null)
-    .map((id) => thingOf(scenario, id))
-    .filter((thing) => thing.kind === 'item');
+  const carried = values(scenario.firstContents.get(PLAYER) ?? null).filter((thing) => thing.kind === 'item');
   return {
     status: 'playing',
     turn: 0,

@@ -27,7 +27,7 @@ function contentsOf(scenario: Scenario, contents: State['contents'], place: Id):
 
 /** In order of arrival. */
 export function thingsIn(scenario: Scenario, state: State, place: Id): Movable[] {
-  return values(contentsOf(scenario, state.contents, place)).map((id) => thingOf(scenario, id));
+  return values(contentsOf(scenario, state.contents, place));
 }
 
 export function itemsIn(scenario: Scenario, state: State, place: Id): Item[] {
@@ -77,7 +77,7 @@ export function withPlace(
   if (place !== null) {
     const there = contentsOf(scenario, contents, place);
     arrival = Math.max(earliest, (lastKey(there) ?? -1) + 1);
-    contents = assigned(contents, place, assigned(there, arrival, thing.id));
+    contents = assigned(contents, place, assigned(there, arrival, thing));
   }
   return withState(state, {
     contents,

@@ -3,7 +3,7 @@ import { factsOf } from '../../rules/draft.js';
 import { guardAt, isDiscovered, isLocked, knownDestination, listedExits } from '../../rules/exits.js';
 import { capitalise } from '../../text/english.js';
 import { type Direction, OPPOSITE } from '../../world/directions.js';
-import { type Exit, roomOf, type Scenario, thingOf } from '../../world/scenario.js';
+import { type Exit, roomOf, type Scenario } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';
 import type { Id } from '../../world/story.js';
 import { contains, values } from '../../world/table.js';
@@ -98,9 +98,9 @@ export function knownWorld(scenario: Scenario, state: State): RoomGraph {
 /** What the author wrote: every exit, with all that can ever stand in its way. */
 export function wholeWorld(scenario: Scenario): RoomGraph {
   const guarded = (room: Id, { direction }: Exit) =>
-    values(scenario.firstContents.get(room) ?? null)
-      .map((id) => thingOf(scenario, id))
-      .some((thing) => thing.kind === 'monster' && thing.guards.includes(direction));
+    values(scenario.firstContents.get(room) ?? null).some(
+      (thing) => thing.kind === 'monster' && thing.guards.includes(direction),
+    );
   return graphOf(scenario, (room) =>
     roomOf(scenario, room).exits.map((exit) => ({
       direction: exit.direction,
