@@ -257,3 +257,25 @@ describe.each(readdirSync('test/fixtures/saves'))('the released save %s', (file)
     });
   });
 });
+
+test('a quest with no id stays done under the name that the first release saved it by', () => {
+  const away = { not: { any: [{ has: 'cup' }, { is: 'cup', in: 'hall' }] } };
+  const scenario = scenarioOf({
+    start: 'hall',
+    rooms: { hall: { exits: { up: 'loft' } }, loft: {} },
+    items: { lamp: { in: 'hall' }, cup: { in: 'loft' } },
+    quests: [
+      { title: 'Light', done: { has: 'lamp' } },
+      { title: 'Light again', done: { has: 'lamp' } },
+      { title: 'Climb', done: { at: 'loft', ...away } },
+      { title: 'Fetch', done: { has: 'cup' } },
+    ],
+  });
+  const save = JSON.parse(saveOf(gameOf(scenario)));
+  save.game.questsDone = {
+    '{"has":"lamp"}': true,
+    '{"has":"lamp"} 1': true,
+    '{"all":[{"at":"loft"},{"not":{"any":[{"has":"cup"},{"is":"cup","in":"hall"}]}}]}': true,
+  };
+  expect(holding(JSON.stringify(save), scenario).type('load slot', 'quests').text).toContain('3 of 4');
+});
