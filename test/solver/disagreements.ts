@@ -49,7 +49,7 @@ export function* ofWarnings({ warnings }, { rooms, held, texts }) {
 }
 
 /** Each argument alone, on every state. `tally` is told which had something to say. */
-export function* ofArguments(scenario, { start, playing, canWin, winnable }, tally) {
+export function* ofArguments(scenario, { start, playing, canWin, winnable, deadEndFree }, tally) {
   if (start.status !== 'playing') return;
   const budget = new Budget();
   const solver = new Solver(scenario, start, new Voyages(scenario, budget), budget);
@@ -66,6 +66,12 @@ export function* ofArguments(scenario, { start, playing, canWin, winnable }, tal
   const space = prover.explore(Infinity);
   const wrong = playing.find((state) => space?.canWin(state) !== canWin(state));
   if (wrong) yield `the state space says ${space?.canWin(wrong)} of a state in ${wrong.room}`;
+  if (
+    space &&
+    winnable &&
+    [...space.fatalTransitions()].every(({ isIntended }) => isIntended) !== deadEndFree
+  )
+    yield 'the state space misjudges whether every fatal step is intended';
   const { zoneOf } = prover.folding.zones;
   if (zoneOf.size - new Set(zoneOf.values()).size >= 2) tally('folded');
 }
