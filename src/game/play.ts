@@ -1,4 +1,3 @@
-/** From the player's action to its outcome. */
 import { MAX_SEED } from '../random.js';
 import { Draft } from '../rules/draft.js';
 import { list } from '../text/english.js';

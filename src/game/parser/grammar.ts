@@ -27,7 +27,7 @@ interface Literal {
 
 export type Part = PhraseSlot | Literal;
 
-export interface Phrasing<V extends Phrased> {
+interface Phrasing<V extends Phrased> {
   readonly verb: V;
   readonly parts: readonly Part[];
 }
@@ -105,7 +105,7 @@ function byLikelihood(a: Reading<Phrased>, b: Reading<Phrased>): number {
   );
 }
 
-export interface Analysis<V extends Phrased> {
+interface Analysis<V extends Phrased> {
   readonly tokens: readonly Token[];
   /** Every way to read them, the likeliest first. */
   readonly readings: readonly Reading<V>[];
