@@ -21,3 +21,14 @@ export function closure<Item>(start: Item, next: (item: Item) => Iterable<Item>)
   for (const item of items) for (const each of next(item)) items.add(each);
   return items;
 }
+
+/** The first index at which a test holds, if it holds from there on, or else `end`. */
+export function bisect(start: number, end: number, test: (index: number) => boolean): number {
+  let [low, high] = [start, end];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (test(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}

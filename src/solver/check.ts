@@ -4,7 +4,6 @@ import type { Scenario } from '../world/scenario.js';
 import { Budget, type Monitor } from './budget.js';
 import { DeadEnds } from './dead-ends.js';
 import { approach } from './plan/approach.js';
-import { Search } from './plan/planner.js';
 import { commandsOf, isSeaworthy, prefixesOf, type Script, startingAt } from './plan/script.js';
 import { errandsOf, runAll, shorten } from './plan/shorten.js';
 import { irreversibleMoves, randomPlay } from './probes.js';
@@ -147,31 +146,21 @@ class Check {
     const { solver } = this;
     this.budget.task = 'looking for a win';
     this.win = this.ordinary.decide(steps);
-    if (typeof this.win === 'object' && this.win.last) this.win = this.shortened(solver, this.win);
-  }
-
-  private shortened(solver: Solver, win: Script): Script {
     const wins = (script: Script) => script.state.status === 'won' && isSeaworthy(script, solver.voyages);
-    return shorten(solver.player(true), win, wins, STEPS.shortening);
+    if (typeof this.win === 'object' && this.win.last)
+      this.win = shorten(solver.player(true), this.win, wins, STEPS.shortening);
   }
 
   private seekWinInChallenge(win: Script, steps: number): void {
     const { scenario, solver, budget } = this;
     budget.task = 'looking for a win in challenge mode';
     const { state } = openGame(scenario, 0, true);
-    const again = win.last
-      ? runAll(solver.player(true), startingAt(state), errandsOf(solver.player(true), win))
-      : startingAt(state);
-    this.hurried ??= new Winnability(
-      new Solver(scenario, state, solver.voyages, budget),
-      state,
-      true,
-      solver,
-    );
-    this.challenge =
-      again?.state.status === 'won' && isSeaworthy(again, solver.voyages)
-        ? again
-        : this.hurried.decide(steps);
+    const start = startingAt(state);
+    const again = win.last ? runAll(solver.player(true), start, errandsOf(solver.player(true), win)) : start;
+    const isShortEnough = again?.state.status === 'won' && isSeaworthy(again, solver.voyages);
+    const timed = () => new Solver(scenario, state, solver.voyages, budget);
+    this.hurried ??= new Winnability(timed(), state, true, solver);
+    this.challenge = isShortEnough ? again : this.hurried.decide(steps);
   }
 
   private seekDeadEnds(steps: number): void {
@@ -191,7 +180,7 @@ class Check {
     };
     const explores = (allowance: number) => prove(allowance, (prover) => prover.explore(allowance));
     if (!this.line) {
-      this.line = this.honestLine();
+      this.line = solver.furthestFrom(solver.start, STEPS.probing);
       probe(STEPS.probing, irreversibleMoves(player, this.line));
       if (deadEnds.list.length === 0 && prove(steps, (prover) => prover.isInvertible())) {
         this.isFair = true;
@@ -204,19 +193,6 @@ class Check {
       budget.task = 'looking for dead ends';
       this.isFair = deadEnds.takeFrom(ordinary.prover);
     } else if (deadEnds.faults > 0) this.isFair = false;
-  }
-
-  private honestLine(): Script {
-    const { solver, budget } = this;
-    const search = new Search(
-      solver.player(false),
-      solver.relaxation,
-      startingAt(solver.start),
-      solver.victory,
-    );
-    return (
-      budget.attempt(STEPS.probing, () => search.run()) ?? search.best?.script ?? startingAt(solver.start)
-    );
   }
 
   private seekEndlessTurn(): void {

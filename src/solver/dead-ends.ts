@@ -1,3 +1,4 @@
+import { bisect } from '../collections.js';
 import { openGame } from '../game/opening.js';
 import { phrase } from '../game/parser/phrase.js';
 import type { Action } from '../game/verb.js';
@@ -14,18 +15,12 @@ import type { Prover } from './prove/prover.js';
 import type { FatalTransition, StateSpace } from './prove/state-space.js';
 import type { Solver } from './solver.js';
 
-export const MOST_DEAD_ENDS = 10;
+const MOST_DEAD_ENDS = 10;
 
 /** Where luck decides, a script is looked for on this many seeds. */
 const SEEDS = 64;
 /** For the first script to a fatal transition, for all the others, and for each of those. */
-const STEPS = {
-  first: 3_000_000,
-  others: 1_500_000,
-  each: 200_000,
-  shortening: 100_000,
-  confirming: 300_000,
-};
+const STEPS = { first: 3e6, others: 1e6, each: 2e5, shortening: 2e5, confirming: 3e5 };
 
 /** A script whose last move is fatal. */
 export interface DeadEnd {
@@ -92,7 +87,9 @@ export class DeadEnds {
         shown.add(fatal.source.action);
       return true;
     };
-    while (this.faults === 0 && showNext(STEPS.first) && !(isFair && this.found.size > 0));
+    // Those that are not intended come first, so the first says whether there are any.
+    let hasMore = true;
+    while (hasMore && this.faults === 0) hasMore = showNext(STEPS.first) && !isFair;
     budget.attempt(STEPS.others, () => {
       while (this.found.size < MOST_DEAD_ENDS && showNext(STEPS.each));
     });
@@ -127,13 +124,8 @@ export class DeadEnds {
   /** The script as far as its first state that is known to be doomed, by bisection. */
   private untilDoomed(script: Script): Script {
     const prefixes = prefixesOf(script);
-    let [safe, doomed] = [0, prefixes.length - 1];
-    while (doomed - safe > 1) {
-      const middle = (safe + doomed) >> 1;
-      if (this.isDoomed((prefixes[middle] ?? script).state)) doomed = middle;
-      else safe = middle;
-    }
-    return prefixes[doomed] ?? script;
+    const isDoomedAt = (index: number) => this.isDoomed((prefixes[index] ?? script).state);
+    return prefixes[bisect(1, prefixes.length - 1, isDoomedAt)] ?? script;
   }
 
   /** Without the state space, the step that is found may come after the one that was really fatal, which may have been intended. */
@@ -153,12 +145,8 @@ export class DeadEnds {
     const key = keyOf(long);
     if (replaces && long !== replaces) this.found.delete(keyOf(replaces) ?? '');
     const known = this.found.get(key ?? '');
-    if (
-      key === undefined ||
-      !long.last ||
-      (known && (known.seed < seed || known.script.length <= long.length))
-    )
-      return true;
+    const isNoBetter = known && (known.seed < seed || known.script.length <= long.length);
+    if (key === undefined || isNoBetter) return true;
     const isSound = (script: Script) =>
       !!script.last && isSeaworthy(script, this.solver.voyages) && !this.mayFollowIntention(script.last);
     if (!isSound(long)) return false;
@@ -169,18 +157,7 @@ export class DeadEnds {
       this.isDoomed(script.state) &&
       !this.isDoomed(script.last?.before.state ?? script.state) &&
       isSound(script);
-    const step = { transition: long.last.transition, room: long.last.before.state.room };
-    const start = prefixesOf(long)[0]?.state ?? long.state;
-    const direct = this.solver.budget.attempt(STEPS.shortening, () =>
-      approach(player, { step, accept: (tried) => (isAsGood(tried) ? tried : undefined) })(start),
-    );
-    const script = shorten(
-      player,
-      direct && direct.length < long.length ? direct : long,
-      isAsGood,
-      STEPS.shortening,
-    );
-    this.found.set(key, { seed, script, intended });
+    this.found.set(key, { seed, script: shorten(player, long, isAsGood, STEPS.shortening), intended });
     return true;
   }
 }

@@ -10,8 +10,11 @@ import { Learner } from './model/learner.js';
 import type { Model, Program } from './model/program.js';
 import { slice } from './model/slice.js';
 import type { Goal } from './plan/planner.js';
+import { Search } from './plan/planner.js';
 import { Player } from './plan/player.js';
 import { Relaxation } from './plan/relaxation.js';
+import type { Script } from './plan/script.js';
+import { startingAt } from './plan/script.js';
 import { Prover } from './prove/prover.js';
 import type { Voyages } from './voyages.js';
 
@@ -86,6 +89,12 @@ export class Solver {
   /** Whether a win is out of reach even in the relaxed game. */
   isHopeless(state: State): boolean {
     return !this.relaxation.estimate(this.player(false).valuesIn(state), this.model.goal);
+  }
+
+  /** A win that takes luck as it comes, or else as far towards one as these steps can find. */
+  furthestFrom(state: State, steps: number): Script {
+    const search = new Search(this.player(false), this.relaxation, startingAt(state), this.victory);
+    return this.budget.attempt(steps, () => search.run()) ?? search.best?.script ?? startingAt(state);
   }
 
   proverFrom(state: State): Prover {

@@ -1,4 +1,4 @@
-import { getOrCreate } from '../../collections.js';
+import { bisect, getOrCreate } from '../../collections.js';
 import { openGame } from '../../game/opening.js';
 import { finishTurn } from '../../game/turn.js';
 import { isOpen } from '../../rules/conditions.js';
@@ -42,17 +42,6 @@ interface Question {
   verdict?: Verdict;
 }
 
-/** The first index at which a test holds, if it holds from there on, or else `end`. */
-function bisect(start: number, end: number, test: (index: number) => boolean): number {
-  let [low, high] = [start, end];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (test(middle)) high = middle;
-    else low = middle + 1;
-  }
-  return low;
-}
-
 /** Plans for one player. Work that an asking cannot finish is kept for the next, and so is a plan that still wins. */
 export class Guide {
   private readonly budget = new Budget();
@@ -93,12 +82,8 @@ export class Guide {
     const verdictAt = (index: number) =>
       getOrCreate(verdicts, index, () => {
         const state = this.atRest(states[index] as State);
-        return (
-          budget.attempt(
-            allowance,
-            () => this.resumed(state) ?? this.winnabilityOf(state).decide(allowance / 2),
-          ) ?? null
-        );
+        const decide = () => this.resumed(state) ?? this.winnabilityOf(state).decide(allowance / 2);
+        return budget.attempt(allowance, decide) ?? null;
       });
     const doomed = bisect(0, states.length - 1, (index) => verdictAt(index) === 'doomed');
     const isWon = (index: number) => !!verdictAt(index) && verdictAt(index) !== 'doomed';
@@ -128,11 +113,8 @@ export class Guide {
   private solverFor(state: State): Solver {
     const { scenario, voyages, budget, solvers } = this;
     const isChallenge = state.stepsLeft !== null;
-    const solver = getOrCreate(
-      solvers,
-      isChallenge,
-      () => new Solver(scenario, openGame(scenario, 0, isChallenge).state, voyages, budget),
-    );
+    const opening = () => openGame(scenario, 0, isChallenge).state;
+    const solver = getOrCreate(solvers, isChallenge, () => new Solver(scenario, opening(), voyages, budget));
     if (state.status !== 'playing' || solver.covers(state)) return solver;
     solvers.set(isChallenge, new Solver(scenario, state, voyages, budget));
     return this.solverFor(state);
@@ -143,12 +125,8 @@ export class Guide {
   }
 
   private winnabilityOf(state: State): Winnability {
-    return new Winnability(
-      this.solverFor(state),
-      state,
-      false,
-      state.stepsLeft === null ? undefined : this.unhurried(state),
-    );
+    const unhurried = state.stepsLeft === null ? undefined : this.unhurried(state);
+    return new Winnability(this.solverFor(state), state, false, unhurried);
   }
 
   /** What is left of the last plan, played from a state that is on it or near it. */
@@ -189,8 +167,6 @@ export class Guide {
     const unhurried = { ...state, stepsLeft: null };
     const rest = this.rest(unhurried);
     if (rest?.last) return rest;
-    const solver = this.unhurried(state);
-    const search = new Search(solver.player(false), solver.relaxation, startingAt(unhurried), solver.victory);
-    return this.budget.attempt(STEPS.firstSteps, () => search.run()) ?? search.best?.script;
+    return this.unhurried(state).furthestFrom(unhurried, STEPS.firstSteps);
   }
 }

@@ -121,8 +121,8 @@ export class Learner {
 
   /** A program that passes where the answer is yes. */
   question(ask: (facts: Facts) => boolean): Program {
-    const branches = this.tracer
-      .trace(() => ask(this.tracer))
+    const branches = this.tracer.explorer
+      .explore(() => ask(this.tracer))
       .flatMap(({ result, program }) => (result ? [program] : []));
     return branches.length === 1 && branches[0]
       ? branches[0]
@@ -140,13 +140,15 @@ export class Learner {
       const transitions = (isEndless: boolean) =>
         paths.flatMap((path): Transition[] => {
           const { result, program, end } = path;
-          if (result?.isEndless !== isEndless || (!isEndless && this.tracer.loses(path))) return [];
+          if (result?.isEndless !== isEndless || (!isEndless && this.tracer.explorer.loses(path))) return [];
           // Paths that were merged may fall on either side of the limit.
           if (!isEndless && end.events[1] > mostEventsIn(scenario)) this.budget.giveUp();
           return [{ action: lesson.action, abandons: result.abandons, program }];
         });
       lesson.transitions = transitions(false).filter(({ program }) => writesOf(program).length > 0);
-      lesson.losing = paths.flatMap((path) => (path.result && this.tracer.loses(path) ? [path.program] : []));
+      lesson.losing = paths.flatMap((path) =>
+        path.result && this.tracer.explorer.loses(path) ? [path.program] : [],
+      );
       lesson.endless = transitions(true);
       for (const { program } of lesson.transitions)
         for (const write of writesOf(program)) domains.admit(write);
@@ -158,7 +160,7 @@ export class Learner {
 
   private trace(lesson: Lesson) {
     for (const { special } = lesson; ; ) {
-      const paths = this.tracer.trace(() => this.turn(lesson));
+      const paths = this.tracer.explorer.explore(() => this.turn(lesson));
       const known = special.size;
       const vague = paths.flatMap(({ result, program }) => (result ? whereRoomIsVague(program) : []));
       for (const leaf of leavesOf([...new Set(vague)])) {

@@ -3,9 +3,8 @@
  * answers each way that is possible, running the rule once more for each, and writes down every path as a `Program`.
  */
 
-import { getOrCreate, groupBy } from '../../collections.js';
-import { Agenda } from '../../rules/agenda.js';
-import { type Counter, STATUS, type Value, type Variable } from '../../rules/variables.js';
+import { groupBy } from '../../collections.js';
+import type { Counter, Value, Variable } from '../../rules/variables.js';
 import {
   HERE,
   type Here,
@@ -20,79 +19,31 @@ import type { Event, Id } from '../../world/story.js';
 import { entries } from '../../world/table.js';
 import type { Movable } from '../../world/things.js';
 import type { Budget } from '../budget.js';
-import {
-  type Belief,
-  beliefIn,
-  believing,
-  IGNORANCE,
-  joined,
-  type Knowledge,
-  timeOf,
-  writing,
-  writtenSince,
-} from './beliefs.js';
+import { type Belief, beliefIn, believing, joined, writing } from './beliefs.js';
 import type { Domains } from './domains.js';
+import type { Path } from './explorer.js';
+import { Explorer } from './explorer.js';
 import { added, type Instruction, type Program, type Slot } from './program.js';
-
-/**
- * Whether a reaction has met anything that differs from when it was last at rest. If it makes a change before it
- * does, it would have made that change already, so the path is `stale`: no real state takes it.
- */
-type News = 'none' | 'some' | 'stale';
-
-export interface Path<Result> {
-  readonly result: Result;
-  readonly program: Program;
-  readonly end: Knowledge;
-  readonly news: News;
-}
-
-/** A point at which a run could go several ways, and the way that it is going this time. */
-interface Fork {
-  readonly options: readonly unknown[];
-  taken: number;
-}
-
-interface Run {
-  knowledge: Knowledge;
-  news: News;
-  readonly program: Instruction[];
-  readonly forks: Fork[];
-  forksPassed: number;
-}
+import { Reactions } from './reactions.js';
 
 const BOTH = [true, false];
-
-/** Reactions that keep waking each other are followed exactly after this, so that it is known whether they stop. */
-const MOST_MERGES = 2;
 
 export class Tracer implements World {
   readonly scenario: Scenario;
   /** The events that have happened on any path. */
   readonly happened = new Set<Event>();
   private readonly things: Map<Kind, Movable[]>;
-  private readonly watchers = new Map<object, Map<Slot, number[]>>();
-  private run: Run = { knowledge: IGNORANCE, news: 'none', program: [], forks: [], forksPassed: 0 };
-  /** When the reaction in hand was last at rest. */
-  private restedAt = 0;
-  /** While this is set, no paths are merged, so nothing that is learnt is lost. */
-  private isExact = false;
-  /** The slots that have been news to it. */
-  private triggers = new Set<Slot>();
-  /** While this is set, every value is deemed possible, and the slots that the rule touches are gathered in it. */
-  private footprint?: Set<Slot>;
+  readonly explorer: Explorer;
+  private readonly reactions: Reactions;
 
   constructor(
     private readonly domains: Domains,
-    public budget: Budget,
+    private readonly budget: Budget,
   ) {
     this.scenario = domains.scenario;
     this.things = groupBy(this.scenario.things.values(), ({ kind }) => kind);
-  }
-
-  /** Every path through a rule, from a state between turns. */
-  trace<Result>(rule: () => Result): Path<Result>[] {
-    return this.explore(rule, IGNORANCE, 'none');
+    this.explorer = new Explorer(domains, budget);
+    this.reactions = new Reactions(this.explorer);
   }
 
   get eventCount(): number {
@@ -110,10 +61,10 @@ export class Tracer implements World {
 
   atLeast(counter: Counter, value: number): boolean {
     const slot = this.slotOf(counter);
-    this.consult(slot);
+    this.reactions.consult(slot);
     const [low, high] = this.boundsOf(slot);
     if (low >= value || high < value) return low >= value;
-    const expected = this.fork(() => BOTH);
+    const expected = this.explorer.fork(() => BOTH);
     this.run.program.push({ kind: 'atLeast', slot, value, expected });
     this.learn(slot, expected ? { low: value, high } : { low, high: value - 1 });
     return expected;
@@ -124,18 +75,15 @@ export class Tracer implements World {
     const { value } = this.beliefIn(slot);
     if (value !== undefined)
       return typeof value === 'string' && ids.has(value) && this.equals(slot, value) ? value : undefined;
-    this.consult(slot);
-    const choice = this.fork(() => {
+    this.reactions.consult(slot);
+    const choice = this.explorer.fork(() => {
       const among = [...ids.keys()].filter((id) => this.mayBe(slot, id));
       const values = slot === this.domains.room ? this.scenario.rooms.keys() : this.valuesOf(slot);
       const isExhaustive = values && [...values].every((each) => typeof each === 'string' && ids.has(each));
       this.budget.spend(ids.size / 10);
       return isExhaustive ? among : [...among, among];
     });
-    if (typeof choice === 'string') return this.assume(slot, choice);
-    for (const id of choice) this.run.program.push({ kind: 'is', slot, value: id, expected: false });
-    this.learn(slot, { not: [...(this.beliefIn(slot).not ?? []), ...choice] });
-    return undefined;
+    return typeof choice === 'string' ? this.assume(slot, choice) : this.ruleOut(slot, choice);
   }
 
   candidates<K extends Kind>(kind: K): OfKind<K>[] {
@@ -145,7 +93,8 @@ export class Tracer implements World {
   }
 
   step<Result extends Value | undefined>(rule: () => Result): Result {
-    return this.follow(this.fork(() => this.merged(this.explore(rule))));
+    const { explorer } = this;
+    return explorer.follow(explorer.fork(() => explorer.merged(explorer.explore(rule))));
   }
 
   /** By halves, since one by one each way of failing would repeat all the tests before it. */
@@ -159,8 +108,9 @@ export class Tracer implements World {
     const slot = this.slotOf(variable);
     const value = to === HERE ? (this.beliefIn(this.domains.room).value ?? HERE) : to;
     const before = this.beliefIn(slot);
-    this.consult(slot);
-    if (value === HERE ? before.isHere : before.value === value || this.onlyValueOf(slot) === value) return;
+    this.reactions.consult(slot);
+    const only = slot.values.size === 1 ? this.valuesOf(slot)?.[0] : before.value;
+    if (value === HERE ? before.isHere : only === value) return;
     if (value !== HERE && !this.mayBe(slot, value) && this.run.news === 'none') this.run.news = 'stale';
     if (slot === this.domains.room) this.leaveRoom();
     this.write({ kind: 'set', slot, value }, slot, value === HERE ? { isHere: true } : { value });
@@ -170,88 +120,47 @@ export class Tracer implements World {
     const slot = this.slotOf(counter);
     const { least, most } = counter.range(this.scenario);
     const [low, high] = this.boundsOf(slot);
-    this.consult(slot);
+    this.reactions.consult(slot);
     if (value === 0 || (value < 0 ? high <= least : low >= most)) return;
-    this.write({ kind: 'add', slot, value }, slot, {
-      low: added(slot, low, value),
-      high: added(slot, high, value),
-    });
+    const bounds = { low: added(slot, low, value), high: added(slot, high, value) };
+    this.write({ kind: 'add', slot, value }, slot, bounds);
   }
 
   jumpTo(variable: Variable<Id | null>): void {
     const slot = this.slotOf(variable);
     const { room } = this.domains;
     const { value } = this.beliefIn(slot);
-    this.consult(slot);
+    this.reactions.consult(slot);
     this.leaveRoom();
     if (typeof value === 'string') this.write({ kind: 'set', slot: room, value }, room, { value });
     else this.write({ kind: 'jump', slot }, room, {});
   }
 
   choose(count: number): number {
-    return this.fork(() => Array.from({ length: count }, (_, choice) => choice));
+    return this.explorer.fork(() => Array.from({ length: count }, (_, choice) => choice));
   }
 
   perhaps<Subject>(rule: (world: World, subject: Subject) => void, subject: Subject): void {
+    const { explorer } = this;
     const chance = (): Path<undefined>[] => {
       const { knowledge, news } = this.run;
-      const paths = this.explore(() => rule(this, subject)).filter((path) => this.changes(path));
+      const paths = explorer.explore(() => rule(this, subject)).filter((path) => explorer.changes(path));
       const branches = [[], ...paths.map(({ program }) => program)];
+      const program: Program = [{ kind: 'choice', branches, isTotal: true, isChance: true }];
       const end = joined(knowledge, [knowledge, ...paths.map((path) => path.end)], this.domains.slots);
-      return [
-        {
-          result: undefined,
-          program: [{ kind: 'choice', branches, isTotal: true, isChance: true }],
-          end,
-          news,
-        },
-      ];
+      return [{ result: undefined, program, end, news }];
     };
-    this.follow(this.fork(chance));
+    explorer.follow(explorer.fork(chance));
   }
 
   rounds<Subject>(reaction: Reaction<Subject>, subjects: readonly Subject[]): Rounds {
-    const watchers = this.watchersOf(reaction, subjects);
-    const agenda = new Agenda(subjects.length);
-    const offers = new Map<number, { restedAt: number; merges: number }>();
-    let seen = 0;
-    const isDue = () => {
-      for (const slot of writtenSince(this.run.knowledge, seen)) {
-        for (const index of watchers.get(slot) ?? []) agenda.wake(index);
-      }
-      seen = timeOf(this.run.knowledge);
-      return agenda.isDue;
-    };
-    return {
-      get isDue() {
-        return isDue();
-      },
-      next: () => {
-        const rooms: Id[] = [];
-        if (!isDue()) return rooms;
-        for (const index of agenda.round()) {
-          const { restedAt = 0, merges = 0 } = offers.get(index) ?? {};
-          const before = timeOf(this.run.knowledge);
-          const rule = () => reaction(this, subjects[index] as Subject);
-          const { path, comesToRest } = this.fork(() =>
-            this.exactlyIf(merges >= MOST_MERGES, () => this.react(rule, restedAt)),
-          );
-          const room = this.follow(path);
-          const after = timeOf(this.run.knowledge);
-          offers.set(index, {
-            restedAt: comesToRest ? after : before,
-            merges: merges + Number(after > before),
-          });
-          if (room !== undefined) rooms.push(room);
-          isDue();
-        }
-        return rooms;
-      },
-    };
+    return this.reactions.rounds(reaction, subjects.length, (index) =>
+      reaction(this, subjects[index] as Subject),
+    );
   }
 
   happen(event: Event, effects: () => void): void {
-    if (!this.footprint) this.happened.add(event);
+    if (!this.reactions.footprint) this.happened.add(event);
     effects();
     const { knowledge } = this.run;
     this.run.knowledge = { ...knowledge, events: [knowledge.events[0] + 1, knowledge.events[1] + 1] };
@@ -261,131 +170,13 @@ export class Tracer implements World {
 
   note(): void {}
 
-  /** Runs a rule once for each way that it can go, depth first. */
-  private explore<Result>(
-    rule: () => Result,
-    knowledge = this.run.knowledge,
-    news = this.run.news,
-  ): Path<Result>[] {
-    const outer = this.run;
-    const forks: Fork[] = [];
-    const paths: Path<Result>[] = [];
-    try {
-      do {
-        const run: Run = { knowledge, news, program: [], forks, forksPassed: 0 };
-        this.run = run;
-        const result = rule();
-        this.budget.spend(2 + run.forksPassed + run.program.length / 2);
-        paths.push({ result, program: run.program, end: run.knowledge, news: run.news });
-        for (let last = forks.at(-1); last && ++last.taken === last.options.length; last = forks.at(-1))
-          forks.pop();
-      } while (forks.length > 0);
-    } finally {
-      this.run = outer;
-    }
-    return paths;
-  }
-
-  /** One of some options. They are worked out once, and remembered for the runs that pass this point again. */
-  private fork<Option>(options: () => readonly Option[]): Option {
-    const { run } = this;
-    const fork = run.forks[run.forksPassed] ?? { options: options(), taken: 0 };
-    run.forks[run.forksPassed++] = fork;
-    return fork.options[fork.taken] as Option;
-  }
-
-  private follow<Result>({ result, program, end, news }: Path<Result>): Result {
-    for (const instruction of program) this.run.program.push(instruction);
-    this.run.knowledge = end;
-    this.run.news = news;
-    return result;
-  }
-
-  private changes({ end }: Path<unknown>, start = this.run.knowledge): boolean {
-    return end.log !== start.log;
-  }
-
-  loses({ end }: Path<unknown>): boolean {
-    return beliefIn(end, this.domains.slotOf(STATUS)).value === 'lost';
-  }
-
-  /** Makes one path of all those with the same result. Paths that lose are kept apart, to be dropped in the end. */
-  private merged<Result>(
-    paths: readonly Path<Result>[],
-    triggers?: ReadonlySet<Slot>,
-  ): readonly Path<Result>[] {
-    if (paths.length === 1 || this.isExact) return paths;
-    const start = this.run.knowledge;
-    const groups = [...groupBy(paths, (path) => (this.loses(path) ? STATUS : path.result)).values()];
-    return groups.flatMap(([first, ...others]) => {
-      if (!first || others.length === 0) return first ?? [];
-      const group = [first, ...others];
-      const isTotal = groups.length === 1;
-      const isIdle = isTotal && !group.some((path) => this.changes(path));
-      const news = new Set(group.map((path) => path.news));
-      return {
-        result: first.result,
-        program: isIdle
-          ? []
-          : [{ kind: 'choice', branches: group.map(({ program }) => program), isTotal, triggers }],
-        end: joined(
-          start,
-          group.map(({ end }) => end),
-          this.domains.slots,
-        ),
-        news: news.has('some') ? 'some' : news.has('none') ? 'none' : 'stale',
-      };
-    });
-  }
-
-  private exactlyIf<Result>(isExact: boolean, work: () => Result): Result {
-    this.isExact = isExact;
-    try {
-      return work();
-    } finally {
-      this.isExact = false;
-    }
-  }
-
-  /** The ways that one offer of a reaction can go, and whether a second offer straight after would do nothing. */
-  private react(rule: () => Id | undefined, restedAt: number) {
-    const { knowledge, news } = this.run;
-    const triggers = new Set<Slot>();
-    [this.restedAt, this.triggers] = [restedAt, triggers];
-    const paths = this.explore(rule, knowledge, 'none');
-    this.triggers = new Set();
-    const changing = paths.filter((path) => this.changes(path));
-    if (!changing.some((path) => path.news === 'some'))
-      return [{ path: { result: undefined, program: [], end: knowledge, news }, comesToRest: true }];
-    const comesToRest = changing.every(
-      ({ end }) => !this.explore(rule, end).some((again) => this.changes(again, end)),
-    );
-    return this.merged(paths, triggers).map((path) => ({ path, comesToRest }));
-  }
-
-  /** For each slot, the subjects whose reaction could touch it. */
-  private watchersOf<Subject>(
-    reaction: Reaction<Subject>,
-    subjects: readonly Subject[],
-  ): Map<Slot, number[]> {
-    return getOrCreate(this.watchers, reaction, () => {
-      const watchers = new Map<Slot, number[]>();
-      try {
-        for (const [index, subject] of subjects.entries()) {
-          this.footprint = new Set();
-          this.explore(() => reaction(this, subject), IGNORANCE);
-          for (const slot of this.footprint) getOrCreate(watchers, slot, () => []).push(index);
-        }
-      } finally {
-        this.footprint = undefined;
-      }
-      return watchers;
-    });
+  private get run() {
+    return this.explorer.run;
   }
 
   private slotOf(variable: Variable | Counter): Slot {
     const slot = this.domains.slotOf(variable);
-    this.footprint?.add(slot);
+    this.reactions.footprint?.add(slot);
     return slot;
   }
 
@@ -402,75 +193,54 @@ export class Tracer implements World {
     this.run.knowledge = writing(this.run.knowledge, slot, belief);
   }
 
-  /** Notes that a slot has been looked at. It is no news that it has changed from one value to another, if neither `matters`. */
-  private consult(slot: Slot, matters?: (value: Value) => boolean): void {
-    const { writtenAt = 0, was, value } = this.beliefIn(slot);
-    if (this.run.news === 'stale' || writtenAt <= this.restedAt) return;
-    const isKnown = this.restedAt === 0 && was !== undefined && value !== undefined;
-    if (isKnown && matters && !matters(was) && !matters(value)) return;
-    this.run.news = 'some';
-    this.triggers.add(slot);
-  }
-
   private mayBe(slot: Slot, candidate: Value): boolean {
     const { value, not, writtenAt } = this.beliefIn(slot);
     if (value !== undefined) return value === candidate;
     if (not?.includes(candidate)) return false;
-    return !!this.footprint || writtenAt !== undefined || this.domains.allows(slot, candidate);
+    return !!this.reactions.footprint || writtenAt !== undefined || this.domains.allows(slot, candidate);
   }
 
   /** The values that a slot may have on this path, unless they are too many to know. */
   private valuesOf(slot: Slot): Value[] | undefined {
     const { value, not = [], writtenAt } = this.beliefIn(slot);
     if (value !== undefined) return [value];
-    if (this.footprint || writtenAt !== undefined) return undefined;
+    if (this.reactions.footprint || writtenAt !== undefined) return undefined;
     return this.domains.valuesOf(slot)?.filter((each) => !not.includes(each));
-  }
-
-  private onlyValueOf(slot: Slot): Value | undefined {
-    const values = slot.values.size === 1 ? this.valuesOf(slot) : undefined;
-    return values?.[0];
   }
 
   private boundsOf(slot: Slot): readonly [number, number] {
     const { low, high, writtenAt } = this.beliefIn(slot);
     const { least = 0, most = 0, leastAtRest = least } = slot.range ?? {};
     if (writtenAt !== undefined) return [low ?? least, high ?? most];
-    const [lowest, highest] = this.footprint ? [least, most] : this.domains.boundsOf(slot);
+    const [lowest, highest] = this.reactions.footprint ? [least, most] : this.domains.boundsOf(slot);
     return [low ?? Math.max(lowest, leastAtRest), high ?? highest];
   }
 
   private equals(slot: Slot, value: Value): boolean {
-    this.consult(slot, (each) => each === value);
-    const { isHere, not = [] } = this.beliefIn(slot);
+    this.reactions.consult(slot, (each) => each === value);
+    const { isHere, not = [], value: known } = this.beliefIn(slot);
     if (isHere) return this.equals(this.domains.room, value);
     if (!this.mayBe(slot, value)) return false;
-    const isBoolean = typeof value === 'boolean';
-    const values =
-      isBoolean || slot.values.size <= not.length + 2 || this.beliefIn(slot).value !== undefined
-        ? this.valuesOf(slot)
-        : undefined;
-    if (values?.length === 1) return true;
-    if (this.fork(() => BOTH)) return this.assume(slot, value) === value;
-    const other = isBoolean
-      ? !value
-      : values?.length === 2
-        ? values.find((each) => each !== value)
-        : undefined;
-    if (other !== undefined) return this.assume(slot, other) === value;
-    this.run.program.push({ kind: 'is', slot, value, expected: false });
-    this.learn(slot, { not: [...not, value] });
+    const isNarrow = slot.values.size <= not.length + 2 || known !== undefined;
+    const others = isNarrow ? this.valuesOf(slot)?.filter((each) => each !== value) : undefined;
+    if (others?.length === 0) return true;
+    if (this.explorer.fork(() => BOTH)) return this.assume(slot, value) === value;
+    const [other, another] = typeof value === 'boolean' ? [!value] : (others ?? []);
+    if (other !== undefined && another === undefined) this.assume(slot, other);
+    else this.ruleOut(slot, [value]);
     return false;
+  }
+
+  private ruleOut(slot: Slot, values: readonly Value[]): undefined {
+    for (const value of values) this.run.program.push({ kind: 'is', slot, value, expected: false });
+    this.learn(slot, { not: [...(this.beliefIn(slot).not ?? []), ...values] });
   }
 
   private assume<V extends Value>(slot: Slot, value: V): V {
     const { program } = this.run;
-    for (
-      let last = program.at(-1);
+    const isImplied = (last?: Instruction) =>
       last?.kind === 'is' && last.slot === slot && last.value !== HERE;
-      last = program.at(-1)
-    )
-      program.pop();
+    while (isImplied(program.at(-1))) program.pop();
     program.push({ kind: 'is', slot, value, expected: true });
     this.learn(slot, { value });
     return value;
@@ -478,25 +248,18 @@ export class Tracer implements World {
 
   private isHere(slot: Slot): boolean {
     const { room } = this.domains;
-    this.footprint?.add(room);
-    this.consult(slot);
-    this.consult(room, (each) => this.mayBe(slot, each));
+    this.reactions.footprint?.add(room);
+    this.reactions.consult(slot);
+    this.reactions.consult(room, (each) => this.mayBe(slot, each));
     const { isHere } = this.beliefIn(slot);
     const here = this.beliefIn(room).value;
     if (isHere !== undefined) return isHere;
     if (here !== undefined) return this.equals(slot, here);
-    const places = this.fork(() => [this.valuesOf(slot)]);
-    if (places) {
-      const place =
-        places.length === 1
-          ? places[0]
-          : this.assume(
-              slot,
-              this.fork(() => places),
-            );
-      return place !== undefined && this.equals(room, place);
-    }
-    const expected = this.fork(() => BOTH);
+    const places = this.explorer.fork(() => [this.valuesOf(slot)]);
+    const place = places && this.explorer.fork(() => places);
+    if (place !== undefined)
+      return this.equals(room, places?.length === 1 ? place : this.assume(slot, place));
+    const expected = this.explorer.fork(() => BOTH);
     this.run.program.push({ kind: 'is', slot, value: HERE, expected });
     this.learn(slot, { isHere: expected });
     return expected;

@@ -2,7 +2,8 @@ import type { State } from '../../world/state.js';
 import type { Program } from '../model/program.js';
 import { Search } from './planner.js';
 import type { Player } from './player.js';
-import { Relaxation, type Step } from './relaxation.js';
+import { Relaxation } from './relaxation.js';
+import type { Step } from './relaxed-graph.js';
 import { type Script, startingAt } from './script.js';
 
 /** A step that is to be taken with a certain result. */

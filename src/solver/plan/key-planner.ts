@@ -8,7 +8,7 @@ import type { Id } from '../../world/story.js';
 import { PLAYER } from '../../world/things.js';
 import { choreIn, passes, type Slot, type Test, type Transition, type Walk } from '../model/program.js';
 import type { Player } from './player.js';
-import type { Step } from './relaxation.js';
+import type { Step } from './relaxed-graph.js';
 import type { Script } from './script.js';
 
 export class KeyPlanner {

@@ -3,13 +3,15 @@
  * states first as in width-based search. A move of the search is a whole errand, so its depth is the number of
  * things to do and not the length of the walk.
  */
+
 import FlatQueue from 'flatqueue';
 import { getOrCreate } from '../../collections.js';
 import type { State } from '../../world/state.js';
 import { choreIn, guardOf, type Program, roomIn, type Transition } from '../model/program.js';
 import { KeyPlanner } from './key-planner.js';
 import type { Errand, Player, Routes } from './player.js';
-import { type Estimate, type Fact, type Relaxation, SHUNNED } from './relaxation.js';
+import { type Estimate, type Relaxation, SHUNNED } from './relaxation.js';
+import type { Fact } from './relaxed-graph.js';
 import type { Script } from './script.js';
 
 export interface Goal {

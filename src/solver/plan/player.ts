@@ -1,10 +1,12 @@
 import { getOrCreate, groupBy } from '../../collections.js';
+import { mostEventsIn } from '../../game/events.js';
 import { play } from '../../game/play.js';
 import { sailOn } from '../../game/turn.js';
 import type { Action } from '../../game/verb.js';
 import { alea } from '../../game/verbs/alea.js';
 import { Draft } from '../../rules/draft.js';
 import { HERE } from '../../rules/world.js';
+import type { Voyage } from '../../sailing/voyage.js';
 import { roomOf } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';
 import type { Id } from '../../world/story.js';
@@ -23,7 +25,7 @@ import {
   writesOf,
 } from '../model/program.js';
 import type { Voyages } from '../voyages.js';
-import type { Step } from './relaxation.js';
+import type { Step } from './relaxed-graph.js';
 import type { Script } from './script.js';
 
 const SILENTLY = { isSilent: true };
@@ -47,6 +49,7 @@ export class Player {
   readonly walks: ReadonlyMap<Id, readonly Walk[]>;
   private readonly walkSet: ReadonlySet<Transition>;
   private readonly guards = new Map<Transition, readonly Test[]>();
+  private readonly everyDeed: readonly Step[];
   private byEffects?: Map<string, Transition[]>;
   private readonly valuations = new WeakMap<State, Valuation>();
   /** The first script found whose last move sets off events that never come to rest. */
@@ -65,6 +68,7 @@ export class Player {
     this.walks = groupBy(walks, ({ from }) => from);
     this.walkSet = new Set(walks.flatMap(({ transition, isSilent }) => (isSilent ? transition : [])));
     this.deeds = model.transitions.filter((transition) => !this.isSilentWalk(transition));
+    this.everyDeed = this.deeds.map((transition) => ({ transition }));
   }
 
   isSilentWalk(transition: Transition): boolean {
@@ -123,12 +127,8 @@ export class Player {
   /** Where a step would have to be taken. */
   siteOf({ transition, room }: Step, state: State): Id | undefined {
     const anchor = this.anchorOf(transition);
-    const site =
-      anchor?.value === HERE
-        ? this.valuesIn(state)[anchor.slot.index]
-        : anchor
-          ? anchor.value
-          : (room ?? state.room);
+    const fixed = anchor ? anchor.value : (room ?? state.room);
+    const site = anchor?.value === HERE ? this.valuesIn(state)[anchor.slot.index] : fixed;
     return typeof site === 'string' ? site : undefined;
   }
 
@@ -156,11 +156,7 @@ export class Player {
   }
 
   /** The errands that could be run for some steps, or else for any deed, the nearest first. */
-  errandsIn(
-    state: State,
-    routes: Routes,
-    steps: readonly Step[] = this.deeds.map((transition) => ({ transition })),
-  ): Errand[] {
+  errandsIn(state: State, routes: Routes, steps = this.everyDeed): Errand[] {
     const distance = ({ room }: Errand) => routes.get(room)?.distance ?? 0;
     return steps
       .flatMap((step) => this.errandFor(step, state, routes) ?? [])
@@ -208,29 +204,16 @@ export class Player {
     const voyage = crossing ? { course: crossing.course, seed: crossing.voyage.seed } : undefined;
     if (crossing && voyage) {
       const abandons = transition.abandons || this.voyages.isKnownFoul(voyage.course, voyage.seed);
-      const ended = {
-        ...crossing,
-        voyage: { ...crossing.voyage, outcome: abandons ? 'abandoned' : 'arrived' },
-      } as const;
-      outcome = sailOn(new Draft(scenario, outcome.state, true), {
-        kind: 'sailed',
-        crossing: ended,
-        passages: [],
-      });
+      const end: Voyage = { ...crossing.voyage, outcome: abandons ? 'abandoned' : 'arrived' };
+      const draft = new Draft(scenario, outcome.state, true);
+      outcome = sailOn(draft, { kind: 'sailed', crossing: { ...crossing, voyage: end }, passages: [] });
       transition = abandons ? { ...transition, abandons } : transition;
     }
     const { kind, state, events, endless } = outcome;
-    this.budget.spend(
-      8 +
-        (scenario.uncuedEvents.length + scenario.quests.length) / 4 +
-        10 * events.length +
-        (endless ? 2000 : 0),
-    );
-    const script = {
-      state,
-      length: before.length + 1,
-      last: { before, transition, after: state, events, rigging, voyage },
-    };
+    const reactions = scenario.uncuedEvents.length + scenario.quests.length;
+    this.budget.spend(8 + reactions / 4 + 10 * (endless ? mostEventsIn(scenario) : events.length));
+    const last = { before, transition, after: state, events, rigging, voyage };
+    const script = { state, length: before.length + 1, last };
     if (endless) this.endless ??= script;
     return kind === 'acted' ? script : undefined;
   }

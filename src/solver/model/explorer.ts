@@ -1,0 +1,104 @@
+/** Runs a rule once for each way that it can go, and merges the paths that end alike. */
+import { groupBy } from '../../collections.js';
+import { STATUS } from '../../rules/variables.js';
+import type { Budget } from '../budget.js';
+import { beliefIn, IGNORANCE, joined, type Knowledge } from './beliefs.js';
+import type { Domains } from './domains.js';
+import type { Instruction, Program, Slot } from './program.js';
+
+/**
+ * Whether a reaction has met anything that differs from when it was last at rest. If it makes a change before it
+ * does, it would have made that change already, so the path is `stale`: no real state takes it.
+ */
+type News = 'none' | 'some' | 'stale';
+
+export interface Path<Result> {
+  readonly result: Result;
+  readonly program: Program;
+  readonly end: Knowledge;
+  readonly news: News;
+}
+
+/** One pass through a rule. */
+interface Run {
+  knowledge: Knowledge;
+  news: News;
+  readonly program: Instruction[];
+  /** The points at which it could go several ways, and the way that it goes this time. */
+  readonly forks: { readonly options: readonly unknown[]; taken: number }[];
+  forksPassed: number;
+}
+
+export class Explorer {
+  run: Run = { knowledge: IGNORANCE, news: 'none', program: [], forks: [], forksPassed: 0 };
+  /** While this is set, no paths are merged, so nothing that is learnt is lost. */
+  isExact = false;
+
+  constructor(
+    private readonly domains: Domains,
+    private readonly budget: Budget,
+  ) {}
+
+  /** Depth first, by running the rule again from its start for each path. */
+  explore<Result>(rule: () => Result, knowledge = this.run.knowledge, news = this.run.news): Path<Result>[] {
+    const outer = this.run;
+    const forks: Run['forks'] = [];
+    const paths: Path<Result>[] = [];
+    try {
+      do {
+        const run: Run = { knowledge, news, program: [], forks, forksPassed: 0 };
+        this.run = run;
+        paths.push({ result: rule(), program: run.program, end: run.knowledge, news: run.news });
+        this.budget.spend(2 + run.forksPassed + run.program.length / 2);
+        for (let last = forks.at(-1); last && ++last.taken === last.options.length; last = forks.at(-1))
+          forks.pop();
+      } while (forks.length > 0);
+    } finally {
+      this.run = outer;
+    }
+    return paths;
+  }
+
+  /** One of some options. They are worked out once, and remembered for the runs that pass this point again. */
+  fork<Option>(options: () => readonly Option[]): Option {
+    const { run } = this;
+    const fork = run.forks[run.forksPassed] ?? { options: options(), taken: 0 };
+    run.forks[run.forksPassed++] = fork;
+    return fork.options[fork.taken] as Option;
+  }
+
+  /** Makes a path part of the present run. */
+  follow<Result>({ result, program, end, news }: Path<Result>): Result {
+    for (const instruction of program) this.run.program.push(instruction);
+    this.run.knowledge = end;
+    this.run.news = news;
+    return result;
+  }
+
+  changes({ end }: Path<unknown>, start = this.run.knowledge): boolean {
+    return end.log !== start.log;
+  }
+
+  loses({ end }: Path<unknown>): boolean {
+    return beliefIn(end, this.domains.slotOf(STATUS)).value === 'lost';
+  }
+
+  /** Makes one path of all those with the same result. Paths that lose are kept apart, to be dropped in the end. */
+  merged<Result>(paths: readonly Path<Result>[], triggers?: ReadonlySet<Slot>): readonly Path<Result>[] {
+    if (paths.length === 1 || this.isExact) return paths;
+    const groups = [...groupBy(paths, (path) => (this.loses(path) ? STATUS : path.result)).values()];
+    return groups.flatMap((group) => {
+      const [first, second] = group;
+      if (!first || !second) return group;
+      const isTotal = groups.length === 1;
+      const isIdle = isTotal && !group.some((path) => this.changes(path));
+      const [branches, ends] = [group.map(({ program }) => program), group.map(({ end }) => end)];
+      return {
+        result: first.result,
+        program: isIdle ? [] : [{ kind: 'choice', branches, isTotal, triggers }],
+        end: joined(this.run.knowledge, ends, this.domains.slots),
+        news: (['some', 'none'] as const).find((news) => group.some((path) => path.news === news)) ?? 'stale',
+      };
+    });
+  }
+}

@@ -1,0 +1,113 @@
+/**
+ * Traces the rules that are offered to every event or quest after a turn. Between turns they are all at rest, so
+ * only those that meet some news of what the turn has changed need a place in its program.
+ */
+import { getOrCreate } from '../../collections.js';
+import { Agenda } from '../../rules/agenda.js';
+import type { Value } from '../../rules/variables.js';
+import type { Rounds } from '../../rules/world.js';
+import type { Id } from '../../world/story.js';
+import { beliefIn, IGNORANCE, timeOf, writtenSince } from './beliefs.js';
+import type { Explorer } from './explorer.js';
+import type { Slot } from './program.js';
+
+/** Reactions that keep waking each other are followed exactly after this, so that it is known whether they stop. */
+const MOST_MERGES = 2;
+
+type Offer = (index: number) => Id | undefined;
+
+export class Reactions {
+  /** While this is set, every value is deemed possible, and the slots that the rule touches are gathered in it. */
+  footprint?: Set<Slot>;
+  private readonly watchers = new Map<object, Map<Slot, number[]>>();
+  /** When the reaction in hand was last at rest, and the slots that have been news to it since. */
+  private restedAt = 0;
+  private triggers = new Set<Slot>();
+
+  constructor(private readonly explorer: Explorer) {}
+
+  /** Notes that a slot has been looked at. It is no news that it has changed from one value to another, if neither `matters`. */
+  consult(slot: Slot, matters?: (value: Value) => boolean): void {
+    const { run } = this.explorer;
+    const { writtenAt = 0, was, value } = beliefIn(run.knowledge, slot);
+    if (run.news === 'stale' || writtenAt <= this.restedAt) return;
+    const isKnown = this.restedAt === 0 && was !== undefined && value !== undefined;
+    if (isKnown && matters && !matters(was) && !matters(value)) return;
+    run.news = 'some';
+    this.triggers.add(slot);
+  }
+
+  /** `reaction` only tells one list of offers from another. */
+  rounds(reaction: object, count: number, offer: Offer): Rounds {
+    const { explorer } = this;
+    const watchers = getOrCreate(this.watchers, reaction, () => this.watchersOf(count, offer));
+    const agenda = new Agenda(count);
+    const offers = new Map<number, { restedAt: number; merges: number }>();
+    let seen = 0;
+    const isDue = () => {
+      for (const slot of writtenSince(explorer.run.knowledge, seen))
+        for (const index of watchers.get(slot) ?? []) agenda.wake(index);
+      seen = timeOf(explorer.run.knowledge);
+      return agenda.isDue;
+    };
+    const next = () => {
+      const rooms: Id[] = [];
+      for (const index of isDue() ? agenda.round() : []) {
+        const { restedAt = 0, merges = 0 } = offers.get(index) ?? {};
+        const before = timeOf(explorer.run.knowledge);
+        const { path, comesToRest } = explorer.fork(() => this.react(() => offer(index), restedAt, merges));
+        const room = explorer.follow(path);
+        const after = timeOf(explorer.run.knowledge);
+        offers.set(index, {
+          restedAt: comesToRest ? after : before,
+          merges: merges + Number(after > before),
+        });
+        if (room !== undefined) rooms.push(room);
+        isDue();
+      }
+      return rooms;
+    };
+    return {
+      get isDue() {
+        return isDue();
+      },
+      next,
+    };
+  }
+
+  /** The ways that one offer can go, and whether a second offer straight after would do nothing. */
+  private react(rule: () => Id | undefined, restedAt: number, merges: number) {
+    const { explorer } = this;
+    const { knowledge, news } = explorer.run;
+    const triggers = new Set<Slot>();
+    [this.restedAt, this.triggers, explorer.isExact] = [restedAt, triggers, merges >= MOST_MERGES];
+    try {
+      const paths = explorer.explore(rule, knowledge, 'none');
+      this.triggers = new Set();
+      const changing = paths.filter((path) => explorer.changes(path));
+      if (!changing.some((path) => path.news === 'some'))
+        return [{ path: { result: undefined, program: [], end: knowledge, news }, comesToRest: true }];
+      const comesToRest = changing.every(
+        ({ end }) => !explorer.explore(rule, end).some((again) => explorer.changes(again, end)),
+      );
+      return explorer.merged(paths, triggers).map((path) => ({ path, comesToRest }));
+    } finally {
+      explorer.isExact = false;
+    }
+  }
+
+  /** For each slot, the offers that could touch it. */
+  private watchersOf(count: number, offer: Offer): Map<Slot, number[]> {
+    const watchers = new Map<Slot, number[]>();
+    try {
+      for (let index = 0; index < count; index++) {
+        this.footprint = new Set();
+        this.explorer.explore(() => offer(index), IGNORANCE);
+        for (const slot of this.footprint) getOrCreate(watchers, slot, () => []).push(index);
+      }
+    } finally {
+      this.footprint = undefined;
+    }
+    return watchers;
+  }
+}

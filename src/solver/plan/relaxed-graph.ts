@@ -1,0 +1,206 @@
+import { getOrCreate } from '../../collections.js';
+import type { Value } from '../../rules/variables.js';
+import { HERE } from '../../rules/world.js';
+import type { Id } from '../../world/story.js';
+import type { Budget } from '../budget.js';
+import {
+  asWalk,
+  isTest,
+  type Model,
+  type Program,
+  type Slot,
+  signatureOf,
+  type Test,
+  type Transition,
+  type Write,
+  writesOf,
+} from '../model/program.js';
+
+/** Waiting for luck is slower than walking. */
+const COST_OF_CHANCE = 4;
+
+/** That a thing with more places than this is not in one of them goes without saying. */
+const FEW_PLACES = 8;
+
+/** A test of a slot, or a point that a program may get to. The numbers are those of the latest evaluation. */
+export class Fact {
+  readonly consumers: Operator[] = [];
+  cost = Infinity;
+  supporter?: Operator;
+  /** The evaluation that last put it in a relaxed plan. */
+  plannedIn = 0;
+
+  constructor(readonly test?: Test) {}
+}
+
+/** A transition, and where to use it if that is a matter of choice. */
+export interface Step {
+  readonly transition: Transition;
+  readonly room?: Id;
+}
+
+export interface Operator {
+  readonly needs: readonly Fact[];
+  readonly gives: Fact[];
+  readonly writes: readonly Write[];
+  readonly cost: number;
+  readonly step?: Step;
+  readonly isWalk?: boolean;
+  /** Ties go to the first, which is the author's first wording. */
+  readonly rank: number;
+  unmet: number;
+  total: number;
+}
+
+type Label = Pick<Operator, 'cost' | 'step' | 'isWalk'>;
+
+export class RelaxedGraph {
+  readonly facts: Fact[] = [];
+  readonly operators: Operator[] = [];
+  private readonly bySignature = new Map<string, Fact>();
+  private readonly bySlot = new Map<Slot, Fact[]>();
+  readonly byValue = new Map<Slot, Map<Value | typeof HERE, Fact>>();
+  readonly goals: Map<Program, Fact>;
+  readonly adders = new Map<Slot, [Operator, number][]>();
+  readonly entries = new Map<Transition, Operator>();
+
+  constructor(
+    private readonly model: Model,
+    private readonly budget: Budget,
+    goals: readonly Program[],
+  ) {
+    for (const slot of model.slots) {
+      for (const value of slot.values)
+        if (typeof value !== 'number' && value !== HERE) this.holding(slot, value);
+    }
+    for (const transition of model.transitions) {
+      const isWalk = !!asWalk(model.room, transition);
+      this.compile(transition.program, { step: { transition }, cost: 1, isWalk });
+    }
+    this.goals = new Map(goals.map((goal) => [goal, this.compile(goal, { cost: 0 })]));
+    for (const operator of [...this.operators])
+      for (const write of operator.writes) this.link(operator, write);
+    for (const [slot, facts] of this.byValue) {
+      const here = facts.get(HERE);
+      for (const [room, there] of here ? facts : []) {
+        if (here && this.isRoom(room) && slot.values.has(room))
+          this.operator([there, this.holding(model.room, room)], { cost: 0 }).gives.push(here);
+      }
+    }
+  }
+
+  isRoom(value: unknown): value is Id {
+    return typeof value === 'string' && this.model.room.values.has(value);
+  }
+
+  private fact(test?: Test): Fact {
+    const fact = new Fact(test);
+    this.facts.push(fact);
+    return fact;
+  }
+
+  private factFor(test: Test): Fact {
+    if (test.kind === 'is' && test.expected) return this.holding(test.slot, test.value);
+    return getOrCreate(this.bySignature, signatureOf(test), () => {
+      const fact = this.fact(test);
+      getOrCreate(this.bySlot, test.slot, () => []).push(fact);
+      return fact;
+    });
+  }
+
+  holding(slot: Slot, value: Value | typeof HERE): Fact {
+    const facts = getOrCreate(this.byValue, slot, () => new Map());
+    return getOrCreate(facts, value, () => this.fact({ kind: 'is', slot, value, expected: true }));
+  }
+
+  private operator(facts: readonly Fact[], { cost, step, isWalk }: Label, writes: Write[] = []): Operator {
+    const [needs, rank] = [[...new Set(facts)], this.operators.length];
+    const operator = { needs, gives: [], writes, cost, step, isWalk, rank, unmet: 0, total: 0 };
+    for (const fact of needs) fact.consumers.push(operator);
+    this.operators.push(operator);
+    if (step && !this.entries.has(step.transition)) this.entries.set(step.transition, operator);
+    this.budget.spend(2 + needs.length / 2);
+    return operator;
+  }
+
+  /** Makes operators of a program, a new one wherever a test looks at what it has written. Gives the fact of getting through. */
+  private compile(program: Program, first: Label, entry: Fact[] = [], outside: readonly Write[] = []): Fact {
+    let needs = [...entry];
+    let pending: Write[] = [];
+    let label = first;
+    const earlier = [...outside];
+    const flush = () => {
+      const operator = this.operator(needs, label, pending);
+      const end = this.fact();
+      operator.gives.push(end);
+      [needs, pending, label] = [[end], [], { cost: 0 }];
+      return end;
+    };
+    for (const instruction of program) {
+      if (instruction.kind === 'choice') {
+        const writes = writesOf([instruction]);
+        const inside = writes.length > 0 || pending.length > 0 ? [flush()] : [];
+        // What a walk may do besides is a deed.
+        const extra = first.isWalk
+          ? { cost: 1, step: first.step }
+          : { cost: instruction.isChance ? COST_OF_CHANCE : 0 };
+        const branches = instruction.branches.filter(
+          (branch) => !instruction.isTotal || writesOf(branch).length > 0,
+        );
+        const ends = branches.map((branch) => this.compile(branch, extra, inside, earlier));
+        const any = this.fact();
+        for (const end of instruction.isTotal ? [] : ends) this.operator([end], { cost: 0 }).gives.push(any);
+        if (!instruction.isTotal) needs.push(any);
+        // A write in a branch may not happen, so what a counter was cannot be worked out from what it is.
+        for (const write of writes) earlier.push(write, write);
+      } else if (!isTest(instruction)) {
+        pending.push(instruction);
+        earlier.push(instruction);
+      } else {
+        const test = this.asPrecondition(instruction, earlier);
+        const isAboutRoom = test?.value === HERE || test?.slot === this.model.room;
+        if (test?.kind === 'is' && pending.some(({ slot }) => isAboutRoom || slot === test.slot)) flush();
+        if (test) needs.push(this.factFor(test));
+      }
+    }
+    return flush();
+  }
+
+  /** What a test asks of the relaxed game. It may ask less than it did, which only relaxes the game further. */
+  private asPrecondition(test: Test, earlier: readonly Write[]): Test | undefined {
+    if (test.kind === 'is') {
+      const isVague =
+        test.value === HERE ||
+        (this.isRoom(test.value) && (test.slot === this.model.room || test.slot.values.size > FEW_PLACES));
+      return test.expected || !isVague ? test : undefined;
+    }
+    const [write, another] = earlier.filter(({ slot }) => slot === test.slot);
+    if (another) return undefined;
+    return write?.kind === 'add' ? { ...test, value: test.value - write.value } : test;
+  }
+
+  private link(operator: Operator, write: Write): void {
+    const { slot } = write;
+    const { room } = this.model;
+    const [end] = operator.gives;
+    const given = (condition: Fact, fact: Fact, step?: Step) =>
+      end && this.operator([end, condition], { cost: 0, step }).gives.push(fact);
+    if (write.kind === 'add') {
+      for (const fact of this.bySlot.get(slot) ?? [])
+        if (fact.test?.expected === write.value > 0) operator.gives.push(fact);
+      getOrCreate(this.adders, slot, () => []).push([operator, write.value]);
+    } else if (write.kind === 'jump') {
+      // Where the slot has since been set to the player's room, the player has been there already.
+      for (const to of room.values)
+        if (this.isRoom(to)) given(this.holding(slot, to), this.holding(room, to));
+    } else {
+      for (const fact of this.bySlot.get(slot) ?? [])
+        if (fact.test?.value !== write.value) operator.gives.push(fact);
+      operator.gives.push(this.holding(slot, write.value));
+      for (const [there, fact] of write.value === HERE ? (this.byValue.get(slot) ?? []) : []) {
+        if (this.isRoom(there) && fact.consumers.length > 0)
+          given(this.holding(room, there), fact, operator.step && { ...operator.step, room: there });
+      }
+    }
+  }
+}
