@@ -7,6 +7,7 @@ import { spelledOut } from '../../tools/bench/spelled-out.js';
 import { textOf } from './typist.js';
 
 const STATES_HINTED = 6;
+const MOST_ASKINGS = 6;
 
 function statesAlong(scenario, script) {
   const [, seed] = script[0]?.match(/^seed (\d+)$/) ?? [];
@@ -76,14 +77,19 @@ export function* ofArguments(scenario, { start, playing, canWin, winnable, deadE
   if (zoneOf.size - new Set(zoneOf.values()).size >= 2) tally('folded');
 }
 
+function plainestHint(typist, state, askings = MOST_ASKINGS) {
+  const hint = textOf(typist.type(state, 'hint'));
+  return hint.includes('Ask again') && askings > 1 ? plainestHint(typist, state, askings - 1) : hint;
+}
+
 export function* ofHints({ playing, canWin, typist }, tally) {
   const stride = Math.ceil(playing.length / STATES_HINTED);
   for (const state of playing.filter((_, index) => index % stride === 0)) {
-    const hint = [1, 2, 3].map(() => textOf(typist.type(state, 'hint'))).at(-1);
+    const hint = plainestHint(typist, state);
     if (hint.includes('can no longer be won')) {
       tally('hints of doom');
       if (canWin(state)) yield `a game that can be won gets the hint: ${hint}`;
-    } else if (!/unsure|I cannot see/.test(hint)) {
+    } else if (!/unsure|I cannot see|Ask again/.test(hint)) {
       tally('hints of a step');
       const commands = spelledOut(hint).filter((command) => command !== 'abandon');
       const follow = (states, command) =>
