@@ -182,10 +182,10 @@ class Check {
     if (!this.line) {
       this.line = solver.furthestFrom(solver.start, STEPS.probing);
       probe(STEPS.probing, irreversibleMoves(player, this.line));
-      if (deadEnds.list.length === 0 && prove(steps, (prover) => prover.isInvertible())) {
-        this.isFair = true;
-        return;
-      }
+    }
+    if (deadEnds.list.length === 0 && prove(steps, (prover) => prover.isInvertible())) {
+      this.isFair = true;
+      return;
     }
     if (!explores(STEPS.glance)) probe(steps / 4, randomPlay(player, this.line, steps));
     // With a dead end in hand, the proof is only wanted for listing any others.

@@ -2,9 +2,11 @@
 
 import { closure, getOrCreate, groupBy } from '../../collections.js';
 import type { Program, Valuation } from '../model/program.js';
-import { asWalk, guardOf, type Slot, writesOf } from '../model/program.js';
+import { asWalk, guardOf, leavesOf, type Slot, writesOf } from '../model/program.js';
 import type { Folding } from './fold.js';
 
+/** The operations on diagrams recurse once or more for each level. */
+const MOST_LEVELS = 1000;
 const FORCE_ROUNDS = 60;
 
 type Edge = readonly Slot[];
@@ -116,12 +118,23 @@ function gatekeepers({ model: { room }, transitions }: Folding): Slot[] {
     .flatMap(({ guard }) => guard.map(({ slot }) => slot));
 }
 
-/** Orders to try, each from the top level down. What the game as a whole holds, such as the room, goes at the bottom. */
+/** Orders to try, each from the top level down. What most transitions touch, such as the room, goes at the bottom. */
 export function ordersFor(folding: Folding, start: Valuation): Slot[][] {
   const { model, transitions } = folding;
-  const bottom = [
-    ...new Set([...model.slots.filter(({ variable }) => variable.id === ''), ...gatekeepers(folding)]),
-  ].reverse();
+  const uses = groupBy(
+    transitions.flatMap(({ program }) => [...new Set(leavesOf(program).map(({ slot }) => slot))]),
+    (slot) => slot,
+  );
+  const asked = new Set([
+    model.room,
+    ...leavesOf([...model.goal, ...model.intended]).map(({ slot }) => slot),
+  ]);
+  // The rest never change, and need no level.
+  const slots = model.slots.filter((slot) => uses.has(slot) || asked.has(slot));
+  const isShared = (slot: Slot) =>
+    slot.variable.id === '' || (uses.get(slot)?.length ?? 0) > transitions.length / 2;
+  const bottom = [...new Set([...slots.filter(isShared), ...gatekeepers(folding)])].reverse();
+  if (slots.length > MOST_LEVELS) return [];
   const rules = transitions.map(({ program }) => ruleOf(model.room, program));
   const found = achievers(
     rules,
@@ -135,7 +148,7 @@ export function ordersFor(folding: Folding, start: Valuation): Slot[][] {
   const edges = [...new Set(found.values())]
     .map((rule) => slotsOf([rule]))
     .filter(({ length }) => length > 1);
-  const place = (some: readonly (Rule | undefined)[]) => slotsOf([...some, ...rules], model.slots);
+  const place = (some: readonly (Rule | undefined)[]) => slotsOf([...some, ...rules], slots);
   const byPuzzle = place(fromGoals(found, goals));
   const forced = force(byPuzzle, edges);
   return [forced.toReversed(), byPuzzle.toReversed(), forced].map((order) => [...order, ...bottom]);

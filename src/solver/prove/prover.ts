@@ -6,9 +6,6 @@ import { isInvertible } from './invertibility.js';
 import { ordersFor } from './order.js';
 import { StateSpace } from './state-space.js';
 
-/** The operations on diagrams recurse once or more for each level. */
-const MOST_LEVELS = 1000;
-
 /** The first order is the best by far the most often, so the others get a share of its steps. */
 const SHARE_OF_OTHERS = 0.15;
 
@@ -16,6 +13,7 @@ const SHARE_OF_OTHERS = 0.15;
 export class Prover {
   private readonly folding: Folding;
   private readonly orders: readonly (readonly Slot[])[];
+  private invertible?: boolean;
   private leading?: StateSpace;
   /** Every state, once they have been explored. */
   space?: StateSpace;
@@ -27,11 +25,12 @@ export class Prover {
     private readonly budget: Budget,
   ) {
     this.folding = new Folding(model, first.room, budget);
-    this.orders = model.slots.length > MOST_LEVELS ? [] : ordersFor(this.folding, this.values);
+    this.orders = ordersFor(this.folding, this.values);
   }
 
   isInvertible(): boolean {
-    return isInvertible(this.folding, this.budget);
+    this.invertible ??= isInvertible(this.folding, this.budget);
+    return this.invertible;
   }
 
   /** Tries each order of the levels. Called again, it carries on with the first. */

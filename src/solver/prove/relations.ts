@@ -131,14 +131,14 @@ export class Relations {
         diagrams.add(diagrams.value(node), this.image(relation, diagrams.down(node), depth + 1));
       result = diagrams.finish(start);
     } else if (relation.kind === 'block') {
+      const edges: [value: number, down: Node][] = [];
       for (let node = set; node !== EMPTY; node = diagrams.right(node)) {
         const value = this.outcome(relation, diagrams.value(node));
-        if (value !== BLOCKED)
-          result = diagrams.union(
-            result,
-            diagrams.node(value, this.image(relation.rest, diagrams.down(node), depth + 1)),
-          );
+        if (value !== BLOCKED) edges.push([value, this.image(relation.rest, diagrams.down(node), depth + 1)]);
       }
+      // From the largest value down, each goes on the front of the list.
+      for (const [value, down] of edges.sort(([a], [b]) => b - a))
+        result = diagrams.union(result, diagrams.node(value, down));
     } else if (relation.kind === 'choice') {
       for (const part of relation.parts) result = diagrams.union(result, this.image(part, set, depth));
     } else {
