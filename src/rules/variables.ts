@@ -23,6 +23,7 @@ export interface Variable<V = Value> {
   readonly family: Family<V>;
   /** The author's id for what it is about, or empty if it is about the game as a whole. */
   readonly id: Id;
+  range?(scenario: Scenario): Range;
 }
 
 /** A whole number, which adding never takes out of its range. */

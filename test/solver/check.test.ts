@@ -187,3 +187,13 @@ test.each([true, false])('a beamer among 30 locks is decided, with staysOpen %s'
   const { deadEndFree, deadEnd } = check(JSON.stringify(largeWorld(variant)));
   expect([deadEndFree, deadEnd?.at(-1)]).toEqual(staysOpen ? [true, undefined] : [false, 'fire beamer']);
 });
+
+test.each(['please', 'oops'])('a script can use a verb called "%s", which the parser also knows', (verb) => {
+  const { walkthrough } = check(`
+start: hall
+rooms: { hall: { scenery: { cat: Aloof. } } }
+verbs: { ${verb}: {} }
+events: { purr: { on: ${verb} cat, do: { set: purring } } }
+quests: [{ title: Make friends, done: { flag: purring } }]`);
+  expect(walkthrough).toEqual([`please ${verb} cat`]);
+});

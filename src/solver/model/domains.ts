@@ -36,7 +36,7 @@ export class Domains {
       getOrCreate(this.byFamily, family, () => new Map()),
       id,
       () => {
-        const range = 'range' in variable ? variable.range(this.scenario) : undefined;
+        const range = variable.range?.(this.scenario);
         const first = family.read(this.scenario, this.start, id);
         const slot: Slot = { index: this.slots.length, variable, values: new Set([first]), range };
         if (typeof first === 'number') this.bounds.set(slot, [first, first]);

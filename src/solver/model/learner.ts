@@ -10,7 +10,6 @@ import { hasWon, holds } from '../../rules/conditions.js';
 import type { Value, Variable } from '../../rules/variables.js';
 import { ROOM } from '../../rules/variables.js';
 import type { Facts } from '../../rules/world.js';
-import { HERE } from '../../rules/world.js';
 import type { Scenario } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';
 import type { Id } from '../../world/story.js';
@@ -19,7 +18,7 @@ import type { Voyages } from '../voyages.js';
 import { commandsIn, type SitedAction } from './actions.js';
 import { Domains } from './domains.js';
 import type { Slot, Write } from './program.js';
-import { leavesOf, type Model, type Program, type Transition, writesOf } from './program.js';
+import { leavesOf, looksHere, type Model, type Program, type Transition, writesOf } from './program.js';
 import { Tracer } from './tracer.js';
 
 interface Lesson extends SitedAction {
@@ -37,8 +36,7 @@ interface Lesson extends SitedAction {
 
 /** The parts of a path that would be more exact if the player's room were known from its start. */
 function whereRoomIsVague(program: Program): Program {
-  const looksHere = program.some((instruction) => 'value' in instruction && instruction.value === HERE);
-  return program.filter(({ kind }) => looksHere || kind === 'choice');
+  return looksHere(program) ? program : program.filter(({ kind }) => kind === 'choice');
 }
 
 /**

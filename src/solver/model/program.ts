@@ -94,6 +94,10 @@ export function leavesOf(program: Program, into: (Test | Write)[] = []): (Test |
   return into;
 }
 
+/** Whether it compares a slot with the player's room, or sets it to that, outside any choice. */
+export const looksHere = (program: Program) =>
+  program.some((each) => (each.kind === 'is' || each.kind === 'set') && each.value === HERE);
+
 export const writesOf = (program: Program): Write[] => leavesOf(program).filter((leaf) => !isTest(leaf));
 
 export const targetOf = (room: Slot, { kind, slot }: Write) => (kind === 'jump' ? room : slot);
@@ -102,7 +106,8 @@ export const targetOf = (room: Slot, { kind, slot }: Write) => (kind === 'jump' 
 export function signatureOf(instruction: Instruction): string {
   if (instruction.kind === 'choice')
     return `(${instruction.branches.map((branch) => branch.map(signatureOf)).join('|')})`;
-  const value = 'value' in instruction && instruction.value !== HERE ? JSON.stringify(instruction.value) : '';
+  const value =
+    instruction.kind !== 'jump' && instruction.value !== HERE ? JSON.stringify(instruction.value) : '';
   const negation = isTest(instruction) && !instruction.expected ? '!' : '';
   return `${instruction.slot.index} ${negation}${instruction.kind} ${value}`;
 }

@@ -157,14 +157,14 @@ export class Folding {
     if (pinned !== undefined) return [pinned];
     const special = this.specialRooms(program);
     const termsOf = (room: Id) => this.zones.termsOf.get(room) ?? [];
-    const ordinary = [...this.rooms.values()].flatMap((rooms) =>
-      rooms.reduce<Id[]>((chosen, room) => {
-        const isCovered =
-          special.has(room) ||
-          chosen.some((each) => termsOf(each).every((test) => termsOf(room).includes(test)));
-        return isCovered ? chosen : [...chosen, room];
-      }, []),
-    );
+    const ordinary = [...this.rooms.values()].flatMap((rooms) => {
+      const chosen: Id[] = [];
+      for (const room of rooms) {
+        const isCovered = chosen.some((each) => termsOf(each).every((test) => termsOf(room).includes(test)));
+        if (!isCovered && !special.has(room)) chosen.push(room);
+      }
+      return chosen;
+    });
     this.budget.spend(this.zones.zoneOf.size / 10);
     return [...special, ...ordinary];
   }

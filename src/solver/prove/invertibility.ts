@@ -76,7 +76,7 @@ export function isInvertible({ model, transitions }: Folding, budget: Budget): b
       rest: leaves.filter(({ slot }) => !lasting.has(slot)),
     };
   });
-  const zoneIn = (leaf: Leaf | undefined) => (leaf && 'value' in leaf ? leaf.value : undefined);
+  const zoneIn = (leaf: Leaf | undefined) => (leaf?.kind === 'jump' ? undefined : leaf?.value);
   const startingIn = groupBy(moves, ({ rest }) => zoneIn(rest[0]));
   const implications = new Map<Slot, readonly Slot[]>();
   const impliedBy = (gain: Slot) =>

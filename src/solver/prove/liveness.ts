@@ -2,6 +2,7 @@
  * Beyond a point of no return, much of the game no longer matters. Such dead slots are put back to their first
  * values on the way through, and things that are only dead weight are left behind, so that acts do not multiply.
  */
+
 import { closure, getOrCreate, groupBy } from '../../collections.js';
 import { HERE } from '../../rules/world.js';
 import type { Id } from '../../world/story.js';
@@ -11,6 +12,7 @@ import {
   choreIn,
   isTest,
   leavesOf,
+  looksHere,
   type Model,
   type Program,
   type Slot,
@@ -116,8 +118,7 @@ export class Liveness {
         (each.slot === slot || each.slot.range) &&
         (each.kind !== 'set' || each.slot === slot),
     );
-    const looksHere = source.program.some((each) => 'value' in each && each.value === HERE);
-    return slot && isPlain && looksHere && this.refunds.has(slot) ? slot : undefined;
+    return slot && isPlain && looksHere(source.program) && this.refunds.has(slot) ? slot : undefined;
   }
 
   /** The slots that are tested in a zone, other than for taking and dropping them. */
