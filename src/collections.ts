@@ -15,6 +15,21 @@ export function groupBy<Key, Item>(items: Iterable<Item>, keyOf: (item: Item) =>
   return groups;
 }
 
+/** Like `groupBy`, for items that each have several keys. */
+export function indexBy<Key, Item>(
+  items: Iterable<Item>,
+  keysOf: (item: Item) => Iterable<Key>,
+): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) for (const key of keysOf(item)) getOrCreate(groups, key, () => []).push(item);
+  return groups;
+}
+
+/** The first item with each key. */
+export function uniqueBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown): Item[] {
+  return [...groupBy(items, keyOf).values()].flatMap((alike) => alike.slice(0, 1));
+}
+
 /** All that can be reached from a start, itself included, in breadth-first order. */
 export function closure<Item>(start: Item, next: (item: Item) => Iterable<Item>): Set<Item> {
   const items = new Set([start]);

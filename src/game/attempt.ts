@@ -2,13 +2,10 @@ import { carries } from '../rules/conditions.js';
 import { isInReach } from '../rules/reach.js';
 import type { World } from '../rules/world.js';
 import { listenersTo } from '../world/scenario.js';
-import type { Cue, Event, Id } from '../world/story.js';
-import { arrival } from '../world/story.js';
-import type { Thing } from '../world/things.js';
-import { isPortable, the } from '../world/things.js';
+import { arrival, type Cue, type Event, type Id } from '../world/story.js';
+import { isPortable, type Thing, the } from '../world/things.js';
 import { fireEvent, isReady } from './events.js';
-import type { Action, Deed } from './verb.js';
-import { acted, informed, refused } from './verb.js';
+import { type Action, acted, type Deed, informed, refused } from './verb.js';
 
 /** Tries an action: a scenario's event answers it if one can, and otherwise its verb's rule, if it has one. */
 export function attempt(world: World, action: Action): Deed | undefined {

@@ -3,10 +3,8 @@ import { applyEffect } from '../rules/effects.js';
 import { shed } from '../rules/moving.js';
 import { fired, ROOM, STATUS } from '../rules/variables.js';
 import type { Facts, World } from '../rules/world.js';
-import type { Scenario } from '../world/scenario.js';
-import { listenersTo } from '../world/scenario.js';
-import type { Cue, Event, Id } from '../world/story.js';
-import { arrival } from '../world/story.js';
+import { listenersTo, type Scenario } from '../world/scenario.js';
+import { arrival, type Cue, type Event, type Id } from '../world/story.js';
 import { describeRoomBriefly } from './describe.js';
 
 /** How many times events may set one another off in one turn, beyond once for each event. */

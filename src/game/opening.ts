@@ -6,8 +6,7 @@ import { initialState, isAtSea, type State, withState } from '../world/state.js'
 import { describeRoomBriefly } from './describe.js';
 import { describeSteps } from './goals.js';
 import { play } from './play.js';
-import type { Outcome } from './turn.js';
-import { finishTurn, startVoyage } from './turn.js';
+import { finishTurn, type Outcome, startVoyage } from './turn.js';
 import { lookAtSea } from './verbs/sea.js';
 
 export type Opening = Pick<Outcome, 'state' | 'passages' | 'events' | 'endless'>;

@@ -1,17 +1,14 @@
 import { MAX_SEED } from '../random.js';
 import { Draft } from '../rules/draft.js';
 import { list } from '../text/english.js';
-import type { Passage } from '../world/passage.js';
-import { passage } from '../world/passage.js';
+import { type Passage, passage } from '../world/passage.js';
 import type { Scenario } from '../world/scenario.js';
-import type { State } from '../world/state.js';
-import { withProgress, withState } from '../world/state.js';
+import { type State, withProgress, withState } from '../world/state.js';
 import type { Event } from '../world/story.js';
 import { The } from '../world/things.js';
 import { attempt } from './attempt.js';
 import { finishTurn, type Outcome, outcomeFrom, remark, sailOn, startVoyage } from './turn.js';
-import type { Action, Answer, Deed } from './verb.js';
-import { informed, refused } from './verb.js';
+import { type Action, type Answer, type Deed, informed, refused } from './verb.js';
 
 interface TurnOptions {
   /** It is a later part of a command such as `take all`, whose turn has passed already. */

@@ -1,21 +1,23 @@
 import { recite } from '../rules/conditions.js';
-import type { Obstacle } from '../rules/exits.js';
-import { currentRoom, isFootpath, isLocked } from '../rules/exits.js';
+import { currentRoom, isFootpath, isLocked, type Obstacle } from '../rules/exits.js';
 import { movePlayer } from '../rules/moving.js';
-import type { Variable } from '../rules/variables.js';
-import { discovered, exitKey, IN_CHALLENGE, ROOM, STEPS_LEFT, unlocked } from '../rules/variables.js';
+import {
+  discovered,
+  exitKey,
+  IN_CHALLENGE,
+  ROOM,
+  STEPS_LEFT,
+  unlocked,
+  type Variable,
+} from '../rules/variables.js';
 import type { World } from '../rules/world.js';
 import { isSide } from '../world/directions.js';
-import type { Exit, Scenario } from '../world/scenario.js';
-import { thingOf } from '../world/scenario.js';
-import type { State } from '../world/state.js';
-import { LONGEST_TRAIL, withState } from '../world/state.js';
-import type { Id } from '../world/story.js';
-import { arrival } from '../world/story.js';
+import { type Exit, type Scenario, thingOf } from '../world/scenario.js';
+import { LONGEST_TRAIL, type State, withState } from '../world/state.js';
+import { arrival, type Id } from '../world/story.js';
 import { The, the } from '../world/things.js';
 import { describeRoomBriefly } from './describe.js';
-import type { Acted, Deed, Remark } from './verb.js';
-import { acted, refused } from './verb.js';
+import { type Acted, acted, type Deed, type Remark, refused } from './verb.js';
 
 /** Spends a step on a move to another room, by whatever means, and shows the player where they are. */
 export function arrive(world: World, to: Id | Variable<Id | null>): Acted {

@@ -3,8 +3,15 @@ import { CORE_VERBS } from '../game/verbs/index.js';
 import { quote } from '../text/printable.js';
 import { wordsOf } from '../text/words.js';
 import type { OwnVerb } from '../world/scenario.js';
-import type { Condition, IntendedDeadEnd } from '../world/story.js';
-import { arrival, type Cue, type Event, killing, type Quest } from '../world/story.js';
+import {
+  arrival,
+  type Condition,
+  type Cue,
+  type Event,
+  type IntendedDeadEnd,
+  killing,
+  type Quest,
+} from '../world/story.js';
 import { crossCheck, idCheck, together } from './cross-check.js';
 import { cueReader } from './cues.js';
 import type { Declared } from './declared.js';

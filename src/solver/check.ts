@@ -205,7 +205,7 @@ class Check {
       if (endless && prefixesOf(endless)[0]?.state === solver.start) this.endless ??= endless;
       return this.endless ?? endless;
     };
-    for (const transition of solver.learner.endless.slice(0, MOST_SUSPECTS)) {
+    for (const transition of solver.learner.waysThatEnd('endless').slice(0, MOST_SUSPECTS)) {
       if (!this.endless)
         budget.attempt(STEPS.endless, () =>
           approach(solver.player(false), { step: { transition }, accept })(solver.start),

@@ -1,7 +1,8 @@
 /** Cheap ways to go wrong. Each gives scripts that might end in a dead end, for the relaxation to judge. */
+
 import { draw, type Random } from '../random.js';
 import { HERE } from '../rules/world.js';
-import { choreIn, type Walk } from './model/program.js';
+import { choreIn, type Walk } from './model/model.js';
 import type { Player } from './plan/player.js';
 import { prefixesOf, type Script } from './plan/script.js';
 

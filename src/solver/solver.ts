@@ -7,22 +7,22 @@ import type { State } from '../world/state.js';
 import type { Quest } from '../world/story.js';
 import type { Budget } from './budget.js';
 import { Learner } from './model/learner.js';
-import type { Model, Program } from './model/program.js';
+import type { Model } from './model/model.js';
+import type { Program } from './model/program.js';
 import { slice } from './model/slice.js';
-import type { Goal } from './plan/planner.js';
-import { Search } from './plan/planner.js';
+import { type Goal, Search } from './plan/planner.js';
 import { Player } from './plan/player.js';
 import { Relaxation } from './plan/relaxation.js';
-import type { Script } from './plan/script.js';
-import { startingAt } from './plan/script.js';
+import { type Script, startingAt } from './plan/script.js';
 import { Prover } from './prove/prover.js';
 import type { Voyages } from './voyages.js';
 
 function sliced(learner: Learner, budget: Budget): Model {
+  const model = learner.learn();
   return slice(
-    learner.learn(),
+    model,
     budget,
-    learner.endless.map(({ program }) => program),
+    learner.waysThatEnd('endless').flatMap(({ program }) => program),
   );
 }
 
@@ -79,11 +79,8 @@ export class Solver {
 
   /** One who may use `alea`, or one who takes luck as it comes. */
   player(rigsChance: boolean): Player {
-    return getOrCreate(
-      this.players,
-      rigsChance,
-      () => new Player(this.model, this.voyages, this.budget, rigsChance),
-    );
+    const { model, voyages, budget } = this;
+    return getOrCreate(this.players, rigsChance, () => new Player(model, voyages, budget, rigsChance));
   }
 
   /** Whether a win is out of reach even in the relaxed game. */
@@ -110,14 +107,10 @@ export class Solver {
     const { learner, budget } = this;
     this.slice ??= sliced(learner, budget);
     const model = this.slice;
-    const quests = new Map(
-      this.scenario.quests.map((quest) => [quest, learner.question((facts) => isDone(facts, quest))]),
-    );
-    this.parts = {
-      model,
-      quests,
-      relaxation: new Relaxation(model, budget, [model.goal, ...quests.values()]),
-    };
+    const isQuestDone = (quest: Quest) => learner.question((facts) => isDone(facts, quest));
+    const quests = new Map(this.scenario.quests.map((quest) => [quest, isQuestDone(quest)]));
+    const relaxation = new Relaxation(model, budget, [model.goal, ...quests.values()]);
+    this.parts = { model, quests, relaxation };
     return this.parts;
   }
 }

@@ -1,11 +1,13 @@
 /** What looks like a mistake, though it may not spoil the game. Each is certain, but the list may be incomplete. */
 
+import { groupBy } from '../collections.js';
 import type { Opening } from '../game/opening.js';
-import { place, ROOM } from '../rules/variables.js';
+import { place, ROOM, type Value, type Variable } from '../rules/variables.js';
 import { roomOf, type Scenario } from '../world/scenario.js';
 import { contains } from '../world/table.js';
 import { isPortable, PLAYER } from '../world/things.js';
 import type { Learner } from './model/learner.js';
+import { writesOf } from './model/program.js';
 import type { Voyages } from './voyages.js';
 
 function exitsOf(scenario: Scenario) {
@@ -13,13 +15,24 @@ function exitsOf(scenario: Scenario) {
 }
 
 export function unreachableParts(scenario: Scenario, learner: Learner, opening: Opening): string[] {
+  const lastWrites = groupBy(
+    writesOf(learner.waysThatEnd('lost').flatMap(({ program }) => program)),
+    ({ slot }) => slot,
+  );
+  const canHold = (variable: Variable, value: Value) => {
+    const slot = learner.domains.slotOf(variable);
+    return (
+      slot.values.has(value) ||
+      lastWrites.get(slot)?.some((write) => write.kind === 'set' && write.value === value)
+    );
+  };
   const fired = new Set([...opening.events, ...learner.tracer.happened]);
   const given = new Set(
     opening.events.flatMap(({ effects }) => effects.map((each) => each.kind === 'give' && each.thing)),
   );
   return [
     ...[...scenario.rooms.keys()]
-      .filter((room) => !contains(opening.state.progress.visited, room) && !learner.allows(ROOM, room))
+      .filter((room) => !contains(opening.state.progress.visited, room) && !canHold(ROOM, room))
       .map((room) => `room "${room}" is unreachable`),
     ...[...scenario.things.values()]
       .filter(
@@ -27,7 +40,7 @@ export function unreachableParts(scenario: Scenario, learner: Learner, opening: 
           isPortable(thing) &&
           thing.home !== PLAYER &&
           !given.has(thing.id) &&
-          !learner.allows(place(thing.id), PLAYER),
+          !canHold(place(thing.id), PLAYER),
       )
       .map(({ id }) => `item "${id}" is unobtainable`),
     ...scenario.events.filter((event) => !fired.has(event)).map(({ id }) => `event "${id}" never fires`),

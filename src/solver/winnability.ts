@@ -1,6 +1,6 @@
 import type { State } from '../world/state.js';
 import { beamSearch } from './plan/beam.js';
-import { type Goal, Search } from './plan/planner.js';
+import { Search } from './plan/planner.js';
 import { isSeaworthy, type Script, startingAt } from './plan/script.js';
 import type { Prover } from './prove/prover.js';
 import type { Solver } from './solver.js';
@@ -65,29 +65,17 @@ export class Winnability {
   }
 
   private beam(solver: Solver): Script | undefined {
-    const script = beamSearch(
-      solver.player(this.rigsChance),
-      solver.relaxation,
-      startingAt(this.state),
-      solver.victory,
-      this.width,
-    );
+    const [player, start] = [solver.player(this.rigsChance), startingAt(this.state)];
+    const script = beamSearch(player, solver.relaxation, start, solver.victory, this.width);
     if (!script) this.width *= 4;
     return script;
   }
 
   private bestFirst(): Script | undefined {
     const { solver } = this;
-    const goal: Goal = {
-      ...solver.victory,
-      isHopeless: (state) => this.cachedProver?.space?.canWin(state) === false,
-    };
-    this.search ??= new Search(
-      solver.player(this.rigsChance),
-      solver.relaxation,
-      startingAt(this.state),
-      goal,
-    );
+    const isHopeless = (state: State) => this.cachedProver?.space?.canWin(state) === false;
+    const [player, start] = [solver.player(this.rigsChance), startingAt(this.state)];
+    this.search ??= new Search(player, solver.relaxation, start, { ...solver.victory, isHopeless });
     const script = this.search.run();
     if (!script) this.failures++;
     return script;

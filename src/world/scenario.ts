@@ -14,8 +14,7 @@ import {
 } from './story.js';
 import { type Table, tableOf } from './table.js';
 import type { Character, Movable, Scenery } from './things.js';
-import type { Capacity } from './weight.js';
-import { capacityOf } from './weight.js';
+import { type Capacity, capacityOf } from './weight.js';
 
 export interface Exit {
   readonly direction: Direction;

@@ -4,8 +4,7 @@ import type { Side } from './directions.js';
 import type { Contents, Scenario } from './scenario.js';
 import type { Id } from './story.js';
 import { including, type KeySet, type Table, values } from './table.js';
-import type { Place } from './things.js';
-import { PLAYER } from './things.js';
+import { PLAYER, type Place } from './things.js';
 import { spareWith } from './weight.js';
 
 export type Status = 'playing' | 'won' | 'lost';

@@ -1,6 +1,5 @@
 import type { Side } from './directions.js';
-import type { Contents, Scenario } from './scenario.js';
-import { thingOf } from './scenario.js';
+import { type Contents, type Scenario, thingOf } from './scenario.js';
 import { type State, withState } from './state.js';
 import type { Id } from './story.js';
 import { assigned, keys, lastKey, lookUp, values, without } from './table.js';

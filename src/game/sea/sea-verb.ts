@@ -3,8 +3,7 @@ import type { Voyage } from '../../sailing/voyage.js';
 import type { Passage } from '../../world/passage.js';
 import { courseOf } from '../../world/scenario.js';
 import { isAtSea } from '../../world/state.js';
-import type { Answer, Remark, Sailed } from '../verb.js';
-import { type Action, refused, type Verb } from '../verb.js';
+import { type Action, type Answer, type Remark, refused, type Sailed, type Verb } from '../verb.js';
 
 /** What a verb at sea has to work with. */
 export interface SeaContext {

@@ -4,8 +4,7 @@ import { HERE } from '../../rules/world.js';
 import { list } from '../../text/english.js';
 import type { Scenario } from '../../world/scenario.js';
 import { type State, withState } from '../../world/state.js';
-import type { Item } from '../../world/things.js';
-import { a, isCreature, isPortable, PLAYER, type Thing, the } from '../../world/things.js';
+import { a, type Item, isCreature, isPortable, PLAYER, type Thing, the } from '../../world/things.js';
 import { isCarried, itemsIn, limitOf, loadOf, sideOf, withSide } from '../../world/whereabouts.js';
 import { acted, informed, refused, type Verb, verbOnThing } from '../verb.js';
 

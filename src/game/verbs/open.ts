@@ -6,8 +6,7 @@ import type { World } from '../../rules/world.js';
 import type { Direction } from '../../world/directions.js';
 import { thingOf } from '../../world/scenario.js';
 import { The, type Thing, the } from '../../world/things.js';
-import type { Deed } from '../verb.js';
-import { acted, informed, refused, type Verb } from '../verb.js';
+import { acted, type Deed, informed, refused, type Verb } from '../verb.js';
 import { refusalAt } from '../walking.js';
 import { exitOf } from './go.js';
 

@@ -1,11 +1,9 @@
-import type { Advice } from '../../solver/hint/advice.js';
-import { adviceFor, unexplored } from '../../solver/hint/advice.js';
+import { type Advice, adviceFor, unexplored } from '../../solver/hint/advice.js';
 import { Guide } from '../../solver/hint/guide.js';
 import { count } from '../../text/english.js';
 import { quote } from '../../text/printable.js';
 import { isAtSea } from '../../world/state.js';
-import type { CommandContext } from '../command.js';
-import { answered, type Command } from '../command.js';
+import { answered, type Command, type CommandContext } from '../command.js';
 
 const AT_SEA: Advice = {
   topic: 'at sea',

@@ -1,8 +1,7 @@
 import { Draft } from '../../rules/draft.js';
 import { shed } from '../../rules/moving.js';
 import { quote } from '../../text/printable.js';
-import type { Scenario } from '../../world/scenario.js';
-import { thingOf } from '../../world/scenario.js';
+import { type Scenario, thingOf } from '../../world/scenario.js';
 import { initialState, type State, type TrailStep } from '../../world/state.js';
 import type { Id } from '../../world/story.js';
 import { including, tableOf } from '../../world/table.js';

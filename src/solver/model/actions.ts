@@ -1,6 +1,6 @@
 /** The commands that could change a game. Whether each one works, and what it does, is for the rules to say. */
 
-import { groupBy } from '../../collections.js';
+import { groupBy, uniqueBy } from '../../collections.js';
 import { isSlot, partsOf } from '../../game/parser/grammar.js';
 import type { Action, Verb } from '../../game/verb.js';
 import { verbsOf } from '../../game/verbs/index.js';
@@ -53,15 +53,12 @@ export function commandsIn(scenario: Scenario): SitedAction[] {
       : []),
   ]);
   const directed = ruled.filter((verb) => takes(verb, 'direction'));
-  const seen = new Set<string>();
-  const isNew = ({ verb, thing, tool }: Action) => {
-    const key = JSON.stringify([verb.name, thing?.id, thing?.kind === 'scenery' && thing.room, tool?.id]);
-    return !seen.has(key) && seen.add(key);
-  };
+  const keyOf = ({ verb, thing, tool }: Action) =>
+    JSON.stringify([verb.name, thing?.id, thing?.kind === 'scenery' && thing.room, tool?.id]);
   return [
     ...rooms.flatMap(({ id: room, exits }) =>
       exits.flatMap(({ direction }) => directed.map((verb) => ({ action: { verb, direction }, room }))),
     ),
-    ...[...cued, ...ordinary].filter(isNew).map((action) => ({ action })),
+    ...uniqueBy([...cued, ...ordinary], keyOf).map((action) => ({ action })),
   ];
 }

@@ -32,18 +32,15 @@ export class Domains {
 
   slotOf(variable: Variable | Counter): Slot {
     const { family, id } = variable;
-    return getOrCreate(
-      getOrCreate(this.byFamily, family, () => new Map()),
-      id,
-      () => {
-        const range = variable.range?.(this.scenario);
-        const first = family.read(this.scenario, this.start, id);
-        const slot: Slot = { index: this.slots.length, variable, values: new Set([first]), range };
-        if (typeof first === 'number') this.bounds.set(slot, [first, first]);
-        this.slots.push(slot);
-        return slot;
-      },
-    );
+    const byId = getOrCreate(this.byFamily, family, () => new Map());
+    return getOrCreate(byId, id, () => {
+      const range = variable.range?.(this.scenario);
+      const first = family.read(this.scenario, this.start, id);
+      const slot: Slot = { index: this.slots.length, variable, values: new Set([first]), range };
+      if (typeof first === 'number') this.bounds.set(slot, [first, first]);
+      this.slots.push(slot);
+      return slot;
+    });
   }
 
   allows(slot: Slot, value: Value): boolean {

@@ -7,7 +7,6 @@ import type { Deed } from '../../game/verb.js';
 import { wait } from '../../game/verbs/wait.js';
 import { disembark } from '../../game/walking.js';
 import { hasWon, holds } from '../../rules/conditions.js';
-import type { Value, Variable } from '../../rules/variables.js';
 import { ROOM } from '../../rules/variables.js';
 import type { Facts } from '../../rules/world.js';
 import type { Scenario } from '../../world/scenario.js';
@@ -17,15 +16,15 @@ import type { Budget } from '../budget.js';
 import type { Voyages } from '../voyages.js';
 import { commandsIn, type SitedAction } from './actions.js';
 import { Domains } from './domains.js';
-import type { Slot, Write } from './program.js';
-import { leavesOf, looksHere, type Model, type Program, type Transition, writesOf } from './program.js';
+import type { Model, Transition } from './model.js';
+import { leavesOf, looksHere, type Program, writesOf } from './program.js';
 import { Tracer } from './tracer.js';
 
+type Ending = 'playing' | 'lost' | 'endless';
+
 interface Lesson extends SitedAction {
-  transitions: readonly Transition[];
-  losing: readonly Program[];
-  /** The ways that it can set off events that never come to rest. */
-  endless: readonly Transition[];
+  /** The ways that it can go: to play on, to lose, or to set off events that never come to rest. */
+  ways?: ReadonlyMap<Ending, readonly Transition[]>;
   /** The rooms in which it may go differently. It is traced in each apart, so that no path is merged across them. */
   readonly special: Set<Id>;
   /** The steps spent on it so far. */
@@ -48,7 +47,6 @@ export class Learner {
   readonly tracer: Tracer;
   private readonly lessons: Lesson[];
   private readonly queue = new FlatQueue<Lesson>();
-  private lastWrites?: Map<Slot, Write[]>;
   /** The command being traced, which is the one to blame if that never ends. */
   current?: Lesson;
 
@@ -68,17 +66,7 @@ export class Learner {
         if (!lesson.isQueued) this.queue.push(lesson, lesson.cost);
         lesson.isQueued = true;
       };
-      const lesson: Lesson = {
-        action,
-        room,
-        transitions: [],
-        losing: [],
-        endless: [],
-        special: new Set(),
-        cost: 0,
-        isQueued: false,
-        requeue,
-      };
+      const lesson: Lesson = { action, room, special: new Set(), cost: 0, isQueued: false, requeue };
       requeue();
       return lesson;
     });
@@ -93,38 +81,22 @@ export class Learner {
     return {
       scenario,
       room: domains.room,
-      transitions: this.lessons.flatMap(({ transitions }) => transitions),
+      transitions: this.waysThatEnd('playing').filter(({ program }) => writesOf(program).length > 0),
       goal: this.question(hasWon),
       intended: this.question((facts) => !facts.every(scenario.deadEnds, ({ when }) => !holds(facts, when))),
       slots: domains.slots,
     };
   }
 
-  /** Whether a variable can ever hold a value, if only as the game is lost. */
-  allows(variable: Variable, value: Value): boolean {
-    const slot = this.domains.slotOf(variable);
-    this.lastWrites ??= groupBy(
-      writesOf(this.lessons.flatMap(({ losing }) => losing.flat())),
-      (write) => write.slot,
-    );
-    return (
-      slot.values.has(value) ||
-      !!this.lastWrites.get(slot)?.some((write) => write.kind === 'set' && write.value === value)
-    );
-  }
-
-  get endless(): Transition[] {
-    return this.lessons.flatMap(({ endless }) => endless);
+  waysThatEnd(ending: Ending): Transition[] {
+    return this.lessons.flatMap(({ ways }) => ways?.get(ending) ?? []);
   }
 
   /** A program that passes where the answer is yes. */
   question(ask: (facts: Facts) => boolean): Program {
-    const branches = this.tracer.explorer
-      .explore(() => ask(this.tracer))
-      .flatMap(({ result, program }) => (result ? [program] : []));
-    return branches.length === 1 && branches[0]
-      ? branches[0]
-      : [{ kind: 'choice', branches, isTotal: false }];
+    const paths = this.tracer.explorer.explore(() => ask(this.tracer));
+    const branches = paths.flatMap(({ result, program }) => (result ? [program] : []));
+    return branches.length === 1 ? branches.flat() : [{ kind: 'choice', branches, isTotal: false }];
   }
 
   private study(lesson: Lesson): void {
@@ -134,22 +106,21 @@ export class Learner {
     domains.listener = lesson.requeue;
     try {
       this.budget.spend(5);
-      const paths = this.trace(lesson);
-      const transitions = (isEndless: boolean) =>
-        paths.flatMap((path): Transition[] => {
-          const { result, program, end } = path;
-          if (result?.isEndless !== isEndless || (!isEndless && this.tracer.explorer.loses(path))) return [];
-          // Paths that were merged may fall on either side of the limit.
-          if (!isEndless && end.events[1] > mostEventsIn(scenario)) this.budget.giveUp();
-          return [{ action: lesson.action, abandons: result.abandons, program }];
-        });
-      lesson.transitions = transitions(false).filter(({ program }) => writesOf(program).length > 0);
-      lesson.losing = paths.flatMap((path) =>
-        path.result && this.tracer.explorer.loses(path) ? [path.program] : [],
-      );
-      lesson.endless = transitions(true);
-      for (const { program } of lesson.transitions)
-        for (const write of writesOf(program)) domains.admit(write);
+      const ways = this.trace(lesson).flatMap((path) => {
+        const { result, program, end } = path;
+        if (!result) return [];
+        // Paths that were merged may fall on either side of the limit.
+        if (!result.isEndless && end.events[1] > mostEventsIn(scenario)) this.budget.giveUp();
+        const ending: Ending = result.isEndless
+          ? 'endless'
+          : this.tracer.explorer.loses(path)
+            ? 'lost'
+            : 'playing';
+        return { action: lesson.action, abandons: result.abandons, program, ending };
+      });
+      lesson.ways = groupBy(ways, ({ ending }) => ending);
+      const programs = lesson.ways.get('playing')?.flatMap(({ program }) => program) ?? [];
+      for (const write of writesOf(programs)) domains.admit(write);
     } finally {
       lesson.cost += this.budget.spent - spent;
       domains.listener = undefined;

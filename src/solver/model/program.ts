@@ -1,12 +1,8 @@
-/** The rules of one scenario as guarded assignments. Nothing in the solver knows more of the game than this. */
+/** Guarded assignments: the form in which the solver knows the rules. */
 
-import type { Action } from '../../game/verb.js';
 import type { Range, Value, Variable } from '../../rules/variables.js';
 import { HERE, type Here } from '../../rules/world.js';
-import type { Scenario } from '../../world/scenario.js';
-import type { State } from '../../world/state.js';
 import type { Id } from '../../world/story.js';
-import { PLAYER } from '../../world/things.js';
 
 /** A variable of the game, with all that it may come to hold. */
 export interface Slot {
@@ -17,6 +13,8 @@ export interface Slot {
   /** Only for a counter. */
   readonly range?: Range;
 }
+
+export type SlotValue = Value | number | undefined;
 
 export type Test =
   | { readonly kind: 'is'; readonly slot: Slot; readonly value: Value | Here; readonly expected: boolean }
@@ -44,39 +42,17 @@ export type Instruction = Test | Write | Choice;
 /** Runs in order, and fails as a whole if a test does. */
 export type Program = readonly Instruction[];
 
-/** One way that a command can go. */
-export interface Transition {
-  readonly action: Action;
-  /** It puts to sea, and turns back. */
-  readonly abandons: boolean;
-  readonly program: Program;
-}
-
-export interface Model {
-  readonly scenario: Scenario;
-  readonly room: Slot;
-  /** The slots that can change, and that matter. */
-  readonly slots: readonly Slot[];
-  readonly transitions: readonly Transition[];
-  /** Passes once the game is won. */
-  readonly goal: Program;
-  /** Passes where the author has said that a dead end is intended. */
-  readonly intended: Program;
-}
-
-/** The value of each of a model's slots, by index. */
-export type Valuation = readonly (Value | number | undefined)[];
-
-export function valuationOf({ scenario, slots }: Model, state: State): Valuation {
-  const values: (Value | number)[] = [];
-  for (const { index, variable } of slots) values[index] = variable.family.read(scenario, state, variable.id);
-  return values;
-}
+export const testOf = (slot: Slot, value: Value | Here, expected = true): Test => ({
+  kind: 'is',
+  slot,
+  value,
+  expected,
+});
 
 export const isTest = (instruction: Instruction): instruction is Test =>
   instruction.kind === 'is' || instruction.kind === 'atLeast';
 
-export function passes(test: Test, value: Valuation[number], room?: Valuation[number]): boolean {
+export function passes(test: Test, value: SlotValue, room?: SlotValue): boolean {
   if (test.kind === 'atLeast') return Number(value) >= test.value === test.expected;
   return (value === (test.value === HERE ? room : test.value)) === test.expected;
 }
@@ -97,6 +73,8 @@ export function leavesOf(program: Program, into: (Test | Write)[] = []): (Test |
 /** Whether it compares a slot with the player's room, or sets it to that, outside any choice. */
 export const looksHere = (program: Program) =>
   program.some((each) => (each.kind === 'is' || each.kind === 'set') && each.value === HERE);
+
+export const slotsIn = (program: Program) => new Set(leavesOf(program).map(({ slot }) => slot));
 
 export const writesOf = (program: Program): Write[] => leavesOf(program).filter((leaf) => !isTest(leaf));
 
@@ -130,32 +108,4 @@ export function guardOf(room: Slot, program: Program): Test[] {
 export function roomIn(room: Slot, guard: readonly Test[]): Id | undefined {
   const test = guard.find(({ slot, expected }) => slot === room && expected);
   return typeof test?.value === 'string' ? test.value : undefined;
-}
-
-/** A transition that takes the player from one room to another, and need do nothing else. */
-export interface Walk {
-  readonly transition: Transition;
-  readonly from: Id;
-  readonly to: Id;
-  /** Its tests of all but the room. */
-  readonly guard: readonly Test[];
-  /** It never does anything else. */
-  readonly isSilent: boolean;
-}
-
-export function asWalk(room: Slot, transition: Transition): Walk | undefined {
-  const others = transition.program.filter((instruction) => !isTest(instruction));
-  const [move, other] = others.filter((instruction) => instruction.kind !== 'choice' || !instruction.isTotal);
-  if (other || move?.kind !== 'set' || move.slot !== room || typeof move.value !== 'string') return undefined;
-  const tests = transition.program.filter(isTest);
-  const from = roomIn(room, tests);
-  if (from === undefined || tests.some(({ value }) => value === HERE)) return undefined;
-  const guard = tests.filter(({ slot }) => slot !== room);
-  return { transition, from, to: move.value, guard, isSilent: others.length === 1 };
-}
-
-/** For a transition that only takes something or only drops it, that move. */
-export function choreIn({ program }: Transition): Extract<Write, { kind: 'set' }> | undefined {
-  const [move, other] = writesOf(program).filter(({ kind }) => kind !== 'add');
-  return !other && move?.kind === 'set' && (move.value === PLAYER || move.value === HERE) ? move : undefined;
 }

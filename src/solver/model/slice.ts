@@ -4,15 +4,14 @@ import { groupBy } from '../../collections.js';
 import type { Value } from '../../rules/variables.js';
 import { HERE } from '../../rules/world.js';
 import type { Budget } from '../budget.js';
+import type { Model, Transition } from './model.js';
 import {
   type Instruction,
   isTest,
   leavesOf,
-  type Model,
   type Program,
   passes,
   type Slot,
-  type Transition,
   targetOf,
   writesOf,
 } from './program.js';
@@ -122,10 +121,10 @@ function coneOfInfluence({ room, transitions }: Model, questions: Program, budge
   return relevant;
 }
 
-/** `also` holds other programs whose tests must still be answerable. */
-export function slice(model: Model, budget: Budget, also: readonly Program[] = []): Model {
+/** `also` holds other instructions whose tests must still be answerable. */
+export function slice(model: Model, budget: Budget, also: Program = []): Model {
   const { room } = model;
-  const relevant = coneOfInfluence(model, [...model.goal, ...model.intended, ...also.flat()], budget);
+  const relevant = coneOfInfluence(model, [...model.goal, ...model.intended, ...also], budget);
   const transitions = model.transitions.flatMap((transition) => {
     const whole = sliced(transition.program, relevant);
     budget.spend(2 + transition.program.length / 2);

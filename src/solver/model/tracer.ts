@@ -21,9 +21,8 @@ import type { Movable } from '../../world/things.js';
 import type { Budget } from '../budget.js';
 import { type Belief, beliefIn, believing, joined, writing } from './beliefs.js';
 import type { Domains } from './domains.js';
-import type { Path } from './explorer.js';
-import { Explorer } from './explorer.js';
-import { added, type Instruction, type Program, type Slot } from './program.js';
+import { Explorer, type Path } from './explorer.js';
+import { added, type Instruction, type Program, type Slot, testOf } from './program.js';
 import { Reactions } from './reactions.js';
 
 const BOTH = [true, false];
@@ -232,7 +231,7 @@ export class Tracer implements World {
   }
 
   private ruleOut(slot: Slot, values: readonly Value[]): undefined {
-    for (const value of values) this.run.program.push({ kind: 'is', slot, value, expected: false });
+    for (const value of values) this.run.program.push(testOf(slot, value, false));
     this.learn(slot, { not: [...(this.beliefIn(slot).not ?? []), ...values] });
   }
 
@@ -241,7 +240,7 @@ export class Tracer implements World {
     const isImplied = (last?: Instruction) =>
       last?.kind === 'is' && last.slot === slot && last.value !== HERE;
     while (isImplied(program.at(-1))) program.pop();
-    program.push({ kind: 'is', slot, value, expected: true });
+    program.push(testOf(slot, value));
     this.learn(slot, { value });
     return value;
   }
@@ -260,7 +259,7 @@ export class Tracer implements World {
     if (place !== undefined)
       return this.equals(room, places?.length === 1 ? place : this.assume(slot, place));
     const expected = this.explorer.fork(() => BOTH);
-    this.run.program.push({ kind: 'is', slot, value: HERE, expected });
+    this.run.program.push(testOf(slot, HERE, expected));
     this.learn(slot, { isHere: expected });
     return expected;
   }

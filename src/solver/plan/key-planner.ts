@@ -6,7 +6,8 @@
 import { HERE } from '../../rules/world.js';
 import type { Id } from '../../world/story.js';
 import { PLAYER } from '../../world/things.js';
-import { choreIn, passes, type Slot, type Test, type Transition, type Walk } from '../model/program.js';
+import { choreIn, type Transition, type Walk } from '../model/model.js';
+import { passes, type Slot, type Test } from '../model/program.js';
 import type { Player } from './player.js';
 import type { Step } from './relaxed-graph.js';
 import type { Script } from './script.js';

@@ -7,7 +7,8 @@
 import FlatQueue from 'flatqueue';
 import { getOrCreate } from '../../collections.js';
 import type { State } from '../../world/state.js';
-import { choreIn, guardOf, type Program, roomIn, type Transition } from '../model/program.js';
+import { choreIn, type Transition } from '../model/model.js';
+import { guardOf, type Program, roomIn } from '../model/program.js';
 import { KeyPlanner } from './key-planner.js';
 import type { Errand, Player, Routes } from './player.js';
 import { type Estimate, type Relaxation, SHUNNED } from './relaxation.js';

@@ -13,17 +13,13 @@ import type { Id } from '../../world/story.js';
 import type { Budget } from '../budget.js';
 import {
   asWalk,
-  guardOf,
   type Model,
-  passes,
-  signatureOf,
-  type Test,
   type Transition,
   type Valuation,
   valuationOf,
   type Walk,
-  writesOf,
-} from '../model/program.js';
+} from '../model/model.js';
+import { guardOf, passes, signatureOf, type Test, writesOf } from '../model/program.js';
 import type { Voyages } from '../voyages.js';
 import type { Step } from './relaxed-graph.js';
 import type { Script } from './script.js';

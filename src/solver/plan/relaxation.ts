@@ -8,17 +8,9 @@ import { getOrCreate } from '../../collections.js';
 import type { Value } from '../../rules/variables.js';
 import { HERE } from '../../rules/world.js';
 import type { Budget } from '../budget.js';
-import {
-  type Model,
-  type Program,
-  passes,
-  type Slot,
-  type Test,
-  type Transition,
-  type Valuation,
-} from '../model/program.js';
-import type { Operator, Step } from './relaxed-graph.js';
-import { type Fact, RelaxedGraph } from './relaxed-graph.js';
+import type { Model, Transition, Valuation } from '../model/model.js';
+import { type Program, passes, type Slot, type Test } from '../model/program.js';
+import { type Fact, type Operator, RelaxedGraph, type Step } from './relaxed-graph.js';
 
 /** A shunned transition is used only where nothing else will do, and counts as this many deeds. */
 export const SHUNNED = { cost: 10_000, deeds: 10 };

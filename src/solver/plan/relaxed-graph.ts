@@ -3,15 +3,14 @@ import type { Value } from '../../rules/variables.js';
 import { HERE } from '../../rules/world.js';
 import type { Id } from '../../world/story.js';
 import type { Budget } from '../budget.js';
+import { asWalk, type Model, type Transition } from '../model/model.js';
 import {
-  asWalk,
   isTest,
-  type Model,
   type Program,
   type Slot,
   signatureOf,
   type Test,
-  type Transition,
+  testOf,
   type Write,
   writesOf,
 } from '../model/program.js';
@@ -110,7 +109,7 @@ export class RelaxedGraph {
 
   holding(slot: Slot, value: Value | typeof HERE): Fact {
     const facts = getOrCreate(this.byValue, slot, () => new Map());
-    return getOrCreate(facts, value, () => this.fact({ kind: 'is', slot, value, expected: true }));
+    return getOrCreate(facts, value, () => this.fact(testOf(slot, value)));
   }
 
   private operator(facts: readonly Fact[], { cost, step, isWalk }: Label, writes: Write[] = []): Operator {

@@ -2,7 +2,7 @@ import { phrase } from '../../game/parser/phrase.js';
 import type { Action } from '../../game/verb.js';
 import type { State } from '../../world/state.js';
 import type { Event, Id } from '../../world/story.js';
-import type { Transition } from '../model/program.js';
+import type { Transition } from '../model/model.js';
 import type { Voyages } from '../voyages.js';
 
 /** A game as it was really played, from its last move back to its first. */

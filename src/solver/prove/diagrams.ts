@@ -6,6 +6,9 @@ import type { Budget } from '../budget.js';
 
 export type Node = number;
 
+/** The numbers under which the results of an operation are cached, each way. */
+export type Operations = Readonly<Record<'forward' | 'backward', number>>;
+
 export const EMPTY: Node = 0;
 /** The set that holds only the empty list. */
 export const END: Node = 1;
@@ -99,9 +102,8 @@ export class Diagrams {
     return list;
   }
 
-  /** A number under which to cache the results of a new operation. */
-  newOperation(): number {
-    return ++this.operations;
+  newOperations(): Operations {
+    return { forward: ++this.operations, backward: ++this.operations };
   }
 
   cached(operation: number, a: Node, b: Node): Node | undefined {

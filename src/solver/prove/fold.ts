@@ -3,24 +3,24 @@
  * rule cares which room it is in. What can be reached, and won from, is exactly as before (a weak bisimulation).
  */
 
-import { getOrCreate, groupBy } from '../../collections.js';
+import { getOrCreate, groupBy, uniqueBy } from '../../collections.js';
 import { HERE } from '../../rules/world.js';
 import type { Id } from '../../world/story.js';
 import type { Budget } from '../budget.js';
+import type { Model, Valuation } from '../model/model.js';
 import {
   guardOf,
   type Instruction,
   isTest,
   leavesOf,
-  type Model,
   type Program,
   roomIn,
   type Slot,
   signatureOf,
-  type Valuation,
+  slotsIn,
+  testOf,
 } from '../model/program.js';
-import type { ZoneTransition } from './liveness.js';
-import { Liveness } from './liveness.js';
+import { Liveness, type ZoneTransition } from './liveness.js';
 import { type Zones, zonesOf } from './zones.js';
 
 /** A transition in one zone. It has no `HERE` and no jump. */
@@ -37,7 +37,7 @@ export class Folding {
   private readonly rooms: ReadonlyMap<Id, readonly Id[]>;
   /** For each slot that holds rooms, those that some rule tells from the rest of their zone. */
   private readonly distinct = new Map<Slot, Set<Id>>();
-  private readonly standIns = new Map<Slot, Map<Id, Id>>();
+  private readonly standIns = new Map<string, Id>();
 
   constructor(
     readonly model: Model,
@@ -51,17 +51,15 @@ export class Folding {
       isGrowing = [...programs, model.intended].filter((program) => this.distinguish(program)).length > 0;
     // A step is judged by the very room that it ends in.
     this.zones = zonesOf(model, start, this.specialRooms(model.intended), budget);
-    this.rooms = groupBy(this.zones.zoneOf.keys(), (room) => this.zones.zoneOf.get(room) ?? room);
-    const folded = groupBy(
-      model.transitions.flatMap((source) => this.fold(source.program).map((each) => ({ ...each, source }))),
-      ({ program }) => program.map(signatureOf).join(),
+    this.rooms = groupBy(this.zones.zoneOf.keys(), (room) => this.zoneOf(room));
+    const folded = model.transitions.flatMap((source) =>
+      this.fold(source.program).map((each) => ({ ...each, source })),
     );
-    const distinct = [...folded.values()].flatMap((alike) => alike.slice(0, 1));
+    const distinct = uniqueBy(folded, ({ program }) => program.map(signatureOf).join());
     this.liveness = new Liveness(model, distinct, budget);
     this.transitions = distinct.flatMap((each) => this.liveness.reduce(each));
-    this.intended = [
-      { kind: 'choice', branches: this.fold(model.intended).map(({ program }) => program), isTotal: false },
-    ];
+    const branches = this.fold(model.intended).map(({ program }) => program);
+    this.intended = [{ kind: 'choice', branches, isTotal: false }];
   }
 
   /** The folded form of a state that can be reached. */
@@ -69,9 +67,8 @@ export class Folding {
     const folded = [...values];
     for (const slot of this.model.slots) {
       const value = values[slot.index];
-      if (this.isRoom(value))
-        folded[slot.index] =
-          slot === this.model.room ? this.zones.zoneOf.get(value) : this.standIn(slot, value);
+      if (!this.isRoom(value)) continue;
+      folded[slot.index] = slot === this.model.room ? this.zoneOf(value) : this.standIn(slot, value);
     }
     return this.liveness.normalised(folded, String(folded[this.model.room.index]));
   }
@@ -82,18 +79,19 @@ export class Folding {
     return this.sitesOf(program).flatMap((site) => {
       const from = this.zones.zoneOf.get(site);
       if (from === undefined) return [];
-      const entry: Program = [
-        { kind: 'is', slot, value: from, expected: true },
-        ...(this.zones.termsOf.get(site) ?? []),
-      ];
+      const entry = [testOf(slot, from), ...(this.zones.termsOf.get(site) ?? [])];
       return this.ground(program, site).flatMap(([body, end]) => {
-        const to = this.zones.zoneOf.get(end) ?? end;
+        const to = this.zoneOf(end);
         const exit: Program = to === from ? [] : [{ kind: 'set', slot, value: to }];
         const isIdle = program !== this.model.intended && to === from && body.every(isTest);
         this.budget.spend(2 * body.length);
         return isIdle ? [] : { site, from, to, program: [...entry, ...body, ...exit] };
       });
     });
+  }
+
+  private zoneOf(room: Id): Id {
+    return this.zones.zoneOf.get(room) ?? room;
   }
 
   private isRoom(value: unknown): value is Id {
@@ -117,13 +115,10 @@ export class Folding {
   /** Adds to the rooms that a program's slots must tell apart, and says whether there were any to add. */
   private distinguish(program: Program): boolean {
     const leaves = leavesOf(program).filter(({ slot }) => slot !== this.model.room);
-    const lookups = leaves.filter(
-      (leaf) => leaf.kind === 'jump' || (leaf.kind === 'is' && leaf.value === HERE),
-    );
+    const lookups = leaves.filter((leaf) => leaf.kind === 'jump' || (isTest(leaf) && leaf.value === HERE));
     const loose = lookups.filter(({ slot }) => slot.values.has(HERE));
     // "Somewhere in the zone" cannot say whether a thing is elsewhere than the player, or two things are together.
-    const isExact =
-      new Set(loose.map(({ slot }) => slot)).size > 1 || loose.some((leaf) => isTest(leaf) && !leaf.expected);
+    const isExact = slotsIn(loose).size > 1 || loose.some((leaf) => isTest(leaf) && !leaf.expected);
     const rooms = lookups.length === 0 ? [] : isExact ? this.model.room.values : this.specialRooms(program);
     const needs = [
       ...leaves.map((leaf) => [leaf.slot, leaf.kind === 'is' ? [leaf.value] : []] as const),
@@ -142,13 +137,9 @@ export class Folding {
   private standIn(slot: Slot, room: Id): Id {
     const distinct = this.distinct.get(slot);
     if (distinct?.has(room)) return room;
-    const zone = this.zones.zoneOf.get(room) ?? room;
-    const standIns = getOrCreate(this.standIns, slot, () => new Map());
-    return getOrCreate(
-      standIns,
-      zone,
-      () => this.rooms.get(zone)?.find((each) => !distinct?.has(each)) ?? room,
-    );
+    const zone = this.zoneOf(room);
+    const first = () => this.rooms.get(zone)?.find((each) => !distinct?.has(each)) ?? room;
+    return getOrCreate(this.standIns, `${slot.index} ${zone}`, first);
   }
 
   /** The special rooms, and in each zone enough of the others that one is open whenever any of them is. */
@@ -188,19 +179,16 @@ export class Folding {
 
   private groundOne(instruction: Instruction, room: Id): [Program, Id][] {
     if (instruction.kind === 'choice') {
-      const ends = groupBy(
-        instruction.branches.flatMap((branch) => this.ground(branch, room)),
-        ([, end]) => end,
-      );
-      return [...ends].map(([end, runs]) => {
-        const branches = runs.map(([branch]) => branch);
+      const runs = instruction.branches.flatMap((branch) => this.ground(branch, room));
+      return [...groupBy(runs, ([, end]) => end)].map(([end, alike]) => {
+        const branches = alike.map(([branch]) => branch);
         return [branches.length === 1 ? branches.flat() : [{ ...instruction, branches }], end];
       });
     }
     const { slot } = instruction;
     if (instruction.kind === 'jump') {
       const targets = new Set([...this.zones.zoneOf.keys()].map((each) => this.standIn(slot, each)));
-      return [...targets].map((value) => [[{ kind: 'is', slot, value, expected: true }], value]);
+      return [...targets].map((value) => [[testOf(slot, value)], value]);
     }
     if (slot !== this.model.room) {
       const isHere = (instruction.kind === 'is' || instruction.kind === 'set') && instruction.value === HERE;

@@ -8,16 +8,16 @@ import { HERE } from '../../rules/world.js';
 import type { Id } from '../../world/story.js';
 import { PLAYER } from '../../world/things.js';
 import type { Budget } from '../budget.js';
+import { choreIn, type Model, type Transition, type Valuation } from '../model/model.js';
 import {
-  choreIn,
+  type Instruction,
   isTest,
   leavesOf,
   looksHere,
-  type Model,
   type Program,
   type Slot,
-  type Transition,
-  type Valuation,
+  slotsIn,
+  testOf,
 } from '../model/program.js';
 import { outcomeOf } from './relations.js';
 
@@ -42,22 +42,16 @@ export class Liveness {
   ) {
     this.leaving = groupBy(transitions, ({ from }) => from);
     // Dead weight could matter where something comes of having too little to spare.
-    const scarce = new Set(
-      model.transitions.flatMap(({ program }) =>
-        leavesOf(program).flatMap((leaf) => (leaf.kind === 'atLeast' && !leaf.expected ? leaf.slot : [])),
-      ),
-    );
+    const leaves = leavesOf(model.transitions.flatMap(({ program }) => program));
+    const scarce = slotsIn(leaves.filter((leaf) => leaf.kind === 'atLeast' && !leaf.expected));
+    const isRefund = (each: Instruction) => each.kind === 'add' && each.value > 0 && !scarce.has(each.slot);
     for (const transition of model.transitions) {
       const chore = choreIn(transition);
-      const refund = transition.program.filter(
-        (each) =>
-          each !== chore && !(each.kind === 'is' && each.slot === chore?.slot && each.value === PLAYER),
-      );
-      if (
-        chore?.value === HERE &&
-        refund.every((each) => each.kind === 'add' && each.value > 0 && !scarce.has(each.slot))
-      )
-        this.refunds.set(chore.slot, refund);
+      if (chore?.value !== HERE) continue;
+      const isHeld = (each: Instruction) =>
+        each.kind === 'is' && each.slot === chore.slot && each.value === PLAYER;
+      const refund = transition.program.filter((each) => each !== chore && !isHeld(each));
+      if (refund.every(isRefund)) this.refunds.set(chore.slot, refund);
     }
   }
 
@@ -66,7 +60,7 @@ export class Liveness {
     const [before, after] = [this.deadIn(transition.from), this.deadIn(transition.to)];
     const moved = this.deadWeightIn(transition.source);
     if (moved && before.has(moved)) return [];
-    const touched = new Set(leavesOf(transition.program).map(({ slot }) => slot));
+    const touched = slotsIn(transition.program);
     const resets = [...after]
       .filter((slot) => !before.has(slot) || touched.has(slot))
       .flatMap((slot) => this.reset(slot));
@@ -84,10 +78,6 @@ export class Liveness {
     return result;
   }
 
-  isDead(slot: Slot, zone: Id): boolean {
-    return this.deadIn(zone).has(slot);
-  }
-
   private restingValue({ values: [first] }: Slot) {
     return typeof first === 'boolean' ? first : null;
   }
@@ -95,28 +85,16 @@ export class Liveness {
   private reset(slot: Slot): Program {
     const set: Program = [{ kind: 'set', slot, value: this.restingValue(slot) }];
     const refund = this.refunds.get(slot) ?? [];
-    const held = (expected: boolean): Program => [{ kind: 'is', slot, value: PLAYER, expected }];
-    if (refund.length === 0) return set;
-    return [
-      {
-        kind: 'choice',
-        isTotal: true,
-        branches: [
-          [...held(true), ...refund, ...set],
-          [...held(false), ...set],
-        ],
-      },
-    ];
+    const taken = [testOf(slot, PLAYER), ...refund, ...set];
+    const branches = [taken, [testOf(slot, PLAYER, false), ...set]];
+    return refund.length === 0 ? set : [{ kind: 'choice', isTotal: true, branches }];
   }
 
   /** The thing that a transition only takes or drops, if it could be dead weight. */
   private deadWeightIn(source: Transition): Slot | undefined {
     const slot = choreIn(source)?.slot;
     const isPlain = source.program.every(
-      (each) =>
-        each.kind !== 'choice' &&
-        (each.slot === slot || each.slot.range) &&
-        (each.kind !== 'set' || each.slot === slot),
+      (each) => each.kind !== 'choice' && (each.slot === slot || each.slot.range),
     );
     return slot && isPlain && looksHere(source.program) && this.refunds.has(slot) ? slot : undefined;
   }
@@ -128,20 +106,19 @@ export class Liveness {
         const moved = this.deadWeightIn(source);
         return leavesOf(program).filter((leaf) => isTest(leaf) && leaf.slot !== moved);
       });
-      return new Set(tests.map(({ slot }) => slot));
+      return slotsIn(tests);
     });
   }
 
-  private deadIn(zone: Id): ReadonlySet<Slot> {
+  deadIn(zone: Id): ReadonlySet<Slot> {
     return getOrCreate(this.dead, zone, () => {
       const { slots, room, goal, intended } = this.model;
-      const ahead = [...closure(zone, (each) => this.leaving.get(each)?.map(({ to }) => to) ?? [])].map(
-        (each) => this.askedIn(each),
-      );
-      const always = new Set([room, ...leavesOf([...goal, ...intended]).map(({ slot }) => slot)]);
+      const neighbours = (each: Id) => this.leaving.get(each)?.map(({ to }) => to) ?? [];
+      const ahead = [...closure(zone, neighbours)].map((each) => this.askedIn(each));
+      const asked = [slotsIn([...goal, ...intended]), ...ahead];
       this.budget.spend((ahead.length * slots.length) / 20);
       return new Set(
-        slots.filter((slot) => !slot.range && !always.has(slot) && !ahead.some((asked) => asked.has(slot))),
+        slots.filter((slot) => slot !== room && !slot.range && !asked.some((some) => some.has(slot))),
       );
     });
   }

@@ -1,8 +1,9 @@
 /** The order of the levels decides whether a diagram is small or vast. Slots that depend on each other must be close. */
 
-import { closure, getOrCreate, groupBy } from '../../collections.js';
-import type { Program, Valuation } from '../model/program.js';
-import { asWalk, guardOf, leavesOf, type Slot, writesOf } from '../model/program.js';
+import { closure, getOrCreate, groupBy, indexBy } from '../../collections.js';
+import type { Id } from '../../world/story.js';
+import { asWalk, type Valuation } from '../model/model.js';
+import { guardOf, type Program, type Slot, slotsIn, writesOf } from '../model/program.js';
 import type { Folding } from './fold.js';
 
 /** The operations on diagrams recurse once or more for each level. */
@@ -21,30 +22,22 @@ interface Rule {
 }
 
 function ruleOf(room: Slot, program: Program): Rule {
-  return {
-    slots: program.flatMap((each) => (each.kind === 'choice' ? [] : each.slot)),
-    needs: guardOf(room, program)
-      .filter(({ kind, expected }) => kind === 'is' && expected)
-      .map(factOf),
-    gives: writesOf(program)
-      .filter(({ kind }) => kind === 'set')
-      .map(factOf),
-  };
+  const needs = guardOf(room, program).filter(({ kind, expected }) => kind === 'is' && expected);
+  const gives = writesOf(program).filter(({ kind }) => kind === 'set');
+  const slots = program.flatMap((each) => (each.kind === 'choice' ? [] : each.slot));
+  return { slots, needs: needs.map(factOf), gives: gives.map(factOf) };
 }
 
 /** For each value that can be had, the rule that first gives it, following each lead as far as it goes. */
 function achievers(rules: readonly Rule[], start: readonly string[]): Map<string, Rule | undefined> {
   const found = new Map<string, Rule | undefined>(start.map((fact) => [fact, undefined]));
-  const consumers = groupBy(
-    rules.flatMap((rule) => rule.needs.map((fact) => ({ fact, rule }))),
-    ({ fact }) => fact,
-  );
+  const consumers = indexBy(rules, ({ needs }) => needs);
   const open = rules.toReversed();
   for (let rule = open.pop(); rule; rule = open.pop()) {
     for (const fact of rule.needs.every((each) => found.has(each)) ? rule.gives : []) {
       if (found.has(fact)) continue;
       found.set(fact, rule);
-      for (const next of consumers.get(fact) ?? []) open.push(next.rule);
+      for (const next of consumers.get(fact) ?? []) open.push(next);
     }
   }
   return found;
@@ -53,21 +46,16 @@ function achievers(rules: readonly Rule[], start: readonly string[]): Map<string
 /** Each rule after those that it waits for, the longest wait first. */
 function fromGoals(found: ReadonlyMap<string, Rule | undefined>, goals: readonly string[]): Rule[] {
   const depths = new Map<string, number>();
-  for (const [fact, rule] of found)
-    depths.set(fact, 1 + Math.max(0, ...(rule?.needs.map((each) => depths.get(each) ?? 0) ?? [])));
+  const depthOf = (fact: string) => depths.get(fact) ?? 0;
+  for (const [fact, rule] of found) depths.set(fact, 1 + Math.max(0, ...(rule?.needs.map(depthOf) ?? [])));
   const order = new Set<Rule>();
   const visit = (fact: string) => {
     const rule = found.get(fact);
     if (!rule || order.has(rule)) return;
-    for (const each of rule.needs.toSorted((a, b) => (depths.get(b) ?? 0) - (depths.get(a) ?? 0)))
-      visit(each);
+    for (const each of rule.needs.toSorted((a, b) => depthOf(b) - depthOf(a))) visit(each);
     order.add(rule);
   };
-  for (const fact of [
-    ...goals.toSorted((a, b) => (depths.get(a) ?? 0) - (depths.get(b) ?? 0)),
-    ...found.keys(),
-  ])
-    visit(fact);
+  for (const fact of [...goals.toSorted((a, b) => depthOf(a) - depthOf(b)), ...found.keys()]) visit(fact);
   return [...order];
 }
 
@@ -103,53 +91,31 @@ function force(start: readonly Slot[], edges: readonly Edge[]): readonly Slot[] 
  * lever's. With them at the bottom, the player can go anywhere while the levels above are saturated.
  */
 function gatekeepers({ model: { room }, transitions }: Folding): Slot[] {
-  const crossings = transitions.flatMap(
-    (transition) => asWalk(room, { ...transition.source, program: transition.program }) ?? [],
-  );
+  const crossings = transitions.flatMap(({ source, program }) => asWalk(room, { ...source, program }) ?? []);
   const leaving = groupBy(crossings, ({ from }) => from);
-  const onward = new Map(
-    [...leaving.keys()].map((zone) => [
-      zone,
-      closure(zone, (each) => leaving.get(each)?.map(({ to }) => to) ?? []),
-    ]),
-  );
+  const neighbours = (zone: Id) => leaving.get(zone)?.map(({ to }) => to) ?? [];
+  const onward = new Map([...leaving.keys()].map((zone) => [zone, closure(zone, neighbours)]));
   return crossings
     .filter(({ from, to, isSilent }) => isSilent && onward.get(to)?.has(from))
     .flatMap(({ guard }) => guard.map(({ slot }) => slot));
 }
 
-/** Orders to try, each from the top level down. What most transitions touch, such as the room, goes at the bottom. */
-export function ordersFor(folding: Folding, start: Valuation): Slot[][] {
+/** From the top level down: the last puzzles first, and at the bottom what most transitions touch. Nothing if too long. */
+export function orderFor(folding: Folding, start: Valuation): Slot[] | undefined {
   const { model, transitions } = folding;
-  const uses = groupBy(
-    transitions.flatMap(({ program }) => [...new Set(leavesOf(program).map(({ slot }) => slot))]),
-    (slot) => slot,
-  );
-  const asked = new Set([
-    model.room,
-    ...leavesOf([...model.goal, ...model.intended]).map(({ slot }) => slot),
-  ]);
+  const users = indexBy(transitions, ({ program }) => slotsIn(program));
+  const asked = slotsIn([...model.goal, ...model.intended]);
   // The rest never change, and need no level.
-  const slots = model.slots.filter((slot) => uses.has(slot) || asked.has(slot));
+  const slots = model.slots.filter((slot) => slot === model.room || users.has(slot) || asked.has(slot));
+  if (slots.length > MOST_LEVELS) return undefined;
   const isShared = (slot: Slot) =>
-    slot.variable.id === '' || (uses.get(slot)?.length ?? 0) > transitions.length / 2;
-  const bottom = [...new Set([...slots.filter(isShared), ...gatekeepers(folding)])].reverse();
-  if (slots.length > MOST_LEVELS) return [];
+    slot.variable.id === '' || (users.get(slot)?.length ?? 0) > transitions.length / 2;
+  const bottom = new Set([...slots.filter(isShared), ...gatekeepers(folding)]);
+  const above = (some: readonly Slot[]) => [...new Set(some)].filter((slot) => !bottom.has(slot));
   const rules = transitions.map(({ program }) => ruleOf(model.room, program));
-  const found = achievers(
-    rules,
-    model.slots.map((slot) => factOf({ slot, value: start[slot.index] })),
-  );
-  const slotsOf = (some: readonly (Rule | undefined)[], also: readonly Slot[] = []) =>
-    [...new Set([...some.flatMap((rule) => rule?.slots ?? []), ...also])].filter(
-      (slot) => !bottom.includes(slot),
-    );
-  const goals = ruleOf(model.room, model.goal).needs;
-  const edges = [...new Set(found.values())]
-    .map((rule) => slotsOf([rule]))
-    .filter(({ length }) => length > 1);
-  const place = (some: readonly (Rule | undefined)[]) => slotsOf([...some, ...rules], slots);
-  const byPuzzle = place(fromGoals(found, goals));
-  const forced = force(byPuzzle, edges);
-  return [forced.toReversed(), byPuzzle.toReversed(), forced].map((order) => [...order, ...bottom]);
+  const firstFacts = model.slots.map((slot) => factOf({ slot, value: start[slot.index] }));
+  const byPuzzle = fromGoals(achievers(rules, firstFacts), ruleOf(model.room, model.goal).needs);
+  const edges = byPuzzle.map((rule) => above(rule.slots)).filter(({ length }) => length > 1);
+  const upper = above([...[...byPuzzle, ...rules].flatMap((rule) => rule.slots), ...slots]);
+  return [...bottom, ...force(upper, edges)].reverse();
 }

@@ -1,25 +1,25 @@
 /** Folded programs as operations on decision diagrams. */
+
 import { getOrCreate, groupBy } from '../../collections.js';
 import { HERE } from '../../rules/world.js';
+import type { Valuation } from '../model/model.js';
 import {
   added,
   isTest,
   type Program,
   passes,
   type Slot,
+  type SlotValue,
   signatureOf,
   type Test,
-  type Valuation,
   type Write,
 } from '../model/program.js';
-import { type Diagrams, EMPTY, END, type Node } from './diagrams.js';
-
-type Value = Valuation[number];
+import { type Diagrams, EMPTY, END, type Node, type Operations } from './diagrams.js';
 
 const BLOCKED = -1;
 
 /** What a run of tests and writes of one slot leaves of a value. Nothing, if a test fails. */
-export function outcomeOf(instructions: readonly (Test | Write)[], start: Value): Value {
+export function outcomeOf(instructions: readonly (Test | Write)[], start: SlotValue): SlotValue {
   let value = start;
   for (const each of instructions) {
     if (isTest(each) && !passes(each, value)) return undefined;
@@ -31,35 +31,35 @@ export function outcomeOf(instructions: readonly (Test | Write)[], start: Value)
 
 /** One level of the diagrams: a slot, whose values are numbered as they are met. */
 class Level {
-  readonly values: Value[] = [];
-  private readonly numbers = new Map<Value, number>();
+  readonly values: SlotValue[] = [];
+  private readonly numbers = new Map<SlotValue, number>();
 
   constructor(readonly slot: Slot) {}
 
-  numberOf(value: Value): number {
+  numberOf(value: SlotValue): number {
     return getOrCreate(this.numbers, value, () => this.values.push(value) - 1);
+  }
+
+  numberIn(values: Valuation): number {
+    return this.numberOf(values[this.slot.index]);
   }
 }
 
 /** A straight run of instructions, from its first level down. Runs that end alike share their ends, and their cached results. */
-interface Block {
+interface Block extends Operations {
   readonly kind: 'block';
   readonly depth: number;
   readonly level: Level;
   readonly instructions: readonly (Test | Write)[];
   readonly outcomes: number[];
   readonly rest?: Block;
-  readonly forward: number;
-  readonly backward: number;
 }
 
-interface Compound {
+interface Compound extends Operations {
   readonly kind: 'sequence' | 'choice';
   /** The first level that it touches. */
   readonly depth: number;
   readonly parts: readonly Relation[];
-  readonly forward: number;
-  readonly backward: number;
 }
 
 export type Relation = Block | Compound;
@@ -68,7 +68,8 @@ export class Relations {
   /** From the top of the diagrams down. */
   readonly levels: readonly Level[];
   private readonly depths: ReadonlyMap<Slot, number>;
-  private readonly known = new Map<string, Relation>();
+  private readonly blocks = new Map<string, Block>();
+  private readonly compounds = new Map<string, Compound>();
 
   constructor(
     private readonly diagrams: Diagrams,
@@ -79,18 +80,13 @@ export class Relations {
   }
 
   singleton(values: Valuation): Node {
-    return this.levels.reduceRight(
-      (rest, level) => this.diagrams.node(level.numberOf(values[level.slot.index]), rest),
-      END,
-    );
+    const prepend = (rest: Node, level: Level) => this.diagrams.node(level.numberIn(values), rest);
+    return this.levels.reduceRight(prepend, END);
   }
 
   contains(set: Node, values: Valuation): boolean {
     return (
-      this.levels.reduce(
-        (node, level) => this.diagrams.child(node, level.numberOf(values[level.slot.index])),
-        set,
-      ) === END
+      this.levels.reduce((node, level) => this.diagrams.child(node, level.numberIn(values)), set) === END
     );
   }
 
@@ -106,12 +102,8 @@ export class Relations {
       if (instruction.kind !== 'choice') run.push(instruction);
       else {
         endRun();
-        parts.push(
-          this.compound(
-            'choice',
-            instruction.branches.map((branch) => this.compile(branch)),
-          ),
-        );
+        const branches = instruction.branches.map((branch) => this.compile(branch));
+        parts.push(this.compound('choice', branches));
       }
     }
     endRun();
@@ -156,15 +148,12 @@ export class Relations {
     let result = EMPTY;
     if (depth < relation.depth || relation.kind === 'block') {
       const block = depth === relation.depth && relation.kind === 'block' ? relation : undefined;
+      const rest = block ? block.rest : relation;
       const start = diagrams.begin();
       for (let node = sources; node !== EMPTY; node = diagrams.right(node)) {
         const value = diagrams.value(node);
         const after = diagrams.child(targets, block ? this.outcome(block, value) : value);
-        if (after !== EMPTY)
-          diagrams.add(
-            value,
-            this.preimage(block ? block.rest : relation, diagrams.down(node), after, depth + 1),
-          );
+        diagrams.add(value, this.preimage(rest, diagrams.down(node), after, depth + 1));
       }
       result = diagrams.finish(start);
     } else if (relation.kind === 'choice') {
@@ -174,11 +163,9 @@ export class Relations {
       const stages = [sources];
       for (const part of relation.parts.slice(0, -1))
         stages.push(this.image(part, stages.at(-1) ?? EMPTY, depth));
-      result = relation.parts.reduceRight(
-        (after, part, index) => this.preimage(part, stages[index] ?? EMPTY, after, depth),
-        targets,
-      );
-      if (relation.parts.length === 0) result = diagrams.intersection(sources, targets);
+      const stepBack = (after: Node, part: Relation, at: number) =>
+        this.preimage(part, stages[at] ?? EMPTY, after, depth);
+      result = diagrams.intersection(sources, relation.parts.reduceRight(stepBack, targets));
     }
     return diagrams.remember(relation.backward, sources, targets, result);
   }
@@ -193,29 +180,27 @@ export class Relations {
     return outcome;
   }
 
-  private operations() {
-    return { forward: this.diagrams.newOperation(), backward: this.diagrams.newOperation() };
-  }
-
-  private compound(kind: Compound['kind'], parts: readonly Relation[]): Relation {
-    return getOrCreate(this.known, `${kind} ${parts.map(({ forward }) => forward)}`, () => {
-      const depth = parts.reduce((least, part) => Math.min(least, part.depth), this.levels.length - 1);
-      return { kind, depth, parts, ...this.operations() };
-    });
+  private compound(kind: Compound['kind'], parts: readonly Relation[]): Compound {
+    const depth = parts.reduce((least, part) => Math.min(least, part.depth), this.levels.length - 1);
+    const key = `${kind} ${parts.map(({ forward }) => forward)}`;
+    return getOrCreate(this.compounds, key, () => ({ kind, depth, parts, ...this.diagrams.newOperations() }));
   }
 
   private block(run: readonly (Test | Write)[]): Block | undefined {
     const byDepth = [...groupBy(run, ({ slot }) => this.depths.get(slot) ?? 0)].sort(([a], [b]) => b - a);
     return byDepth.reduce<Block | undefined>((rest, [depth, instructions]) => {
       const level = this.levels[depth] as Level;
-      const block = getOrCreate(
-        this.known,
-        `${instructions.map(signatureOf)} ${rest?.forward}`,
-        (): Relation => {
-          return { kind: 'block', depth, level, instructions, outcomes: [], rest, ...this.operations() };
-        },
-      );
-      return block.kind === 'block' ? block : undefined;
+      return getOrCreate(this.blocks, `${instructions.map(signatureOf)} ${rest?.forward}`, (): Block => {
+        return {
+          kind: 'block',
+          depth,
+          level,
+          instructions,
+          outcomes: [],
+          rest,
+          ...this.diagrams.newOperations(),
+        };
+      });
     }, undefined);
   }
 }

@@ -5,15 +5,14 @@
 
 import { groupBy } from '../../collections.js';
 import type { Budget } from '../budget.js';
-import { type Diagrams, EMPTY, END, type Node } from './diagrams.js';
+import { type Diagrams, EMPTY, END, type Node, type Operations } from './diagrams.js';
 import type { Relation, Relations } from './relations.js';
 
 export class Saturation {
   /** For each depth, the nodes made in firing its transitions, which shows where the work went. */
   readonly work: number[];
   private readonly byDepth: ReadonlyMap<number, readonly Relation[]>;
-  private readonly forward: number;
-  private readonly backward: number;
+  private readonly operations: Operations;
 
   constructor(
     private readonly diagrams: Diagrams,
@@ -23,8 +22,7 @@ export class Saturation {
   ) {
     this.byDepth = groupBy(new Set(transitions), ({ depth }) => depth);
     this.work = relations.levels.map(() => 0);
-    this.forward = diagrams.newOperation();
-    this.backward = diagrams.newOperation();
+    this.operations = diagrams.newOperations();
   }
 
   /** All the states that can be reached from a set. */
@@ -41,19 +39,15 @@ export class Saturation {
   private saturate(set: Node, within: Node, depth: number): Node {
     if (set === EMPTY || set === END || set === within) return set;
     const { diagrams, relations } = this;
-    const operation = within === EMPTY ? this.forward : this.backward;
+    const operation = this.operations[within === EMPTY ? 'forward' : 'backward'];
     const known = diagrams.cached(operation, set, within);
     if (known !== undefined) return known;
     const transitions = this.byDepth.get(depth) ?? [];
     let closed = this.saturateBelow(set, within, depth);
-    for (
-      let index = 0, idle = 0;
-      idle < transitions.length && closed !== within;
-      index = (index + 1) % transitions.length
-    ) {
+    for (let fired = 0, idle = 0; idle < transitions.length && closed !== within; fired++) {
       const { size } = diagrams;
       this.budget.spend(0.1);
-      const transition = transitions[index];
+      const transition = transitions[fired % transitions.length];
       const found =
         within === EMPTY
           ? relations.image(transition, closed, depth)

@@ -1,8 +1,10 @@
 /** Every state that can be reached, and every one that can be won from: "no dead end" is the CTL formula AG EF won. */
+
 import { getOrCreate } from '../../collections.js';
 import type { State } from '../../world/state.js';
 import type { Budget } from '../budget.js';
-import { type Program, type Slot, type Test, type Valuation, valuationOf } from '../model/program.js';
+import { type Valuation, valuationOf } from '../model/model.js';
+import { type Program, type Slot, type Test, testOf } from '../model/program.js';
 import { Diagrams, EMPTY, END, type Node } from './diagrams.js';
 import type { FoldedTransition, Folding } from './fold.js';
 import { type Relation, Relations } from './relations.js';
@@ -19,7 +21,7 @@ export interface FatalTransition extends FoldedTransition {
 export class StateSpace {
   private readonly diagrams: Diagrams;
   private readonly relations: Relations;
-  private readonly compiled: ReadonlyMap<FoldedTransition, Relation>;
+  private readonly compiled = new Map<FoldedTransition, Relation>();
   private readonly saturation: Saturation;
   private reachable = EMPTY;
   private winnable = EMPTY;
@@ -32,29 +34,21 @@ export class StateSpace {
   ) {
     this.diagrams = new Diagrams(budget);
     this.relations = new Relations(this.diagrams, order);
-    this.compiled = new Map(
-      folding.transitions.map((each) => {
-        budget.spend(2 * each.program.length);
-        return [each, this.relations.compile(each.program)];
-      }),
-    );
+    for (const each of folding.transitions) {
+      budget.spend(2 * each.program.length);
+      this.compiled.set(each, this.relations.compile(each.program));
+    }
     this.saturation = new Saturation(this.diagrams, this.relations, [...this.compiled.values()], budget);
   }
 
-  /** If the budget runs out, another call makes use of the work done. */
-  explore(): this {
+  /** Nothing once it has used all the memory that it may. */
+  explore(): this | undefined {
     const { relations, saturation } = this;
+    if (this.diagrams.isFull) return undefined;
     this.reachable ||= saturation.successors(relations.singleton(this.start));
-    this.winnable = saturation.predecessors(
-      this.where(this.folding.model.goal, this.reachable),
-      this.reachable,
-    );
+    const won = this.where(this.folding.model.goal, this.reachable);
+    this.winnable = saturation.predecessors(won, this.reachable);
     return this;
-  }
-
-  /** It has used all the memory that it may. */
-  get isFull(): boolean {
-    return this.diagrams.isFull;
   }
 
   /** The slots on which most work has gone, the worst first. */
@@ -73,21 +67,14 @@ export class StateSpace {
     const { diagrams, relations, winnable } = this;
     const doomed = diagrams.difference(this.reachable, winnable);
     const intended = this.where(this.folding.intended, doomed);
-    for (const [targets, isIntended] of [
-      [diagrams.difference(doomed, intended), false],
-      [intended, true],
-    ] as const) {
+    for (const isIntended of [false, true]) {
+      const targets = isIntended ? intended : diagrams.difference(doomed, intended);
       for (const [transition, relation] of targets === EMPTY ? [] : this.compiled) {
         const sources = relations.preimage(relation, winnable, targets);
         if (sources === EMPTY) continue;
-        yield {
-          ...transition,
-          isIntended,
-          isFatalIn: (state) => this.holdsIn(sources, state),
-          nearest: this.nearestIn(sources).filter(
-            ({ slot }) => !this.folding.liveness.isDead(slot, transition.from),
-          ),
-        };
+        const isLive = ({ slot }: Test) => !this.folding.liveness.deadIn(transition.from).has(slot);
+        const nearest = this.nearestIn(sources).filter(isLive);
+        yield { ...transition, isIntended, nearest, isFatalIn: (state) => this.holdsIn(sources, state) };
       }
     }
   }
@@ -122,10 +109,8 @@ export class StateSpace {
     if (!level || value === undefined) return [];
     const { slot } = level;
     const first = this.start[slot.index];
-    if (typeof value !== 'number')
-      return value === first && slot !== this.folding.model.room
-        ? []
-        : [{ kind: 'is', slot, value, expected: true }];
-    return value > Number(first) ? [{ kind: 'atLeast', slot, value, expected: true }] : [];
+    if (typeof value === 'number')
+      return value > Number(first) ? [{ kind: 'atLeast', slot, value, expected: true }] : [];
+    return value === first && slot !== this.folding.model.room ? [] : [testOf(slot, value)];
   }
 }

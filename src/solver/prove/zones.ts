@@ -2,20 +2,19 @@
  * Rooms that the player can walk between at will are one zone. A door that stays open once it has opened joins the
  * room behind it to a zone too, on the terms that the door has opened.
  */
+
 import { closure, getOrCreate, groupBy } from '../../collections.js';
 import { HERE } from '../../rules/world.js';
 import type { Id } from '../../world/story.js';
 import type { Budget } from '../budget.js';
+import { asWalk, type Model, type Walk } from '../model/model.js';
 import {
-  asWalk,
   guardOf,
   isTest,
-  type Model,
   passes,
   roomIn,
   signatureOf,
   type Test,
-  type Walk,
   type Write,
   writesOf,
 } from '../model/program.js';

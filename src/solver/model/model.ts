@@ -1,0 +1,75 @@
+/** The rules of one scenario. Nothing in the solver knows more of the game than this. */
+
+import type { Action } from '../../game/verb.js';
+import { HERE } from '../../rules/world.js';
+import type { Scenario } from '../../world/scenario.js';
+import type { State } from '../../world/state.js';
+import type { Id } from '../../world/story.js';
+import { PLAYER } from '../../world/things.js';
+import {
+  isTest,
+  type Program,
+  roomIn,
+  type Slot,
+  type SlotValue,
+  type Test,
+  type Write,
+  writesOf,
+} from './program.js';
+
+/** One way that a command can go. */
+export interface Transition {
+  readonly action: Action;
+  /** It puts to sea, and turns back. */
+  readonly abandons: boolean;
+  readonly program: Program;
+}
+
+export interface Model {
+  readonly scenario: Scenario;
+  readonly room: Slot;
+  /** The slots that can change, and that matter. */
+  readonly slots: readonly Slot[];
+  readonly transitions: readonly Transition[];
+  /** Passes once the game is won. */
+  readonly goal: Program;
+  /** Passes where the author has said that a dead end is intended. */
+  readonly intended: Program;
+}
+
+/** The value of each of a model's slots, by index. */
+export type Valuation = readonly SlotValue[];
+
+export function valuationOf({ scenario, slots }: Model, state: State): Valuation {
+  const values: SlotValue[] = [];
+  for (const { index, variable } of slots) values[index] = variable.family.read(scenario, state, variable.id);
+  return values;
+}
+
+/** A transition that takes the player from one room to another, and need do nothing else. */
+export interface Walk {
+  readonly transition: Transition;
+  readonly from: Id;
+  readonly to: Id;
+  /** Its tests of all but the room. */
+  readonly guard: readonly Test[];
+  /** It never does anything else. */
+  readonly isSilent: boolean;
+}
+
+export function asWalk(room: Slot, transition: Transition): Walk | undefined {
+  const others = transition.program.filter((instruction) => !isTest(instruction));
+  const [move, other] = others.filter((instruction) => instruction.kind !== 'choice' || !instruction.isTotal);
+  if (other || move?.kind !== 'set' || move.slot !== room || typeof move.value !== 'string') return undefined;
+  const tests = transition.program.filter(isTest);
+  const from = roomIn(room, tests);
+  if (from === undefined || tests.some(({ value }) => value === HERE)) return undefined;
+  const guard = tests.filter(({ slot }) => slot !== room);
+  return { transition, from, to: move.value, guard, isSilent: others.length === 1 };
+}
+
+/** For a transition that only takes something or only drops it, that move. */
+export function choreIn({ program }: Transition): Extract<Write, { kind: 'set' }> | undefined {
+  const [move, other] = writesOf(program).filter(({ kind }) => kind !== 'add');
+  return !other && move?.kind === 'set' && (move.value === PLAYER || move.value === HERE) ? move : undefined;
+}
