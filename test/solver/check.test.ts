@@ -188,6 +188,11 @@ test.each([true, false])('a beamer among 30 locks is decided, with staysOpen %s'
   expect([deadEndFree, deadEnd?.at(-1)]).toEqual(staysOpen ? [true, undefined] : [false, 'fire beamer']);
 });
 
+test('a beamer does no harm among doors that stay open, each before a quest', () => {
+  const world = largeWorld({ shape: 'tree', beamer: true, staysOpen: true }, 16, 0);
+  expect(check(JSON.stringify(world))).toMatchObject({ winnable: true, deadEndFree: true });
+});
+
 test.each(['please', 'oops'])('a script can use a verb called "%s", which the parser also knows', (verb) => {
   const { walkthrough } = check(`
 start: hall

@@ -188,7 +188,10 @@ export class Folding {
     const { slot } = instruction;
     if (instruction.kind === 'jump') {
       const targets = new Set([...this.zones.zoneOf.keys()].map((each) => this.standIn(slot, each)));
-      return [...targets].map((value) => [[testOf(slot, value)], value]);
+      // A room that was remembered from a visit is one whose terms have been met.
+      const wasVisited = (target: Id) => this.distinct.get(slot)?.has(target) && !slot.values.has(target);
+      const termsOf = (target: Id) => (wasVisited(target) && this.zones.termsOf.get(target)) || [];
+      return [...targets].map((target) => [[testOf(slot, target), ...termsOf(target)], target]);
     }
     if (slot !== this.model.room) {
       const isHere = (instruction.kind === 'is' || instruction.kind === 'set') && instruction.value === HERE;

@@ -2,13 +2,17 @@
  * If every move can be taken back, apart from gains that never do harm, a game that can be won always can be. This
  * looks at each transition once, so it decides worlds whose keys are tangled beyond any decision diagram.
  */
-import { getOrCreate, groupBy } from '../../collections.js';
+import { getOrCreate, groupBy, indexBy } from '../../collections.js';
 import type { Budget } from '../budget.js';
 import {
+  guardOf,
   isTest,
   leavesOf,
+  type Program,
+  passes,
   type Slot,
   signatureOf,
+  slotsIn,
   type Test,
   type Write,
   writesOf,
@@ -52,8 +56,37 @@ function restores(slot: Slot, first: readonly Leaf[], second: readonly Leaf[]): 
   );
 }
 
-export function isInvertible({ model, transitions }: Folding, budget: Budget): boolean {
-  if (transitions.some(({ program }) => program.some(({ kind }) => kind === 'choice'))) return false;
+/** The writes that a program may make, when it is known that some gains have been made. */
+function possibleWrites(program: Program, made: ReadonlySet<Slot>): Write[] {
+  if (program.some((each) => isTest(each) && made.has(each.slot) && !passes(each, true))) return [];
+  return program.flatMap((each) => {
+    if (each.kind === 'choice') return each.branches.flatMap((branch) => possibleWrites(branch, made));
+    return isTest(each) ? [] : each;
+  });
+}
+
+/** Slices again, since folding leaves some moves with no bearing on the goal, such as a beamer's within one zone. */
+function bearingOnGoal({ model, transitions }: Folding, lasting: ReadonlySet<Slot>): Program[] {
+  const programs = transitions.map(({ program }) => program);
+  const writers = indexBy(programs, (program) => {
+    const needs = guardOf(model.room, program).filter(
+      (test) => lasting.has(test.slot) && test.kind === 'is' && test.expected && test.value === true,
+    );
+    return slotsIn(possibleWrites(program, slotsIn(needs)));
+  });
+  const slots = new Set([model.room, ...slotsIn(model.goal)]);
+  const kept = new Set<Program>();
+  for (const slot of slots) {
+    for (const program of writers.get(slot) ?? []) {
+      if (!kept.has(program)) for (const each of slotsIn(program)) slots.add(each);
+      kept.add(program);
+    }
+  }
+  return [...kept];
+}
+
+export function isInvertible(folding: Folding, budget: Budget): boolean {
+  const { model, transitions } = folding;
   const writes = groupBy(
     transitions.flatMap(({ program }) => writesOf(program)),
     ({ slot }) => slot,
@@ -63,7 +96,9 @@ export function isInvertible({ model, transitions }: Folding, budget: Budget): b
       writes.get(slot)?.every((write) => write.kind === 'set' && write.value === true),
     ),
   );
-  const moves = transitions.map(({ program }): Move => {
+  const programs = bearingOnGoal(folding, lasting);
+  if (programs.some((program) => program.some(({ kind }) => kind === 'choice'))) return false;
+  const moves = programs.map((program): Move => {
     const leaves = leavesOf(program);
     const slots = (fits: (leaf: Leaf) => boolean) =>
       leaves.flatMap((leaf) => (lasting.has(leaf.slot) && fits(leaf) ? leaf.slot : []));
