@@ -6,7 +6,7 @@ import { DeadEnds } from './dead-ends.js';
 import { approach } from './plan/approach.js';
 import { commandsOf, isSeaworthy, prefixesOf, type Script, startingAt } from './plan/script.js';
 import { errandsOf, runAll, shorten } from './plan/shorten.js';
-import { irreversibleMoves, randomPlay } from './probes.js';
+import { irreversibleMoves, jumpsBack, randomPlay } from './probes.js';
 import type { Prover } from './prove/prover.js';
 import { Solver } from './solver.js';
 import { Voyages } from './voyages.js';
@@ -187,7 +187,10 @@ class Check {
       this.isFair = true;
       return;
     }
-    if (!explores(STEPS.glance)) probe(steps / 4, randomPlay(player, this.line, steps));
+    if (!explores(STEPS.glance)) {
+      probe(steps / 4, jumpsBack(player, this.line));
+      probe(steps / 4, randomPlay(player, this.line, steps));
+    }
     // With a dead end in hand, the proof is only wanted for listing any others.
     if (explores(deadEnds.faults > 0 ? steps : 10 * steps)) {
       budget.task = 'looking for dead ends';
