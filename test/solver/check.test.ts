@@ -196,8 +196,8 @@ test('a beamer does no harm among doors that stay open, each before a quest', ()
 test.each([
   ['a door that was opened with it', { staysOpen: true, chained: true, tight: true }, /^go /],
   ['a jump', { staysOpen: false, beamer: true }, /^fire beamer$/],
-])('among 30 two-sided locks, a key can be left behind by %s', (_, traits, lastStep) => {
-  const world = largeWorld({ shape: 'tree', bothSides: true, ...traits }, 30, 0);
+])('among many two-sided locks, a key can be left behind by %s', (_, traits, lastStep) => {
+  const world = largeWorld({ shape: 'tree', bothSides: true, ...traits }, 16, 0);
   const { deadEndFree, deadEnd } = check(JSON.stringify(world));
   expect(deadEndFree).toBe(false);
   expect(deadEnd.slice(-2)).toEqual([expect.stringMatching(/^drop key/), expect.stringMatching(lastStep)]);

@@ -62,7 +62,8 @@ describeAtTerminal('autosave', () => {
     second.enter('load autosave-1. drop lamp');
     await second.see('You drop the lamp.');
     expect(kept(home)['autosave-1.json']).toBe(saved);
-    expect(kept(home)['autosave-2.json']).toContain('["ladle","saga"]');
+    const { placements } = JSON.parse(kept(home)['autosave-2.json']).game;
+    expect(Object.keys(placements)).toEqual(['ladle', 'saga']);
   });
 
   it('gives a second window that continues a running game a file of its own', async () => {

@@ -14,7 +14,7 @@ import { Voyages } from '../voyages.js';
 import { type Verdict, Winnability } from '../winnability.js';
 
 /** All that one asking does takes well under a second, and is the same on every machine. */
-const STEPS = { asking: 280_000, quest: 40_000, win: 120_000, firstSteps: 80_000, lookingBack: 200_000 };
+const STEPS = { asking: 350_000, quest: 40_000, win: 120_000, firstSteps: 80_000, lookingBack: 200_000 };
 /** How often it may answer that it is still thinking, once it knows the rules, before it gives a step that it is unsure of. */
 const PATIENCE = 1;
 /** How often it may answer so while it is still learning the rules. */
