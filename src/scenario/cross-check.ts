@@ -1,6 +1,8 @@
 // Rules that span several values. zod would skip them when any of those is at fault, but an author wants every
 // fault at once.
+
 import * as z from 'zod';
+import { getOrCreate } from '../collections.js';
 import { complaintsOf, isAtKey } from './complaints.js';
 import { isMapping, type KeyPath, type Problem, unmarked } from './mapping.js';
 
@@ -18,9 +20,7 @@ function without(value: unknown, paths: readonly KeyPath[]): unknown {
   const below = new Map<PropertyKey, KeyPath[]>();
   for (const [key, ...rest] of paths) {
     if (key === undefined) return null;
-    const others = below.get(key) ?? [];
-    below.set(key, others);
-    others.push(rest);
+    getOrCreate(below, key, () => []).push(rest);
   }
   if (below.size === 0) return value;
   const copy = Array.isArray(value) ? [...value] : { ...Object(value) };

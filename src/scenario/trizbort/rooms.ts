@@ -1,3 +1,4 @@
+import { closure } from '../../collections.js';
 import { quote } from '../../text/printable.js';
 import { wordsOf } from '../../text/words.js';
 import {
@@ -106,10 +107,7 @@ export function readItems(rooms: readonly DraftRoom[], remarks: Remarks): DraftI
 
 /** The rooms that can be reached from `start`, but for any that are `known`. */
 function reach(start: DraftRoom, known?: ReadonlySet<DraftRoom>): Set<DraftRoom> {
-  const reached = new Set([start]);
-  for (const room of reached)
-    for (const next of room.exits.values()) if (!known?.has(next)) reached.add(next);
-  return reached;
+  return closure(start, ({ exits }) => [...exits.values()].filter((next) => !known?.has(next)));
 }
 
 /** The first room, unless it leaves most of the map out of reach and another leads to it and beyond. */

@@ -1,3 +1,4 @@
+import { groupBy } from '../../collections.js';
 import type { Checked, Fault } from '../../text/fault.js';
 import { printable, quote } from '../../text/printable.js';
 import { plainText } from '../../world/passage.js';
@@ -159,11 +160,7 @@ export function writeTranscript(
     headerLines[rowOf(name, headerLines)] = `# ${name}: ${header[name]}`;
 
   const keyOf = (command: string | null) => command && commandIn(command);
-  const unclaimed = new Map<string | null, Exchange[]>();
-  for (const exchange of older?.exchanges.toReversed() ?? []) {
-    const key = keyOf(exchange.command);
-    if (!unclaimed.get(key)?.push(exchange)) unclaimed.set(key, [exchange]);
-  }
+  const unclaimed = groupBy(older?.exchanges.toReversed() ?? [], ({ command }) => keyOf(command));
   const blocks = [null, ...commands].map((command, index) => {
     const printed = transcribe(command, replies[index]);
     const exchange = unclaimed.get(keyOf(command))?.pop();

@@ -88,7 +88,7 @@ export function results(scene: Scene, { columns, rows }: Size, unicode: boolean)
   for (const text of fits ? large : [`${time} s`]) canvas.writeCentred(row++, text, { tone });
   row += fits ? 0 : 1;
   for (const [text, tone] of verdicts(scene))
-    for (const part of wrap(text, columns)) canvas.writeCentred(row++, part, { tone: tone });
+    for (const part of wrap(text, columns)) canvas.writeCentred(row++, part, { tone });
   drawLog(canvas, drawTimes(canvas, row + 1, scene) + 1, scene);
   return canvas;
 }
