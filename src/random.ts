@@ -22,3 +22,19 @@ export function noise(seed: number, stream: number, index: number): number {
   const salted = scramble(scramble(seed + GOLDEN_RATIO) + Math.imul(stream, GOLDEN_RATIO));
   return scramble(salted + Math.imul(index, GOLDEN_RATIO)) / 2 ** 32;
 }
+
+export type Dice = ReturnType<typeof diceFrom>;
+
+/** The choices that a generator makes, from a source of whole numbers from 0 up to but excluding a bound. */
+export function diceFrom(below: (bound: number) => number) {
+  /** Either bound is included. */
+  const between = (least: number, most: number) => least + below(most - least + 1);
+  return {
+    below,
+    between,
+    chance: (percent: number) => below(100) < percent,
+    pick: <Value>(values: readonly Value[]) => values[below(values.length)] as Value,
+    several: <Value>(least: number, most: number, make: (index: number) => Value) =>
+      Array.from({ length: between(least, most) }, (_, index) => make(index)),
+  };
+}

@@ -1,6 +1,6 @@
 // Courses made from a seed. Only `noise` and exact arithmetic decide them, so everybody gets the same one.
 
-import { noise } from '../random.js';
+import { type Dice, diceFrom, noise } from '../random.js';
 import { TICKS_PER_SECOND } from './boat.js';
 import { HIGH_LAND } from './chart.js';
 import type { Course, Patch, Rival, Stream, Temperament } from './course.js';
@@ -61,7 +61,7 @@ const NAMES = {
 } as const;
 
 /** No two temperaments share an initial, which is what marks a boat on the chart. */
-const BOATS: Readonly<Record<Temperament, readonly [string, ...string[]]>> = {
+const BOATS: Readonly<Record<Temperament, readonly string[]>> = {
   timid: ['Patience', 'Mother Hen', 'Perhaps', 'Mind How You Go'],
   steady: ['Old Faithful', 'Tortoise', 'Tuesday', 'Oatcake'],
   'shift-hunter': ['Weathercock', 'Ferret', 'Whisker', 'Fine Print'],
@@ -69,35 +69,14 @@ const BOATS: Readonly<Record<Temperament, readonly [string, ...string[]]>> = {
   reckless: ['Hotspur', 'Jackpot', 'Harum Scarum', 'Just Watch'],
 };
 
-class Dice {
-  private thrown = 0;
-
-  constructor(
-    private readonly seed: number,
-    private readonly stream: number,
-  ) {}
-
-  /** A whole number, either bound included. */
-  between(least: number, most: number): number {
-    return least + Math.floor(noise(this.seed, this.stream, this.thrown++) * (most - least + 1));
-  }
-
-  chance(percent: number): boolean {
-    return this.between(1, 100) <= percent;
-  }
-
-  pick<Items extends readonly [unknown, ...unknown[]]>(items: Items): Items[number] {
-    return items[this.between(0, items.length - 1)] ?? items[0];
-  }
-
-  several<Item>(least: number, most: number, make: (index: number) => Item): Item[] {
-    return Array.from({ length: this.between(least, most) }, (_, index) => make(index));
-  }
+function diceFor(seed: number, stream: number): Dice {
+  let thrown = 0;
+  return diceFrom((bound) => Math.floor(noise(seed, stream, thrown++) * bound));
 }
 
 /** Always one timid boat, one that hunts shifts and one that is reckless, and up to two more. */
 export function generateFleet(seed: number): Rival[] {
-  const dice = new Dice(seed, STREAMS.fleet);
+  const dice = diceFor(seed, STREAMS.fleet);
   const temperaments: Temperament[] = ['timid', 'shift-hunter', 'reckless'];
   if (dice.chance(85)) temperaments.push('bold');
   if (dice.chance(50)) temperaments.push('steady');
@@ -227,7 +206,7 @@ function draft(dice: Dice, rivals: readonly Rival[]): Course {
  */
 export function generateCourse(seed: number, words: string, rivals = generateFleet(seed)): Course {
   for (let attempt = 0; ; attempt++) {
-    const drafted = draft(new Dice(seed, STREAMS.course + attempt), rivals);
+    const drafted = draft(diceFor(seed, STREAMS.course + attempt), rivals);
     const course = { ...drafted, description: `${words} ${drafted.description}` };
     const times = medalTimes(course, seed);
     const seconds = (times?.par ?? 0) / TICKS_PER_SECOND;
