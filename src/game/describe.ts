@@ -8,7 +8,7 @@ import type { Facts, Narrator } from '../rules/world.js';
 import { capitalise, list } from '../text/english.js';
 import { type Side, turnedRight } from '../world/directions.js';
 import { type ListedExit, type Passage, passage } from '../world/passage.js';
-import { type Exit, roomOf } from '../world/scenario.js';
+import { type Exit, roomOf, type Scenario } from '../world/scenario.js';
 import { type State, withProgress } from '../world/state.js';
 import { contains, without } from '../world/table.js';
 import {
@@ -37,6 +37,9 @@ export const TOO_DARK = 'It is too dark to see.';
 
 export const sentences = (parts: readonly string[]) =>
   parts.reduce((said, part) => (said && part ? `${said} ${part}` : said || part), '');
+
+/** A figure for health or weight, unless the author wants the prose without them. */
+export const figure = ({ figures = true }: Scenario, text: string) => (figures ? text : '');
 
 const listed = (facts: Facts, item: Item) =>
   isHolder(item) && isClosed(facts, item) ? `${a(item)} (closed)` : a(item);
@@ -67,10 +70,11 @@ function describeItems(
   return sentences([loose, ...holders.map((holder) => describeContents(narrator, holder))]);
 }
 
-function describeMonster(state: State, monster: Monster): string {
+function describeMonster(scenario: Scenario, state: State, monster: Monster): string {
   const health = healthOf(state, monster);
   if (health === 0) return `${The(monster)} lies here, dead.`;
-  return `${The(monster)} is here${health < monster.health ? ` (health ${health} of ${monster.health})` : ''}.`;
+  const wounds = health < monster.health ? figure(scenario, ` (health ${health} of ${monster.health})`) : '';
+  return `${The(monster)} is here${wounds}.`;
 }
 
 function describeCharacter(state: State, character: Character, arriving: boolean): string {
@@ -91,7 +95,9 @@ function describeCreatures({ scenario, state }: Narrator, arriving: boolean): Pa
       .map((each) => ({
         id: each.id,
         text:
-          each.kind === 'monster' ? describeMonster(state, each) : describeCharacter(state, each, arriving),
+          each.kind === 'monster'
+            ? describeMonster(scenario, state, each)
+            : describeCharacter(state, each, arriving),
       })),
   );
 }

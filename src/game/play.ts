@@ -4,7 +4,7 @@ import { list } from '../text/english.js';
 import { type Passage, passage } from '../world/passage.js';
 import type { Scenario } from '../world/scenario.js';
 import { isAtSea, type State, withProgress, withState } from '../world/state.js';
-import type { Event } from '../world/story.js';
+import { type Event, hasConsequences, isTimer } from '../world/story.js';
 import { The } from '../world/things.js';
 import { attempt } from './attempt.js';
 import { isAnyTimerRunning } from './events.js';
@@ -37,7 +37,13 @@ function carryOut(draft: Draft, deed: Deed, options: TurnOptions): Outcome {
   }
 }
 
-/** Each leg is an ordinary `go` and passes its own turn. Anything eventful stops it, and only the last leg is told. */
+/** An event that only talks, and that nothing in particular set off, such as a companion's remark. */
+const isCommentary = (event: Event) => event.on.length === 0 && !isTimer(event) && !hasConsequences(event);
+
+/**
+ * Each leg is an ordinary `go` and passes its own turn. Anything eventful stops it, but for commentary.
+ * Only the last leg is told, and those that drew a comment.
+ */
 function journey(
   scenario: Scenario,
   start: State,
@@ -45,23 +51,35 @@ function journey(
   { observer }: TurnOptions,
 ): Outcome {
   let last = remark(scenario, start, informed(''));
-  const walked: string[] = [];
+  let { recited } = start.progress;
+  let walked = 0;
+  const untold: string[] = [];
+  const passages: Passage[] = [];
   for (const leg of legs) {
     // What an untold leg would have said is still to be said.
-    const before = withProgress(last.state, 'recited', start.progress.recited);
+    const before = withProgress(last.state, 'recited', recited);
     last = play(scenario, before, leg, { observer });
-    if (last.kind === 'refused' || last.interrupted) break;
-    walked.push(leg.direction ?? '');
-    const progressed = last.state.progress.questsDone !== before.progress.questsDone;
-    if (last.state.status !== 'playing' || progressed || last.isEventful) break;
+    const isBarred = last.kind === 'refused' || last.interrupted;
+    if (isBarred && walked === 0) return last;
+    if (!isBarred) {
+      walked++;
+      untold.push(leg.direction ?? '');
+    }
+    const isOver =
+      isBarred ||
+      walked === legs.length ||
+      last.state.status !== 'playing' ||
+      last.state.progress.questsDone !== before.progress.questsDone ||
+      (last.isEventful && !last.events.every(isCommentary));
+    if (isOver || last.isEventful) {
+      const ways = list(untold.splice(0));
+      passages.push(...passage('prose', ways && `You go ${ways}.`), ...last.passages);
+      ({ recited } = last.state.progress);
+    }
+    if (isOver) break;
   }
-  if (walked.length === 0) return last;
-  const interrupted = walked.length < legs.length && last.state.status === 'playing';
-  const passages = [
-    ...passage('prose', `You go ${list(walked)}.`),
-    ...last.passages,
-    ...passage('news', interrupted ? 'You stop here, short of your goal.' : ''),
-  ];
+  const interrupted = walked < legs.length && last.state.status === 'playing';
+  passages.push(...passage('news', interrupted ? 'You stop here, short of your goal.' : ''));
   return { kind: 'adjusted', passages, state: last.state, events: [], interrupted };
 }
 

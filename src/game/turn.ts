@@ -101,8 +101,18 @@ export function startVoyage(draft: Draft, course: Id, to: Id, seed: number): Out
   return outcomeFrom('adjusted', draft);
 }
 
+/** What is reported of a voyage, for a story that wants no time or distance at the end of it. */
+function withoutFigures({ crossing, passages }: Sailed): Passage[] {
+  const hasArrived = crossing.voyage.outcome === 'arrived';
+  return passages
+    .filter(({ part }) => part !== 'figures')
+    .map((each) => (hasArrived && each.part === 'outcome' ? { ...each, text: 'You make land.' } : each));
+}
+
 /** Puts a voyage's latest moment into the game. */
-export function sailOn(draft: Draft, { crossing, passages, replay, interrupted }: Sailed): Outcome {
+export function sailOn(draft: Draft, sailed: Sailed): Outcome {
+  const { crossing, replay, interrupted } = sailed;
+  const passages = draft.scenario.figures === false ? withoutFigures(sailed) : sailed.passages;
   const { outcome } = crossing.voyage;
   const course = courseOf(draft.scenario, crossing.course);
   // What the story has to say comes after the order is taken, and before the voyage's end is told.

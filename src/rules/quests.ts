@@ -27,9 +27,8 @@ export type QuestStanding = 'done' | 'failed' | 'open';
 /** How a quest is listed for the player, if it is. */
 export function standingOf(facts: Facts, quest: Quest): QuestStanding | undefined {
   if (isDone(facts, quest)) return 'done';
-  if (quest.secret) return undefined;
-  if (isFailed(facts, quest)) return 'failed';
-  return isOpen(facts, quest) ? 'open' : undefined;
+  if (quest.secret || !isOpen(facts, quest)) return undefined;
+  return isFailed(facts, quest) ? 'failed' : 'open';
 }
 
 export function listedQuests(facts: Facts): { readonly quest: Quest; readonly standing: QuestStanding }[] {
@@ -46,10 +45,10 @@ export function currentQuest(facts: Facts): Quest | undefined {
   return requiredQuests.find(isListed) ?? quests.find(isListed);
 }
 
-/** A secret quest is counted only once it is done. */
+/** Of the quests that are listed. */
 export function tallyOf(facts: Facts): { readonly done: number; readonly known: number } {
-  const known = facts.scenario.quests.filter((quest) => !quest.secret || isDone(facts, quest));
-  return { done: known.filter((quest) => isDone(facts, quest)).length, known: known.length };
+  const known = listedQuests(facts);
+  return { done: known.filter(({ standing }) => standing === 'done').length, known: known.length };
 }
 
 export function scoreOf(facts: Facts): { readonly points: number; readonly most: number } {

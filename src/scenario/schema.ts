@@ -86,6 +86,10 @@ export function scenarioSchema(file?: unknown): z.ZodType<ScenarioData> {
         .max(LARGEST_NUMBER)
         .default(DEFAULT_CARRY)
         .describe('The most that the player can carry.'),
+      figures: z
+        .boolean()
+        .optional()
+        .describe('false: the prose gives no figures for health, weight or the length of a crossing.'),
       challenge: integer
         .min(1)
         .max(LARGEST_NUMBER)

@@ -112,6 +112,8 @@ export interface ScenarioData {
   readonly pictures: { readonly title?: string; readonly ending?: string };
   readonly start: Id;
   readonly carry: number;
+  /** False where the prose is to do without figures for health, weight and crossings. */
+  readonly figures?: boolean;
   readonly challenge?: number;
   readonly rooms: readonly Room[];
   readonly things: readonly Movable[];

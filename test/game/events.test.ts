@@ -328,6 +328,21 @@ describe('prose that varies', () => {
     expect(replies.map(({ room }) => room)).toEqual(['yard', 'lane', 'yard', 'hall', 'lane']);
   });
 
+  test('"go to" tells a remark that nothing set off, where it was made, and walks on', () => {
+    const rooms = {
+      ...ROOMS,
+      yard: { exits: { south: 'hall', north: 'lane' } },
+      lane: { exits: { south: 'yard' } },
+    };
+    const remark = { when: { at: 'yard' }, once: false, say: { sequence: ['Mud.', 'More mud.', ''] } };
+    const game = gameWith({ rooms, events: { remark } });
+    expect(game.type('n. n', 'go to hall')).toMatchObject({
+      room: 'hall',
+      text: expect.stringMatching(/^You go south\.\nYard\n.*\nMore mud\.\nYou go south\.\nHall/s),
+    });
+    expect(game.type('go to lane').text).toMatch(/^You go north and north\.\nLane/);
+  });
+
   test('it follows undo and saves', () => {
     const said = looks(
       { cycle: ['A', 'B', 'C'] },

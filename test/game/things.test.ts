@@ -215,3 +215,22 @@ describe('a list cannot act on a thing that has gone out of reach', () => {
     expect(text).not.toContain('It glows.');
   });
 });
+
+test('with "figures: false" the prose has no numbers, and the inventory keeps its own', () => {
+  const game = gameOf(
+    scenarioOf(`
+      start: den
+      figures: false
+      carry: 10
+      rooms: { den: {} }
+      items: { bun: { in: den, weight: 3, boost: 5, description: Stale. } }
+      monsters: { rat: { in: den, health: 2, description: Grey. } }`),
+  );
+  const lines = ['x bun', 'x rat', 'hit rat', 'look', 'hit rat', 'x rat', 'heal rat', 'take bun', 'eat bun'];
+  const texts = game.replies(...lines).map(({ text }) => text);
+  expect(texts.join()).not.toMatch(/\d/);
+  expect(texts).toEqual(
+    expect.arrayContaining(['Grey.', 'Grey. The rat is dead.', 'You eat the bun. You feel stronger.']),
+  );
+  expect(game.type('undo', 'i').text).toBe('You are carrying a bun (3). Load: 3 of 10.');
+});

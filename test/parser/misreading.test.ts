@@ -103,6 +103,35 @@ describe('a command does only what it says', () => {
     expect(gameWith(PROPS).type('take all from thief').ok).toBe(false);
   });
 
+  test('"take all from" scenery takes nothing from the floor, unless it is the floor', () => {
+    const rooms = { hall: { scenery: { crate: 'Nailed shut.', floor: 'Stone.' } } };
+    const game = gameOf(scenarioOf({ start: 'hall', rooms, items: { nail: { in: 'hall' } } }));
+    expect(
+      game.replies('take all from crate', 'take all from floor').map(({ inventory }) => inventory),
+    ).toEqual([[], ['nail']]);
+  });
+
+  test('the end of a name is not taken for the subject of a question', () => {
+    const pike = {
+      name: 'Mrs Pike',
+      in: 'hall',
+      topics: [{ about: 'pike', say: 'Me?' }],
+      deflects: 'Pardon?',
+    };
+    const events = { gossip: { on: 'ask pike about "pike"', when: { has: 'nail' }, say: 'Never!' } };
+    const items = { nail: { in: 'player' } };
+    const game = gameOf(
+      scenarioOf({ start: 'hall', rooms: { hall: {} }, characters: { pike }, items, events }),
+    );
+    const asked = ['ask mrs pike about tea', 'tell mrs pike tea', 'pike, sit', 'ask mrs pike about mrs pike'];
+    expect(game.replies(...asked).map(({ text }) => text)).toEqual([
+      'Pardon?',
+      'Pardon?',
+      'Pardon?',
+      'Never!',
+    ]);
+  });
+
   test("an author's verb keeps any name that is not one of the game's first commands", () => {
     const names = [
       'find',

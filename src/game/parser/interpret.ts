@@ -1,6 +1,7 @@
 import { list } from '../../text/english.js';
 import { quote } from '../../text/printable.js';
 import { didYouMean } from '../../text/spelling.js';
+import { plainWords } from '../../text/words.js';
 import { type Thing, the } from '../../world/things.js';
 import type { Action, Phrased } from '../verb.js';
 import { type Parsed, type ParseFailure, parsed, unclear, unknownDirection } from './failure.js';
@@ -75,10 +76,20 @@ function resolve(
   return parsed(named);
 }
 
+/** Whether free words begin with the rest of the name before them, as "ask miss" and "vane about tea" would. */
+function runsIntoText({ fills }: Reading<Phrased>, tokens: readonly Token[], nouns: Nouns): boolean {
+  const at = fills.findIndex(({ slot }) => slot.role === 'text');
+  const [last, first] = [fills[at - 1]?.tokens.at(-1), fills[at]?.tokens[0]];
+  if (!last || !first || tokens[tokens.indexOf(last) + 1] !== first) return false;
+  const pair = ` ${plainWords(`${last.word} ${first.word}`)} `;
+  return nouns.reach.some(({ name }) => ` ${plainWords(name)} `.includes(pair));
+}
+
 /** Whether a reading has cut one name in two, as in "give brass key" or "drop ship in a bottle". */
-function cutsName({ fills, literals }: Reading<Phrased>, tokens: readonly Token[], nouns: Nouns): boolean {
-  if (fills.length === 0 || fills.length + literals < 3 || fills.some(({ slot }) => slot.role === 'text'))
-    return false;
+function cutsName(reading: Reading<Phrased>, tokens: readonly Token[], nouns: Nouns): boolean {
+  const { fills, literals } = reading;
+  if (fills.length === 0 || fills.length + literals < 3) return false;
+  if (fills.some(({ slot }) => slot.role === 'text')) return runsIntoText(reading, tokens, nouns);
   const object = tokens.slice(1);
   if (literals === 1) return meanings(object, nouns.reach).length > 0;
   return nouns.reach.some((thing) => isWholeName(object, thing));

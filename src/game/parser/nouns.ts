@@ -50,6 +50,7 @@ const isPersonal = (word: string) => word === 'him' || word === 'her';
 const TOO_MUCH = 'That is too much at once. Name what you mean.';
 const ONLY_WHAT_IS_CARRIED = 'It is too dark to find anything but what you carry.';
 const EVERYTHING = new Set(['all', 'everything', 'both']);
+const FLOOR = new Set(['floor', 'ground']);
 const EXCEPT = new Set(['except', 'but']);
 const AND = new Set(['and', ',', '&']);
 /** Of a name that has "and" in it. */
@@ -113,14 +114,15 @@ export class Nouns {
     };
   }
 
-  /** What suits a verb that says where from, when that is no holder. `all` is then only what lies loose, and nobody has any. */
+  /** What suits a verb that says where from, when that is no holder. `all` is then what lies loose, unless it is from a thing. */
   suitingFrom(tokens: readonly Token[], verb: Phrased): Wanted {
     const wanted = this.suiting(verb);
     const facts = factsOf(this.scenario, this.state);
-    const isFromSomeone = meanings(tokens, this.reach).some(isCreature);
+    const isFromThing =
+      meanings(tokens, this.reach).length > 0 && !tokens.some(({ word }) => FLOOR.has(word));
     return {
       ...wanted,
-      isAmongAll: (thing) => !isFromSomeone && wanted.suits(thing) && !holderOf(facts, thing.id),
+      isAmongAll: (thing) => !isFromThing && wanted.suits(thing) && !holderOf(facts, thing.id),
     };
   }
 

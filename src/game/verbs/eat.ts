@@ -4,6 +4,7 @@ import { withProgress } from '../../world/state.js';
 import { type Item, type Thing, the } from '../../world/things.js';
 import { inUnits } from '../../world/weight.js';
 import { limitOf } from '../../world/whereabouts.js';
+import { figure } from '../describe.js';
 import { acted, refused, verbOnThing } from '../verb.js';
 
 export const isEdible = (thing: Thing): thing is Item => thing.kind === 'item' && thing.edible;
@@ -26,8 +27,8 @@ export const eat = verbOnThing({
     world.add(SPARE, inUnits(thing.boost));
     if (isOverloaded(world)) return refused(`Without ${the(thing)}, the rest would be too heavy.`);
     world.note((state) => withProgress(state, 'boost', state.progress.boost + thing.boost));
-    world.tell(({ state }) => {
-      const strength = ` You feel stronger: you can now carry ${limitOf(world.scenario, state)}.`;
+    world.tell(({ scenario, state }) => {
+      const strength = ` You feel stronger${figure(scenario, `: you can now carry ${limitOf(scenario, state)}`)}.`;
       return `You eat ${the(thing)}.${thing.boost > 0 ? strength : ''}`;
     });
     return acted();

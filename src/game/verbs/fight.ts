@@ -1,11 +1,11 @@
 import { isDead } from '../../rules/conditions.js';
 import { hasToHand } from '../../rules/holders.js';
 import { wounds } from '../../rules/variables.js';
-import type { Facts } from '../../rules/world.js';
-import type { State } from '../../world/state.js';
+import type { Facts, Narrator } from '../../rules/world.js';
 import { killing } from '../../world/story.js';
 import { type Item, type Monster, PLAYER, The, type Thing, the } from '../../world/things.js';
 import { healthOf } from '../../world/whereabouts.js';
+import { figure, sentences } from '../describe.js';
 import { acted, refused, verbOnThing } from '../verb.js';
 
 const isMonster = (thing: Thing): thing is Monster => thing.kind === 'monster';
@@ -22,8 +22,8 @@ function bestWeapon(facts: Facts): Item | undefined {
     .find(({ id }) => hasToHand(facts, id));
 }
 
-const describeHealth = (state: State, monster: Monster) =>
-  `Health: ${healthOf(state, monster)} of ${monster.health}.`;
+const describeHealth = ({ scenario, state }: Narrator, monster: Monster) =>
+  figure(scenario, `Health: ${healthOf(state, monster)} of ${monster.health}.`);
 
 export const attack = verbOnThing({
   name: 'attack',
@@ -46,7 +46,10 @@ export const attack = verbOnThing({
     const means = weapon ?? tool;
     const blow = `You strike ${the(thing)}${means ? ` with ${the(means)}` : ''}.`;
     const kills = isDead(world, thing);
-    world.tell(({ state }) => `${blow} ${kills ? `${The(thing)} is dead.` : describeHealth(state, thing)}`);
+    world.tell((narrator) => {
+      const harm = kills ? `${The(thing)} is dead.` : describeHealth(narrator, thing);
+      return `${blow} ${harm || `${The(thing)} is hurt, but not yet finished.`}`;
+    });
     return kills ? acted(killing(thing.id)) : acted();
   },
 });
@@ -65,10 +68,12 @@ export const heal = verbOnThing({
     if (!isMonster(thing)) return refused(`You know no way to heal ${the(thing)}.`);
     if (!world.atLeast(wounds(thing), 1)) return refused(`${The(thing)} is in perfect health.`);
     world.add(wounds(thing), -1);
-    world.tell(({ state, before }) => {
+    world.tell((narrator) => {
       const news =
-        healthOf(before, thing) === 0 ? `${The(thing)} comes back to life.` : `You heal ${the(thing)}.`;
-      return `${news} ${describeHealth(state, thing)}`;
+        healthOf(narrator.before, thing) === 0
+          ? `${The(thing)} comes back to life.`
+          : `You heal ${the(thing)}.`;
+      return sentences([news, describeHealth(narrator, thing)]);
     });
     return acted();
   },

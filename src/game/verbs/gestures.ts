@@ -263,6 +263,13 @@ export const GESTURES: readonly Gesture[] = [
     alone: 'You manage a few bars.',
     toThing: 'You sing a few bars to %.',
   }),
+  {
+    name: 'whistle',
+    phrasings: ['whistle [for] [a|the] [wind]'],
+    where: 'afloat',
+    secret: true,
+    reply: () => informed('You whistle. Out here the wind has ideas of its own.'),
+  },
   gesture('shout', ['shout|yell|scream|call', 'shout|yell|scream|call <words>'], {
     alone: 'Your voice dies away.',
   }),

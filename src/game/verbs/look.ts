@@ -14,6 +14,7 @@ import {
   describeRoomFully,
   describeSide,
   describeWay,
+  figure,
   sentences,
   TOO_DARK,
 } from '../describe.js';
@@ -64,7 +65,7 @@ function itemFacts(narrator: Narrator, item: Item): string[] {
   const { scenario, state } = narrator;
   const remembered = lookUp(state.progress.charges, item.id);
   return [
-    item.fixed || item.weight === 0 ? '' : `(Weight ${item.weight}.)`,
+    item.fixed || item.weight === 0 ? '' : figure(scenario, `(Weight ${item.weight}.)`),
     remembered === undefined ? '' : `It remembers ${knownName(scenario, state, remembered)}.`,
     isWorn(narrator, item) ? 'You are wearing it.' : '',
   ];
@@ -91,7 +92,11 @@ function describeThing(narrator: Narrator, thing: Thing): string {
   if (thing.kind !== 'monster')
     return thing.kind === 'item' ? sentences([prose, ...itemFacts(narrator, thing)]) : prose;
   const health = healthOf(narrator.state, thing);
-  return `${prose} (${health === 0 ? 'Dead' : `Health ${health} of ${thing.health}`}.)`;
+  const condition = `(${health === 0 ? 'Dead' : `Health ${health} of ${thing.health}`}.)`;
+  return sentences([
+    prose,
+    figure(narrator.scenario, condition) || (health === 0 ? `${The(thing)} is dead.` : ''),
+  ]);
 }
 
 export const examine = verbOnThing({
