@@ -12,6 +12,7 @@ start: entrance
 # Only the moon (100) tests this limit. It takes both the rock cake (+40) and the cloud (-40), and
 # everything else together weighs under 30.
 carry: 50
+figures: false
 challenge: 66
 # Where two events answer one command, the one in the earlier file is heard.
 include:
@@ -131,6 +132,7 @@ quests:
     hints:
       - The fault is in the dimmer room, east of the technician's. You will need a light, and then a fuse.
       - The straw in the moon's crate glows, and the audience drops silver toffee papers in the lobby.
+      - The fuse always blew in the interval, when the Goblin put the supper on. Turn off the kitchen range first.
   - id: rehearsal
     title: Rehearse all four skies
     optional: true

@@ -236,8 +236,8 @@ rooms:
       crate:
         aliases: [docket, moon crate, stencil]
         description: >
-          The docket says "MOON, one, full. Weight 100. To be hung in the flies by three men, or by one who has had
-          his tea and has something to hold him up."
+          The docket says "MOON, one, full. Weight 100. To be hung in the flies by three men." The three has been
+          altered to two, and then to one, by a management that had heard of a way.
       flats:
         aliases: [forests, ballrooms, bay of naples, scenery, books]
         description: Naples is overdue.
@@ -327,8 +327,8 @@ rooms:
       diary:
         aliases: [book, journal, page, pages]
         description: &diary >
-          "Monday. I do not answer knocks, bells or letters, but I never could hear clapping and stay behind
-          a door. Tuesday. Word perfect, as always. W. said good evening to my shoes. Saturday. Last night of
+          "Monday. I do not answer knocks, bells or letters. I have only ever come out for one thing, but for that
+          I have come out eleven times running. Tuesday. Word perfect, as always. W. said good evening to my shoes. Saturday. Last night of
           the run. I have thought of a way to make him say it."
       bouquets:
         aliases: [flowers, roses, scent, cards]
@@ -385,9 +385,9 @@ events:
           - '"I can''t talk, I''m dead," says Grendel, without moving his lips. "Do look up the house rules."'
           - '"Heal me, darling, and we''ll chat."'
       - when: { flag: grendel-rose, is: cloud, in: here, not: { dead: grendel } }
-        text: '"Do take the cloud, darling. It takes pounds off one."'
+        text: '"I used to hold that cloud for my weigh-ins, darling. Wardrobe never knew."'
       - when: { flag: grendel-rose, not: { any: [{ dead: grendel }, { is: cloud, in: here }] } }
-        text: '"If we do the whole act, I have had some new ideas. I shan''t stop for anything but applause."'
+        text: '"If we do the whole act, I have had some new ideas. I shall simply go on until the house calls me forward."'
       - when: { not: { flag: grendel-died } }
         text: >
           "They cut my death that night, to save time," says Grendel. "Forty years I have been about to. Nobody

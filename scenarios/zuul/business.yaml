@@ -71,9 +71,6 @@ events:
   swoon:
     on: [sit on chaise-longue, lie on chaise-longue, enter chaise-longue]
     say: The back of your hand rises to your forehead by itself. You get up while you still can.
-  range-lit:
-    on: [burn range, open range, switch range, use range]
-    say: Inside is a soufflé, put in for the interval. You close the door very, very gently.
   deckchair-tried:
     on: [sit on deckchairs, lie on deckchairs, enter deckchairs]
     say: Within a minute you are wondering why your agent has not rung. You get up in a hurry.
@@ -154,16 +151,21 @@ events:
         sequence:
           - A fuse is only a scrap of thin metal. This building must be littered with them, high and low.
           - There are tin stars in the flies, and an audience on the move drops toffee papers.
-      - when: { has: wisp, any: [{ has: foil }, { has: tin-star }] }
+      - when: { has: wisp, any: [{ has: foil }, { has: tin-star }], not: &overloaded { flag: fuse-blown, not: { flag: range-off } } }
         text: You have a light, and a scrap of metal. The dimmer room is east of the technician's.
+      - when: *overloaded
+        sequence:
+          - The fuse was good. So something else is on it, and has been since the moment that the curtain fell.
+          - When the play stops, who starts?
+          - The range in the kitchen is electric, and nobody has turned it off.
       - when: { flag: desk-live, not: { flag: doris-known } }
         sequence:
           - Somebody here wants to act, and has been practising in the studio. It would show on their feet.
           - You might ask Doris about the chalk.
       - when: { all: [{ flag: desk-live }, { flag: doris-known }], not: { flag: tray-placed } }
         sequence:
-          - Doris's tray is full of little things that nobody has counted.
-          - The Goblin would love that tray, once he has his hundred.
+          - Nobody has looked into Doris's tray for years. Nor have you.
+          - The Goblin believes only what he sees. Open the tubs, once he has his hundred, and let him.
       - when: { all: [{ flag: desk-live }, { flag: tray-placed }], not: { any: [{ flag: member }, { flag: crown-won }] } }
         sequence:
           - The crown is at the club by the jetty, where they go by your clothes.

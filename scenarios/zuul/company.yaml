@@ -58,7 +58,7 @@ characters:
       - when: { not: { flag: desk-live } }
         text: >
           "By rights we should go back to the top of the act. There's a dawn, and a shipwreck. But the lighting desk
-          went phut that night, so I suppose it'll be just the one minute. Unless you can think of something."
+          went phut the moment they called the interval, so I suppose it'll be just the one minute. Unless you can think of something."
         else: >
           "Do rehearse. Every cue does the thing in the book, and then some other thing, and it's the other that
           saves you."
@@ -131,9 +131,14 @@ characters:
       - about: [desk, fuse, switch, switches, lighting, lights, dimmer, sky, skies]
         suggest: the lights
         say:
-          when: { flag: desk-live }
-          text: '"I felt it come on, through the stool. Try them from the stage. Just say cue, and the name."'
-          else: '"The electrician used to go into the dimmer room with a worried look and something from his pocket."'
+          - when: { flag: desk-live }
+            text: '"I felt it come on, through the stool. Try them from the stage. Just say cue, and the name."'
+          - when: { flag: fuse-blown, not: { flag: desk-live } }
+            text: >
+              "It never once went during the play," whispers Wilfred. "The curtain would come down, and one would just
+              be thinking about a bite of something, and phut."
+          - when: { not: { any: [{ flag: fuse-blown }, { flag: desk-live }] } }
+            text: '"It''s generally the fuse. The electrician used to go into the dimmer room, and one heard language."'
       - about: [rehearsal, rehearse, cue, board, storm, dusk, act]
         say: >
           "You call it by name, and it goes. Lights, scenery, people; I've known it work on furniture. The old stage
@@ -161,21 +166,25 @@ characters:
           else: '"Ten ropes, ten arms. It''s something to do with its billing. It generally is."'
       - about: [audience, plant, house, seats]
         say:
-          when: { flag: house-in }
-          text: '"It''s the best plant we ever had. They''ll do anything that it does."'
-          else: '"A plant, that''s the word. Someone you put in a seat to encourage the others."'
+          - when: { flag: house-in }
+            text: '"It''s the best plant we ever had. They''ll do anything that it does."'
+          - when: { not: { flag: house-in } }
+            sequence:
+              - '"Ours never said a word, and came every night for a jug of water. Then somebody tidied it away."'
+              - '"It''s on the tip of my tongue. Not a stooge. One puts them in, and hopes that something comes up."'
+              - '"A plant, that''s the word. Someone you put in a seat to encourage the others."'
       - about: [trap, pogo, demon]
         say:
           when: { flag: trap-open }
           text: '"I did so hope that it was stuck."'
           else: >
-            "Quite stuck. Only the demon king could open it, and he had a very springy entrance. I shouldn't try."
+            "Quite stuck. Only the demon king could open it, and he changed with the chorus. I shouldn't try."
       - about: [ghost, light, lever]
         say: '"Whatever you do, don''t pull the red lever. We should all just stop."'
       - about: [grendel, hook, sword]
         say: '"I have never had to prompt Grendel. It is stopping him that wants a specialist."'
       - about: [goblin, spoon, mirror]
-        say: '"He''s a good caterer. He only wants to take a long look at himself."'
+        say: '"He''s a good caterer. He sees everybody''s faults but his own, like the rest of us."'
       - about: [doris, understudy, usherette, chalk]
         say:
           when: { flag: dawn-cast }
@@ -209,7 +218,8 @@ characters:
     name: Doris
     in: lobby
     moves: wander
-    roams: [lobby, waiting-room, dining-room, theatre, studio]
+    # She is never more than a step from the lobby.
+    roams: [lobby, waiting-room, dining-room, theatre]
     aliases: [usherette, torch, ices, ice tray, shoes, feet]
     description:
       when: { flag: doris-known }
@@ -259,12 +269,12 @@ characters:
         say:
           when: { flag: spoon-found }
           text: '"He''s at a loose end now, poor lamb. He tried counting the tables, but his heart wasn''t in it."'
-          else: '"It''s no good telling him. How do you get to see behind your own ear? That''s what I''d ask myself."'
+          else: '"It''s no good telling him, and it''s no good pointing. He only turns round."'
       - about: [kracken, kraken, poster, hands, curtain]
         say:
           when: { flag: kracken-billed }
           text: '"It''s signed my cap. And the wall, and the colonel."'
-          else: '"One letter, that''s all it is. I''d do it myself if I had something to write with."'
+          else: '"Happy as a clam till that poster went up. And it''s on there, I''ve looked. Most of it."'
       - about: [audience, plant]
         say: '"Sheep, bless them. Whatever one of them does, the rest will, and it needn''t be one of them."'
       - about: [grendel, hook, sword]
@@ -274,13 +284,18 @@ characters:
           "There's one go left in this torch, and I'm saving it. They never needed one in the scene dock, with that
           crate."
       - about: [fuse, desk, electrician, toffee, foil, wrapper]
-        say: '"That electrician would put anything in it. I''ve seen him going along under the seats, after a matinee."'
+        say:
+          when: { flag: fuse-blown }
+          text: '"Every interval, just as I came on with my tray. I used to think it was me. But I''m not electric."'
+          else: '"That electrician would put anything in it. I''ve seen him going along under the seats, after a matinee."'
       - about: [critic, scathe, newspaper, review, chandelier]
-        say: '"Goes at the dusk, regular, and stands in my lobby doing his gloves. I''ve often looked up and wished."'
+        say: >
+          "Goes at the dusk, regular, straight under my chandelier, and I've often looked up and wished. But he never
+          stops. Only the once, when it looked like rain."
       - about: [moon, page, trap]
         say: '"I don''t do backstage, dear. Not officially."'
       - about: [captain, alonzo, gammon, island, resting, telephone]
-        say: '"Forty years they''ve been waiting for us to ring. And there''s ours in the box office, with dust on it."'
+        say: '"Forty years they''ve been sat over there, waiting to hear from us. You''d think they''d take a hint."'
       - about: [play, show, low water, interval, line, ending, night]
         suggest: the play
         say: >
@@ -289,7 +304,7 @@ characters:
       - about: [ice, tray]
         say:
           when: { flag: doris-known }
-          text: '"It''s the little spoons that are the responsibility."'
+          text: '"It''s not the ices, so much. It''s what goes with them that''s the responsibility."'
           else: '"There''s vanilla soup or strawberry soup."'
       - about: [doris, herself, yourself, tuesday]
         suggest: herself
@@ -368,7 +383,7 @@ characters:
           text: '"It''ll be on her bill. Storage."'
           else: '"There''s always a lovely moon in my pond. Even when there isn''t one out."'
       - about: [vane, ottoline, lighthouse]
-        say: '"Never came down to breakfast unless we clapped."'
+        say: '"She had to be brought down to breakfast, and then brought down again. My hands were raw."'
       - about: [wind, captain, calm, kettle, sign]
         say: '"He confiscated my kettle. Said it was asking for a gale."'
       - about: [wilfred, prompter, diary, page]
@@ -389,7 +404,7 @@ characters:
     description: Somewhat creased, and still roughly the shape of the cabinet.
     says:
       - '"Step in, do, please," says Alonzo. "It comes out at the theatre. The one in the studio comes back."'
-      - '"The beamer is for being in two places at very nearly once. I did my best thefts with it. Tricks. Please."'
+      - '"Do keep the beamer. I had some wonderful alibis out of it. Notices. Please."'
       - when: { flag: star-won }
         text: '"You have made Ottoline Vane reappear. I never got beyond doves."'
     topics:
@@ -404,7 +419,7 @@ characters:
       - about: [vane, ottoline, wilfred]
         say: '"Forty years, and he cannot think of the words? I feel for him. They are always the short ones."'
       - about: [pym, club, crown, hatbox, telephone]
-        say: '"Misdirection. Make them all look one way, from a long way off; and then be, suddenly, the other."'
+        say: '"I never took a thing from a person who was looking at it. One arranges for them to be wanted."'
       - about: [himself, yourself, alonzo, rabbit, card]
         say: '"I lived on the rabbit''s lettuce. We do not speak of the rabbit."'
     declines: He makes it vanish, finds it in your pocket, and begs you please to keep it.
@@ -464,7 +479,7 @@ characters:
           - when: { not: { flag: wind-up } }
             text: '"I''d dearly love another turn at those cranks. But who would keep the calm?"'
       - about: [vane, ottoline, lighthouse, door]
-        say: '"Knocking''s no good. She only ever came out for a big hand."'
+        say: '"I knocked for a week, once. She said that she had never in her life come on for knuckles."'
       - about: [boat, lugger, sail, sailing, hecklers]
         say: '"Sail times wind, keep it to two hundred. It''s the only line I ever learned."'
       - about: [wilfred, prompter, doris, grendel]
@@ -618,6 +633,31 @@ events:
     on: [ask goblin about "cake", ask goblin about "butter", ask goblin about "supper"]
     when: { not: { dead: goblin } }
     say: '"The cake''s structural. The butter I''d keep for moving parts."'
+  goblin-on-range:
+    on:
+      - ask goblin about "range"
+      - ask goblin about "oven"
+      - ask goblin about "stove"
+      - ask goblin about "souffle"
+      - ask goblin about "knob"
+    when: { not: { dead: goblin } }
+    say:
+      when: { flag: range-off }
+      text: '"I heard it go," says the Goblin. "It''s a release, really. I couldn''t have done it myself."'
+      else: >
+        "Put it in myself. Curtain down, soufflé in, every night. And do you know, I've never had one cook? I can't
+        turn it off, not on a soufflé. It'd have to be somebody with no feelings."
+  goblin-on-current:
+    on:
+      - ask goblin about "fuse"
+      - ask goblin about "cable"
+      - ask goblin about "desk"
+      - ask goblin about "lights"
+      - ask goblin about "electrician"
+      - ask goblin about "electricity"
+      - ask goblin about "interval"
+    when: { not: { dead: goblin } }
+    say: '"Don''t talk to me about the electric. Every night, just when I needed it. Somebody must have been overdoing it."'
   goblin-on-himself:
     on: [ask goblin about "himself", ask goblin about "play"]
     when: { not: { dead: goblin } }

@@ -57,10 +57,12 @@ items:
     description: Eleven gilt rays and an elastic. Whoever wore it would be morning, like it or not.
   tray:
     weight: 0
-    aliases: [tray of ices, tubs, wooden spoons, little spoons]
-    description: >
-      Two flavours of soup, in tubs. Each lid has a little wooden spoon in it, and Doris has never been sure how
-      many there are.
+    aliases: [tray of ices, ice cream, tubs, tub, lids, lid, wooden spoons, little spoons]
+    description:
+      - Two flavours of soup, in layer upon layer of cardboard tubs.
+      - when: { flag: lids-off }
+        text: Under each lid is a little wooden spoon.
+        else: The lids rattle as you walk.
 
 characters:
   commissionaire:
@@ -111,9 +113,9 @@ characters:
           "I am keeping it warm, in case I am asked. Nothing on earth would get me off it." She glances at the
           window.
       - about: [dawn, part, play, job, work, role, come]
-        say: '"It is sweet of you to ask in person, but it doesn''t count. Real offers come by telephone."'
+        say: '"It is sweet of you to ask in person, but it doesn''t count, does it? Anybody can be asked in person."'
       - about: [call, telephone, phone, window, offer]
-        say: '"It might be for any of us, so naturally we all go. One is back in two minutes."'
+        say: '"It might be for any of us, you see. One is never away for more than two minutes."'
       - about: [doris, understudy]
         say: '"The girl with the ices? She used to mouth my line. I could feel it on the back of my neck."'
       - about: [vane, ottoline, wilfred]
@@ -179,27 +181,48 @@ events:
       - Somebody has been practising in the studio. Look at the chalk marks, and then at people's feet.
       - Ask Doris about the chalk.
   tray-placed:
-    on: [give tray to goblin, use tray on goblin]
-    when: { flag: spoon-found, not: { dead: goblin } }
+    on: &offering [give tray to goblin, use tray on goblin]
+    when: { has: tray, all: [{ flag: spoon-found }, { flag: lids-off }], not: { dead: goblin } }
     say: >
-      "I don't do ices," says the Goblin, and then he lifts a lid. His ears rise. "They're little," he says.
-      "They're wooden. Has anybody ever—" You shake your head. He carries the tray to a quiet table, and you hear a
-      very small, happy voice say "One."
+      "I don't do ices," says the Goblin, and you lift a lid. His ears rise. "They're little," he says. "They're
+      wooden. Has anybody ever—" You shake your head. He carries the tray to a quiet table, and you hear a very
+      small, happy voice say "One."
     do: [{ set: tray-placed }, { remove: tray }]
     hints:
-      - Examine the tray. Who would take an interest in what is in the lids?
+      - Who would take an interest in what is under the lids?
       - Once he has his hundredth spoon, give the tray to the Goblin.
+  lids-off:
+    on: [open tray, search tray, pull tray, remove tray, wave tray, count tray, empty tray, take tray, eat tray]
+    instead: true
+    when: { has: tray }
+    once: false
+    say:
+      - You thumb up a lid. Tucked inside it is a little wooden spoon. So there is in the next, and who knows how many more?
+      - { when: { with: goblin, not: { dead: goblin } }, text: "Behind you, something has gone very quiet." }
+    do: { set: lids-off }
+    hints: Open the tubs on the tray.
+  tray-scorned:
+    on: *offering
+    when: { has: tray, flag: spoon-found, not: { dead: goblin } }
+    say:
+      sequence:
+        - '"Ices isn''t catering," says the Goblin, with one glance. "Tubs and lids. What is there in that for me?"'
+        - '"You don''t even lay a table for them. What do people eat them with, their fingers?"'
+  tray-described:
+    on: [ask goblin about "spoon", ask goblin about "lid", ask goblin about "tub"]
+    when: { has: tray, flag: spoon-found, not: { dead: goblin } }
+    say: '"Spoons? In that? I believe what I see," says the Goblin, "and I see lids."'
   tray-too-soon:
     on: give tray to goblin
     say:
       when: { dead: goblin }
       text: A finger twitches towards the lids. He would be very interested, if he were alive.
-      else: '"Don''t show me more of them!" cries the Goblin. "Not till I''ve finished these!"'
+      else: '"Don''t show me things!" cries the Goblin. "Not till I''ve finished these!"'
   tray-returned:
     on: give tray to doris
     say: '"Not back to me, dear, I''ve just found out I''ve got a neck. Somebody who likes going through things."'
   tray-sampled:
-    on: [eat tray, drink tray, taste tray, wear tray]
+    on: [drink tray, taste tray, wear tray]
     say: Forty years have left the strawberry and the vanilla with nothing to choose between them.
   dawn-cast:
     on: &crowning [give crown to doris, use crown on doris]

@@ -1,4 +1,4 @@
-# Mending the lighting desk: a light to see by, and something to do for a fuse.
+# Mending the lighting desk: a light to see by, something to do for a fuse, and the reason why fuses blow.
 
 rooms:
   dimmer-room:
@@ -24,15 +24,25 @@ rooms:
         description:
           when: { flag: desk-live }
           text: It is holding, and against every regulation.
-          else: Two brass clips, an inch apart. Between them is a scorch mark, in the shape of the last fuse.
+          else: >
+            Two brass clips, an inch apart, and a scorch mark in the shape of the last fuse. One cable leaves for the
+            desk. Another has been twisted on by an amateur, and slinks off through the wall.
+      spur:
+        name: other cable
+        aliases: [second cable, amateur cable, amateur's cable, splice]
+        description: >
+          It is as thick as your wrist, so whatever is on the end has an appetite. The joint has been finished off
+          with a very neat crimp, like a pie.
       slate:
         aliases: [log, chalk, wall]
         description: >
           The electrician's log. "Out of fuse wire. Used hairpin. Used watch chain. Used lining of cigarette packet,
-          best yet. Have given up smoking."
+          best yet. Holds all through the play, and goes in the interval, when I have hardly a lamp on. WHY? Have given
+          up smoking. Have given up."
       dimmers:
         aliases: [drainpipes, pipes, brine, cables, bulb]
         description: The deeper the cable is dipped, the brighter the day. One of them has a pickled egg in it.
+      egg: { name: pickled egg, description: It is the only thing in the room that has improved. }
 
 items:
   wisp:
@@ -40,7 +50,7 @@ items:
     weight: 0
     light: true
     droppable: false
-    aliases: glow
+    aliases: glowing straw
     description: It slept next to the moon for years, and some of it has rubbed off.
   foil:
     name: silver wrapper
@@ -93,21 +103,87 @@ events:
     when: { at: dimmer-room }
     say: Everything in here is either wet or live. You hold on to it.
   desk-mended:
-    on:
+    on: &fusing
       - use foil on fuse-box
       - use tin-star on fuse-box
       - mend fuse-box with foil
       - mend fuse-box with tin-star
       - mend fuse-box
-    when: { any: [{ has: foil }, { has: tin-star }] }
+    when: { flag: range-off, any: &fuse-to-hand [{ has: foil }, { has: tin-star }] }
     once: false
     say: >
-      You wedge it between the clips. There is a bang, a smell of old dinners, and then a hum that climbs through
-      the building floor by floor, like somebody remembering a name. Next door, four switches sit up.
+      You wedge it between the clips, and wait for the bang. What comes is a hum, and it climbs through the building
+      floor by floor, like somebody remembering a name. Next door, four switches sit up.
     do: [{ set: desk-live }, { remove: foil }, { remove: tin-star }, { remove: wisp }]
     hints:
       - The fuse box wants an inch of thin metal.
       - Put the silver wrapper in the fuse box.
+  fuse-blown:
+    on: *fusing
+    when: { any: *fuse-to-hand }
+    once: false
+    say:
+      sequence:
+        - >
+          You tear off a strip, and wedge it between the clips. It is a perfect fuse. The bulb comes on, the brine
+          stirs, and you have counted five when the bulb sags, as if somebody heavy had sat down at the other end of
+          the building. Bang.
+
+          Nothing on the desk was even switched on. You have plenty left, but it would only go the same way.
+        - Five seconds, and bang. In the hush, a long way off, something made of iron is going tink, tink, tink.
+        - Bang. This time there is a distinct smell of cheese.
+        - Bang. Something in the kitchen is taking all the current, and will until it is turned off.
+    do: { set: fuse-blown }
+  range-lit:
+    on: [burn range, switch on range, switch on knob, use range]
+    say:
+      when: { flag: range-off }
+      text: Not until the play is over. It is the skies or the supper.
+      else: It is on already. It has been on for forty years, and is only waiting for something to be on with.
+  range-off:
+    on:
+      - switch range
+      - switch knob
+      - rotate range
+      - rotate knob
+      - set knob to "off"
+      - set range to "off"
+      - use knob
+      - push knob
+      - pull knob
+      - extinguish range
+      - unplug range
+      - unplug flex
+      - pull flex
+    say: >
+      You turn the knob to OFF. Behind the iron door there is a long, low sigh, as of something that has been keeping
+      itself up for forty years on hope alone, and may now lie down.
+    do: { set: range-off }
+    hints:
+      - The fuse always went in the interval. Who is busiest then?
+      - The kitchen range shares the desk's fuse, and is still on. Turn it off.
+  range-lowered:
+    on: [set knob to anything, set range to anything]
+    when: { not: { flag: range-off } }
+    say: The knob has worn a groove at FIERCE. It will go right round to OFF, or stay where it is.
+  range-left:
+    on: [switch range, switch knob, rotate range, rotate knob, use knob, extinguish range, unplug range, unplug flex]
+    say: It is off, and the soufflé is at peace.
+  range-opened:
+    on: [open range, search range, take souffle, eat souffle, touch souffle]
+    say:
+      when: { flag: range-off }
+      text: Inside is a sort of cheese beret. You close the door, and observe a short silence.
+      else: Inside is a soufflé, put in for the interval. You close the door very, very gently.
+  spur-pulled:
+    on: [pull spur, cut spur, unplug spur, take spur, remove spur, untie spur, break spur, switch spur, mend spur]
+    say: With wet feet, in a room full of brine? Whatever it feeds will have a switch of its own.
+  spur-followed:
+    on: follow spur
+    say: It goes into the wall at about the height of your knee, heading north. So would you, with a drill.
+  egg-fished:
+    on: [take egg, remove egg, eat egg, rake egg, pull egg, touch egg]
+    say: On the pipe is chalked "NOT THE EGG. Tried without. Worse." You leave it to its work.
   fuse-keyed:
     on: [use pass-key on fuse-box, use garden-key on fuse-box]
     say: A fuse has to be thin enough to go before the theatre does. A key would see you all out.

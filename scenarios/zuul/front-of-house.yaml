@@ -79,7 +79,7 @@ rooms:
         name: house rules
         aliases: [frame, wall]
         description: >
-          "1. The ghost light is never put out. 2. No whistling: ask any sailor. 3. Artistes who have
+          "1. The ghost light is never put out. 2. No whistling. 3. Artistes who have
           been killed are to be healed before the management locks up. 4. No refunds."
       newspaper:
         aliases: [paper, review, news]
@@ -127,8 +127,8 @@ rooms:
         description: The latest is 21,038,400. Somebody has added "approx."
       chandelier:
         description: >
-          It has always wanted to fall on somebody, but nobody has ever given it the cue. This is not that kind of
-          show.
+          It hangs over the very middle of the carpet, and has always wanted to fall on somebody. But this is not that
+          kind of show.
       carpet: Red, so as not to show the reviews.
       toffee-papers:
         aliases: [wrappers, litter, toffees]
@@ -240,8 +240,8 @@ rooms:
     name: Kitchen
     music: house
     description: >
-      Copper pans hang in order of size above a cold range. A recipe is pinned by the shaft of the dumb
-      waiter, which only ever comes up.
+      Copper pans hang in order of size above the range. A recipe is pinned by the shaft of the dumb waiter, which
+      only ever comes up.
     picture: &kitchen |2
        =+==+===+====+===  .-----.
         o  |   |    |     |  |  |
@@ -265,8 +265,22 @@ rooms:
         aliases: [dumb waiter, dumbwaiter]
         description: It rises from some cellar under the stage. There must be another way down.
       range:
-        aliases: [stove, oven]
-        description: Black, cold and enormous. The Goblin says that it has more range than most of the company.
+        aliases: [stove, oven, cooker, oven door, iron door]
+        description:
+          - Black and enormous, with a door and a knob. The Goblin says that it has more range than most of the company.
+          - { when: { flag: fuse-blown, not: { flag: range-off } }, text: It is very slightly warm. }
+      knob:
+        aliases: [dial, switch]
+        description:
+          - It goes from OFF, by way of TEPID, to FIERCE.
+          - { when: { flag: range-off }, text: You have put it at OFF., else: It has gone all the way. }
+      flex:
+        name: cable
+        aliases: [flex, wire, plug]
+        description: It comes out of the wall at the height of your knee, and goes into the back of the range.
+      souffle:
+        name: soufflé
+        description: { when: { flag: range-off }, text: It is resting., else: It is in the range. One does not look. }
 
   theatre:
     name: Theatre
@@ -305,10 +319,12 @@ rooms:
         description:
           when: { flag: house-in }
           text: Full. It is the best sight in the world.
-          else: One in the front row has a small brass label, "Reserved for the management's plant".
+          else: One in the front row has a small brass label, and a ring on the plush.
       label:
-        aliases: brass label
-        description: '"Reserved for the management''s plant." Somebody paid to sit there and look keen, no doubt.'
+        aliases: [brass label, ring, stain]
+        description: >
+          "Reserved by the management." Whoever used to sit here had a perfectly round bottom, about nine inches
+          across, and slightly damp.
       seated-plant:
         name: plant
         aliases: aspidistra
@@ -335,8 +351,10 @@ rooms:
         when: { flag: moon-hung }
       critic:
         name: Mr Scathe
-        aliases: [critic, thin man]
-        description: The man from the Intelligencer. He has the seat nearest the door, and has kept his hat on his knee.
+        aliases: [critic, thin man, hat, silk hat]
+        description: >
+          The man from the Intelligencer, in the seat nearest the door. On his knee is a silk hat, the only thing that
+          he has ever been seen to be kind to.
         when: { flag: house-in }
 
 events:
@@ -358,11 +376,14 @@ events:
     say: '"It looks keen," says a colonel. "If a chap like that were sitting in the theatre, I''d go in myself."'
   plant-addressed:
     on: [talk to plant, cue plant]
-    say: It listens beautifully. It is wasted out here; it would make a wonderful audience.
+    say: It listens beautifully, and does not cough.
   sit-in-stalls:
     on: [sit, sit on seats, enter seats]
     when: { at: theatre, not: { flag: house-in } }
-    say: A face looks round the door. "Only staff," it reports. You need a sitter who will stay put.
+    say:
+      sequence:
+        - A face looks round the door, and three hundred people draw breath. "Only staff," it reports.
+        - '"Staff again," says the face. You need a sitter who will stay put, and it does not look very hard.'
   herd-audience:
     on: [cue audience, push audience, pull audience, urge audience, usher audience, usher]
     when: { at: waiting-room, not: { flag: house-in } }
@@ -410,9 +431,11 @@ events:
     on: [talk to kracken, cue kracken]
     when: { not: { dead: kracken } }
     say:
-      when: { flag: kracken-billed }
-      text: The Kracken gives you ten thumbs up, or would.
-      else: The Kracken points at the poster, curls one arm into a large letter C, and folds it up again.
+      - { when: { flag: kracken-billed }, text: "The Kracken gives you ten thumbs up, or would." }
+      - when: { not: { flag: kracken-billed } }
+        sequence:
+          - The Kracken taps its badge, looks anywhere but at the poster, and folds the arm up again.
+          - The Kracken points at the poster, and curls one arm into a large letter C.
   kracken-killed:
     on: kill kracken
     say: It goes limp an arm at a time, watching to see how you take it. Nobody here dies past a "heal".
@@ -493,7 +516,10 @@ events:
     when: { not: { dead: goblin } }
     say:
       - when: { not: { any: [{ flag: spoon-found }, { has: hand-mirror }] } }
-        text: '"Is it a spoon? Then it can wait. I haven''t had time to look in a mirror since the interval began."'
+        sequence:
+          - '"Is it a spoon? Then it can wait."'
+          - '"If any other goblin had it, I''d spot it across a room. I never miss a spoon on somebody else."'
+          - '"Look at the state of me. Well, you''ll have to. I haven''t been near a mirror since the interval began."'
       - when: { has: hand-mirror }
         text: '"What''s that you''ve got there, silver, with a handle? Is it a spoon?"'
       - when: { flag: spoon-found, is: rock-cake, in: kitchen, not: { flag: tray-placed } }

@@ -10,8 +10,8 @@
 #   Dawn            fright     Dusk
 #   Storm           fire       Worse Storm
 #   All Hands Lost  calm       whistling
-#   Grendel         lingering  applause
-#   Dusk            walkout    the chandelier
+#   Grendel         lingering  applause, which the plant starts if a whistle rustles it
+#   Dusk            walkout    the chandelier, once thunder has driven him back under it
 
 counters:
   cues: { max: 7 } # over and done with
@@ -39,7 +39,10 @@ rooms:
       - when: &lingering { at: wings, flag: trouble, count: cues, atLeast: 4, atMost: 4 }
         text: Grendel is still dying, just behind the trap.
       - when: &walkout { at: wings, flag: trouble, count: cues, atLeast: 5, atMost: 5 }
-        text: Through the far doors you can see Mr Scathe, in the middle of the lobby.
+        text: Through the far doors you can see Mr Scathe,
+      - { when: &sheltering { at: wings, all: [{ flag: trouble }, { flag: sheltering }] }, text: in the middle of the lobby. }
+      - when: &leaving { at: wings, flag: trouble, count: cues, atLeast: 5, atMost: 5, not: { flag: sheltering } }
+        text: on the very edge of the street.
       - when: { flag: curtain-up, not: { flag: line-given } }
         text: The moon is shining. Miss Vane has turned her face this way, and Wilfred has not made a sound.
       - when: { flag: line-given }
@@ -54,8 +57,11 @@ rooms:
        /   /   .-----.   \   \
       /   /   /#######\   \   \
     exits:
-      east: &on-duty { blocked: "Leave the wings, with the curtain up? Your legs have more professional feeling than that." }
-      west: *on-duty
+      east:
+        to: stage
+        when: { not: { flag: whole-act } }
+        blocked: Walk on, with the curtain up? Your legs have more professional feeling than that.
+      west: &on-duty { blocked: "Leave the wings, with the curtain up? Your legs will not hear of it." }
       north: *on-duty
       south: *on-duty
       up: *on-duty
@@ -85,8 +91,11 @@ rooms:
           else: They have forgotten to look at the plant.
       seated-plant:
         name: plant
-        aliases: [aspidistra, listener, front row]
-        description: It has every leaf turned your way, a professional awaiting instructions.
+        aliases: [aspidistra, listener, front row, leaves, leaf]
+        description:
+          when: *lingering
+          text: It would clap if it could. Its leaves hang a hair's breadth apart, broad, stiff and perfectly still.
+          else: It has every leaf turned your way, a professional awaiting instructions.
       leading-lady:
         name: Miss Vane
         aliases: [ottoline, actress]
@@ -143,13 +152,18 @@ rooms:
           else: He is giving it everything, including while he is off.
       critic:
         name: Mr Scathe
-        aliases: [critic, gloves, lobby, doors, man]
+        aliases: [critic, gloves, lobby, doors, man, hat, silk hat, street]
         description:
-          when: *walkout
-          text: >
-            He is standing where the four carpets meet, with his back to the play. A little dust sifts down on his
-            hat.
-          else: A thin man with a fat pencil.
+          - when: *leaving
+            text: He has gloves, a stick and a beautiful silk hat. It is a fine night, and he has brought nothing else.
+          - when: *sheltering
+            text: He is standing where the four carpets meet, listening for rain. A little dust sifts down on him.
+          - when: { flag: walkout-saved }
+            text: He is looking out between the crystals, and his pencil has stopped.
+          - when: { count: cues, atLeast: 6, not: { flag: walkout-saved } }
+            text: There is only his seat, still nodding.
+          - when: { count: cues, atMost: 5, not: *walkout }
+            text: A thin man with a fat pencil, nursing a silk hat.
       chandelier:
         aliases: [dust sheet, crystal]
         description:
@@ -197,9 +211,11 @@ events:
     on: &storm [cue storm, storm go, switch storm, push storm, pull storm, use storm]
     when: *rehearsing
     once: false
-    say: >
-      Storm. Thunder, and a fat blue spark, and not a drop of rain. As the rumble dies you hear something a long
-      way off in the lobby, tinkling, like a dog that has heard its lead.
+    say:
+      - >
+        Storm. Thunder, and a fat blue spark, and not a drop of rain. It is so lifelike that across the street somebody
+        takes in her washing.
+      - { when: { flag: house-in }, text: "On the aisle, a thin man has put his hat under his coat." }
     do: { set: seen-storm }
   worse-storm-rehearsed:
     on: &worse-storm [cue worse-storm, worse storm go, switch worse-storm, push worse-storm, use worse-storm]
@@ -262,8 +278,14 @@ events:
     on: &plant [cue seated-plant, wave seated-plant, urge seated-plant, talk to seated-plant, please seated-plant]
     when: { not: { any: [{ at: wings }, { flag: curtain-up }] } }
     say: The plant leans an inch to the left. So, after a moment, do three hundred people.
+  whistle-rehearsed:
+    on: [whistle, whistle seated-plant]
+    when: { flag: house-in, any: [{ at: stage }, { at: theatre }, { at: prompt-corner }], not: { flag: curtain-up } }
+    say: >
+      A draught comes in by the stage door, and wanders along the front row. The plant's leaves patter together. Three
+      hundred people, hearing that somebody has started, give the curtain a nice round.
   chandelier-rehearsed:
-    on: &chandelier [cue chandelier, urge chandelier, pull chandelier]
+    on: &chandelier [cue chandelier, urge chandelier, pull chandelier, chandelier go, chandelier go anything]
     when: { at: lobby }
     say: It trembles in every drop. "Only rehearsing," you say quickly. There is nobody under it but you.
   rehearsal-called:
@@ -416,8 +438,8 @@ events:
     once: false
     say: >
       You break house rule two. The wind comes in by the stage door, all the way from the Hecklers, and the ship
-      crosses the stage like a thrown boot and is lost with all hands in the scene dock. A wooden herring lands in
-      the colonel's lap. He will have it mounted.
+      crosses the stage like a thrown boot and is lost with all hands in the scene dock. Programmes fly, the plant
+      patters, and a wooden herring lands in the colonel's lap. He will have it mounted.
     do: [{ set: calm-saved }, *trouble-over, *next-cue]
     hints:
       - No switch on the desk makes wind. How did you fill the last sail that hung like that?
@@ -435,18 +457,47 @@ events:
     do: { set: trouble }
     hints: Type "cue Grendel".
   lingering-saved:
-    on: [applaud, applaud tragedian]
+    on: [whistle, whistle seated-plant, whistle tragedian]
     when: *lingering
     once: false
     say: >
-      You clap, twice, as if you could not help it. Grendel's eyes fly open. He lays a hand on his heart, steps
-      modestly forward, and is cut off in his prime.
+      You whistle, very softly, one note. A draught steals along the front row, and the plant's leaves come together:
+      pat, pat, pat. Somebody has started! The whole house crashes in behind it. Grendel's eyes fly open. He lays a
+      hand on his heart, steps modestly forward, and is cut off in his prime.
 
       "Was it too quick?" says the mattress.
     do: [{ set: lingering-saved }, *trouble-over, *next-cue]
     hints:
-      - One step forward would do it. When does an actor step forward?
-      - Applaud.
+      - He would step forward for the whole house, and the house will clap once the plant does.
+      - A plant cannot clap, but it can rustle, given a draught.
+      - Whistle.
+  # Half of the answer costs no try.
+  grendel-clapped:
+    on: [applaud, applaud tragedian]
+    when: *lingering
+    say:
+      sequence:
+        - >
+          You clap. Grendel's foot comes up, and hangs over the trap; and one eye opens. "Staff," he breathes, and puts
+          it back. Out front, six hundred hands are an inch apart, and nobody likes to be first.
+        - '"Sweet of you, darling," says Grendel, between groans. "But it has to come from the front."'
+  plant-handless:
+    on: [cue seated-plant, urge seated-plant, talk to seated-plant, please seated-plant, ask seated-plant about anything]
+    when: *lingering
+    say:
+      sequence:
+        - >
+          The plant sees just what is wanted, and strains in every fibre. But it can only lean. Three hundred people
+          lean, in silence.
+        - It has leaves enough for an ovation, if only something would knock them together.
+  plant-out-of-reach:
+    on: [wave seated-plant, push seated-plant, touch seated-plant, play seated-plant, throw anything at seated-plant]
+    when: *lingering
+    say: That would do it, but it is thirty feet away, across the footlights. You would have to send something invisible.
+  house-prompted:
+    on: [cue full-house, urge full-house, talk to full-house, please full-house, ask full-house about anything]
+    when: *lingering
+    say: They are longing to clap. Every eye slides to the front row, to see whether it is time.
 
   dusk-called:
     on: [cue, cue dusk, dusk go, switch dusk]
@@ -454,13 +505,41 @@ events:
     once: false
     say: >
       Violet steals over the bay, and under cover of it a seat tips up. It is Mr Scathe of the Intelligencer, who
-      wrote VANE DRIES, and who means to be home before the ending. He is up the aisle. He is through the doors. He
-      has stopped in the very middle of the lobby, to button his gloves.
+      wrote VANE DRIES, and who means to be home before the ending. He is up the aisle. He is across the lobby, and
+      out from under the chandelier before it has seen him. On the street step he stops, to button his gloves.
     do: { set: trouble }
     hints: Type "cue dusk".
+  critic-sheltered:
+    on: [cue storm, storm go, switch storm, push storm, pull storm, use storm, cue worse-storm, worse storm go]
+    when: *leaving
+    once: false
+    say: >
+      Thunder rolls out through the lobby. Mr Scathe looks at the sky, and he looks at his hat. He takes six steps
+      backwards, with the hat under his coat, to wait until it blows over.
+    do: [{ set: sheltering }, { add: tries, by: -3 }]
+    hints:
+      - He must be got back under the chandelier. What would keep a man with a silk hat indoors?
+      - Cue Storm.
+  chandelier-wide:
+    on: &felling
+      - cue chandelier
+      - urge chandelier
+      - pull chandelier
+      - use chandelier
+      - drop chandelier
+      - cut chandelier
+      - chandelier go
+      - chandelier go critic
+    when: *leaving
+    say:
+      sequence:
+        - >
+          The chandelier gathers itself, looks down, and sees carpet. He is six steps too far. It has only the one fall
+          in it, and it turns to you in agony.
+        - It cannot fall sideways. He will have to think better of going out.
   walkout-saved:
-    on: [cue chandelier, urge chandelier, pull chandelier, use chandelier, drop chandelier]
-    when: *walkout
+    on: *felling
+    when: *sheltering
     once: false
     say: >
       "Chandelier," you say, "go." There is a tiny, incredulous tinkle. Then two tons of crystal throws off its dust
@@ -522,13 +601,17 @@ events:
           - when: { all: [*calm, *second-try] }
             text: There is no wind on the cue board. But you have met a sail like that before, on a slipway.
           - when: { all: [*lingering, *first-try] }
-            text: He has started on the dress circle. What would make an actor take one step forward?
+            text: He has started on the dress circle. He would come down to the front like a lamb, for a bow.
           - when: { all: [*lingering, *second-try] }
-            text: He would come down to the front like a lamb, if he thought that it was time for his bow.
-          - when: { all: [*walkout, *first-try] }
-            text: That is one glove. Above his head, something tinkles.
-          - when: { all: [*walkout, *second-try] }
-            text: That is the other. One member of this company has never had a cue, and he is standing under it.
+            text: He has reached the cloakroom staff. In the front row, not a leaf stirs.
+          - when: { all: [*leaving, *first-try] }
+            text: That is one glove. He gives the hat a loving turn on his sleeve.
+          - when: { all: [*leaving, *second-try] }
+            text: That is the other. He puts a hand out, palm up, to make quite sure of the weather.
+          - when: { all: [*sheltering, *first-try] }
+            text: He is beginning to think that it has passed over. Above his head, something tinkles.
+          - when: { all: [*sheltering, *second-try] }
+            text: One member of this company has never had a cue, and he is standing under it.
   wrong-dawn:
     on: *dawn
     when: *in-trouble
@@ -574,8 +657,8 @@ events:
       - { when: *chatter, text: It gives them the weather to talk about. }
       - { when: *fright, text: The Dawn is now petrified and wet. }
       - { when: *calm, text: "They come straight down, and the sail hangs like wet washing." }
-      - { when: *lingering, text: Grendel was damp to begin with. It seems to refresh him. }
-      - { when: *walkout, text: Mr Scathe hears it from the dry. }
+      - { when: *lingering, text: "It makes one enormous clap. Grendel waits for the second, and goes on, refreshed." }
+      - { when: *walkout, text: Mr Scathe congratulates himself on being in the dry. }
     do: *wrong-try
   wrong-sea:
     on: *sea
@@ -684,7 +767,7 @@ events:
   critic-hailed:
     on: [cue critic, talk to critic, shout, shout anything, attack critic, switch critic, follow critic]
     when: *walkout
-    say: Mr Scathe has been called back by experts. It would take something that carries more weight.
+    say: Mr Scathe has been called back by experts. He has never yet turned round for a person.
   chandelier-early:
     on: *chandelier
     when: { at: wings, not: { any: [{ flag: walkout-saved }, { flag: curtain-up }] } }

@@ -43,8 +43,7 @@ rooms:
       - when: { flag: door-open }
         text: It stands open, and a flying harness is ready on the wire that runs west to the headland.
         else: >
-          Red curtains hang on either side, and footlights have been set along the step, as if whoever lives
-          here were only waiting to be called back on.
+          Red curtains hang on either side, and a row of little lamps has been set along the step, facing in.
     picture: |2
           |                |
           |  ))) .--. (((  |
@@ -71,7 +70,7 @@ rooms:
         description:
           when: { flag: door-open }
           text: Wide open. The gold star on it is still quivering.
-          else: '"Miss Vane is not at home to callers," says a card under the star. "She takes only curtain calls."'
+          else: '"Miss Vane has gone off," says a card under the star, "and is not at home to callers."'
         exit: north
       recluse:
         name: Miss Vane
@@ -79,9 +78,9 @@ rooms:
         description: She is somewhere overhead, being not at home as hard as she can.
         when: { not: { flag: door-open } }
       footlights:
-        aliases: step
+        aliases: [step, little lamps, lamps, row]
         description:
-          - Trimmed and polished daily.
+          - Footlights, trimmed and polished daily.
           - when: { flag: door-open }
             text: They have had their moment at last.
             else: They have been waiting a long time for the other half of the arrangement.
@@ -178,7 +177,10 @@ events:
   wrong-tune:
     on: [sing, shout, play lugger]
     when: { at: slipway, not: { flag: wind-up } }
-    say: '"Make any noise you like," says the Captain, "so long as you don''t purse your lips."'
+    say:
+      sequence:
+        - The Captain watches your mouth narrowly until you have finished. "No harm in that one," he says.
+        - '"Make any noise you like," says the Captain, "so long as you don''t purse your lips."'
   curtain-call:
     on: [applaud, applaud star-door, applaud footlights, applaud recluse]
     when: { at: doorstep }
@@ -221,9 +223,11 @@ events:
         "yes",
       ]
     when: { at: doorstep, not: { flag: door-open } }
-    say: >
-      "Miss Vane is not at home," calls a voice that could fill the gods. "She has left the stage, and nobody
-      has given her the least sign that they want her back on."
+    say:
+      sequence:
+        - '"Miss Vane is not at home," calls a voice that could fill the gods. "That is how one asks for the coal."'
+        - '"She has left the stage," calls the voice, "and nobody has given the least sign that they want her back on."'
+        - '"Is it a very small house?" calls the voice. "Is it sitting on its hands?"'
   star-won:
     on: [give page to vane, use page on vane, use page]
     when: { with: vane }

@@ -6,14 +6,14 @@ items:
     weight: 2
     aliases: [aspidistra, pot]
     description: >
-      An aspidistra with an attentive, upright air. It looks as if it would sit through anything.
+      An aspidistra in a nine-inch pot. It has an attentive, upright air, and has been put out for the rain.
   pogo-stick:
     in: dressing-room
     side: east
     weight: 5
     aliases: spring
     description:
-      - The demon king's, with a small round foot.
+      - Scarlet, with horns for handles, and a whiff of sulphur.
       - when: { flag: pogo-greased }
         text: It smells of toast and is raring to bounce.
         else: The spring is the colour of a kipper, and about as lively.
@@ -33,7 +33,7 @@ items:
     in: number-one
     side: west
     aliases: [mirror, silver mirror]
-    description: Small and silver, for showing people what everybody else can see.
+    description: Small and silver, and used to good news.
   butter:
     name: some butter
     in: kitchen

@@ -78,6 +78,8 @@ rooms:
     exits:
       up: theatre
       east: prompt-corner
+      # Only a cue leads there. This is for the map.
+      west: { to: wings, when: { flag: whole-act } }
       down:
         to: understage
         trap: true
@@ -91,8 +93,8 @@ rooms:
           when: { flag: trap-open }
           text: A square of dark, with a mattress at the bottom.
           else: >
-            Stuck fast. The demon king used to spring it by landing on the cross, and the wood there is pocked
-            with small round dents.
+            Stuck fast. There is a cross on it, where the demon king used to come down, and the wood there is pocked
+            with dents the size of a penny. He cannot have had feet like that.
         exit: down
       paper-corner:
         name: corner of paper
@@ -167,7 +169,7 @@ rooms:
         aliases: [thunder, lightning]
         description:
           when: { flag: seen-storm }
-          text: Thunder and a spark, but quite dry. It excites something in the lobby.
+          text: Thunder and a spark, but quite dry. It carries as far as the street.
           else: The third of the skies. There is a scorch mark beside it.
       worse-storm: &worse-storm
         name: Worse Storm
@@ -196,7 +198,7 @@ rooms:
           when: { flag: house-in }
           text: >
             Three hundred people are watching the plant, to see what it does next. One thin man on the aisle is
-            watching the door. Beyond that, in the lobby, the chandelier is watching him.
+            stroking a silk hat, and watching the door.
           else: Three hundred empty seats look back at you. One in the front row has a label on it.
         when: *curtain-down
       far-chandelier:
@@ -342,7 +344,7 @@ events:
       - Use the butter on the pogo stick.
   pogo-painted:
     on: [use greasepaint on pogo-stick, grease pogo-stick with greasepaint]
-    say: A good thought, but these days it is all paint.
+    say: You give the spring a good going over, and now it is stuck and crimson. The grease left this paint years ago.
   pogo-ungreased:
     on: [grease pogo-stick, mend pogo-stick]
     when: { not: { any: [{ has: butter }, { flag: pogo-greased }] } }
@@ -391,7 +393,8 @@ events:
       - sequence:
           - You land squarely on the cross, and the trap only creaks. Feet are too broad; they spread the load.
           - Creak. Whatever made those dents was no wider than a coin, and had a spring behind it.
-      - { when: { has: pogo-stick }, text: "The pogo stick, under your arm, drops a flake of rust." }
+      - when: { has: pogo-stick }
+        sequence: ["", "The pogo stick, under your arm, drops a flake of rust."]
   trap-tried:
     on:
       [

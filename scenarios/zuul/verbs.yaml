@@ -78,7 +78,7 @@ verbs:
       ]
     reply: You clap. It is a lonely sound, but somebody, somewhere, would cross a room for it.
   whistle:
-    aliases: [whistle for wind, whistle for a wind, whistle for the wind, whistle a tune]
+    aliases: [whistle at, whistle for wind, whistle for a wind, whistle for the wind, whistle a tune]
     reply: You whistle a bar or two. A small breeze turns up, finds that it is not needed here, and leaves.
   please:
     aliases:
@@ -191,6 +191,9 @@ verbs:
     aliases: [bounce, bounce on, jump on, jump with, hop on, pogo, pogo on, stamp, stamp on]
   touch:
     aliases: rub
+  unplug:
+    aliases: disconnect
+    reply: Nothing in Zuul has anything so modern as a plug.
   rehearse:
     aliases: [practise, practice]
     reply: It is too late for that. This is it.
@@ -205,3 +208,13 @@ verbs:
   dusk go: { aliases: [dusk, go dusk], reply: *out-of-earshot }
   storm go: { aliases: [storm, go storm], reply: *out-of-earshot }
   worse storm go: { aliases: [worse storm, go worse storm], reply: *out-of-earshot }
+  chandelier go:
+    aliases:
+      - go chandelier
+      - release chandelier
+      - release the chandelier
+      - drop chandelier on
+      - drop the chandelier on
+      - cue chandelier on
+      - cue the chandelier on
+    reply: Somewhere, there is a hopeful tinkle. But this is not the moment.

@@ -3,10 +3,12 @@ import { adventure, commandsOf, gameBefore } from './support.js';
 
 const FULL_SCORE = commandsOf('full-score');
 
-/** The way to the full score, up to but not including the last use of a command. */
-function preparedUpTo(command) {
+/** The way to the full score, up to but not including the first use of a command, or a later one. */
+function preparedUpTo(command, use = 0) {
+  const uses = FULL_SCORE.flatMap((each, at) => (each === command ? at : []));
+  expect(uses.length).toBeGreaterThan(use);
   const game = gameOf(adventure);
-  game.replies(...FULL_SCORE.slice(0, FULL_SCORE.lastIndexOf(command)));
+  game.replies(...FULL_SCORE.slice(0, uses[use]));
   return game;
 }
 
@@ -16,12 +18,12 @@ const CUES = [
   ['cue dawn', 'cue dusk', 'Miss Doris Platt', 'had to be towed'],
   ['cue storm', 'cue worse storm', 'I have a cold', 'built of brick'],
   ['cue all hands lost', 'whistle', 'two ladies were sick', 'sunk by the stage manager'],
-  ['cue grendel', 'clap', 'secret of brevity', 'and so did we'],
-  ['cue dusk', 'cue chandelier', 'wasted my life', 'I am told'],
+  ['cue grendel', 'whistle', 'secret of brevity', 'and so did we'],
+  ['cue dusk', 'cue storm. cue chandelier', 'wasted my life', 'I am told'],
 ];
 
 test('any one cue can be left to go wrong, for five points and its line in the notice', () => {
-  const game = preparedUpTo('cue plant');
+  const game = preparedUpTo('cue plant', 1);
   game.type('save curtain');
   for (const botched of CUES) {
     const calls = CUES.flatMap((row) => [row[0] ?? [], row === botched ? ['z', 'z', 'z'] : row[1]].flat());
@@ -35,13 +37,68 @@ test('any one cue can be left to go wrong, for five points and its line in the n
 });
 
 test('two wrong tries can still be saved, and looking costs none', () => {
-  const game = preparedUpTo('cue plant');
+  const game = preparedUpTo('cue plant', 1);
   const { text } = game.type('cue storm', 'x plant', 'look', 'shout', 'cue dawn', 'x audience', 'cue plant');
   expect(text).toContain('Hush the house');
 });
 
+describe('the obvious idea fails, and teaches what the right one needs', () => {
+  /** Types each phrasing from the same moment. */
+  const eachOf = (game, phrasings, ...sequel) => {
+    game.type('save moment');
+    return phrasings.map((phrasing) => [phrasing, game.type('load moment', phrasing, ...sequel).text]);
+  };
+  const allSay = (phrasings, words) => phrasings.map((each) => [each, expect.stringContaining(words)]);
+
+  test('a fuse blows while the range is on, and the kitchen is named only at the fourth', () => {
+    const bangs = preparedUpTo('put foil in fuse box').replies(...Array(4).fill('put foil in fuse box'));
+    expect(bangs.map(({ text }) => [/bang/i.test(text), /kitchen/.test(text)])).toEqual([
+      [true, false],
+      [true, false],
+      [true, false],
+      [true, true],
+    ]);
+  });
+
+  test('the range can be turned off in any words', () => {
+    const ways = [
+      'switch oven off',
+      'turn knob',
+      'turn knob to off',
+      'set knob to off',
+      'unplug range',
+      'stop cooker',
+    ];
+    const replies = eachOf(preparedUpTo('turn off range'), ways, 'go to dimmer room', 'mend fuse');
+    expect(replies).toEqual(allSay(ways, 'four switches sit up'));
+  });
+
+  test('the Goblin takes the tray only once he has seen what is under its lids', () => {
+    const game = preparedUpTo('give tray to goblin');
+    expect(game.type('give tray to goblin').inventory).toContain('tray');
+    const ways = ['open tray', 'lift lid', 'look under lids', 'take off lid', 'open tub', 'eat ice'];
+    expect(eachOf(game, ways, 'show tubs to goblin')).toEqual(allSay(ways, 'His ears rise'));
+  });
+
+  test('Grendel comes forward for the house, which follows the plant, which needs a draught', () => {
+    const game = preparedUpTo('applaud', 1);
+    const halves = game.replies('clap', 'cue plant', 'cue audience', 'clap', 'shake plant');
+    expect(halves.map(({ text }) => text).join()).not.toContain('Stand by');
+    const ways = ['whistle', 'whistle at plant', 'whistle for wind'];
+    expect(eachOf(game, ways)).toEqual(allSay(ways, 'Get Grendel off'));
+  });
+
+  test('the chandelier must wait until thunder has driven the critic under it', () => {
+    const game = preparedUpTo('cue chandelier');
+    expect(game.type('cue chandelier').text).toContain('sees carpet');
+    game.type('cue thunder');
+    const ways = ['cue chandelier', 'drop chandelier on scathe', 'chandelier go', 'lower chandelier'];
+    expect(eachOf(game, ways)).toEqual(allSay(ways, 'Hold the critic'));
+  });
+});
+
 test('there is no leaving the wings, even by beamer', () => {
-  const game = preparedUpTo('cue plant');
+  const game = preparedUpTo('cue plant', 1);
   for (const command of ['east', 'back', 'go to lobby', 'fire beamer'])
     expect(game.type(command).room).toBe('wings');
 });

@@ -35,7 +35,7 @@ const NOUNS = {
   headland: 'turf, thorn, hecklers, rocks, lighthouse, wire, post, harness',
   slipway: 'lugger, lighthouse, sea, sail, sign',
   landing: 'ledge, ring, lugger, steps, letter box',
-  doorstep: 'tower, door, star, curtains, footlights',
+  doorstep: 'tower, door, star, curtains, lamps',
   'sitting-room': 'table, stair',
   'lamp-room': 'glass, sea, lamp, slipper, telescope',
 };

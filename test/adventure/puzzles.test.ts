@@ -37,13 +37,10 @@ test.each(SOLUTIONS)('"%s" is no guess at the verb', (command, sign, phrasings) 
 });
 
 test.each([
-  ['put plant on seat', 'sit down', 'stay put'],
   ['take sword', 'attack grendel', 'Use the sword'],
   ['heal grendel', 'take hook', 'healed'],
   ['show mirror to goblin', 'take spoon', 'see it for himself'],
   ['say please', 'abracadabra', 'pass the salt'],
-  ['whistle', 'sing', 'purse your lips'],
-  ['applaud', 'knock', 'want her back on'],
   ['hang moon', 'pull ropes', '"cue"'],
   ['cue', 'give the cue', '"cue"'],
   ['cue wilfred', 'ask wilfred about the line', 'cue me'],
@@ -52,6 +49,9 @@ test.each([
 });
 
 test.each([
+  ['put plant on seat', 'sit down', /stay put/],
+  ['whistle', 'sing', /purse your lips/],
+  ['applaud', 'knock', /want her back on/],
   ['butter the pogo stick', 'ride pogo stick', /grease/],
   ['bounce', 'push trap', /spring/],
   ['fish for the moon', 'take moon', /comedian/],

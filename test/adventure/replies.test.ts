@@ -99,3 +99,14 @@ test('Mrs Gammon neither says the magic word nor spells it', () => {
   ]);
   expect(talk.map(({ text }) => text).join()).not.toMatch(/please|nicely|begins with/i);
 });
+
+test('a crossing ends in the story, without its figures', () => {
+  const [whistled, landed] = gameOf(adventure).replies('n', 'sail', 'whistle', 'autopilot').slice(2);
+  expect(whistled).toMatchObject({ ok: true, text: expect.stringContaining('You whistle') });
+  expect(landed.text).toMatch(/^\D*Nobody takes your line\D*$/);
+});
+
+test('quests that have not opened are not counted, and cannot be failed', () => {
+  expect(gameOf(adventure).type('quests').text).toContain('0 of 1 quest.');
+  expect(gameBefore('cue').type('cue').text).not.toContain('Quest failed');
+});

@@ -49,8 +49,7 @@ test('the rooms lie on a grid, and every exit but a trap or a transporter has it
     }
   }
   expect(new Set([...places.values()].map(String)).size).toBe(places.size);
-  // Only a cue leads there.
-  expect(rooms.filter(({ id }) => !places.has(id)).map(({ id }) => id)).toEqual(['wings']);
+  expect(places.size).toBe(rooms.length);
 });
 
 test('pictures are ASCII, and fit where they are shown', () => {

@@ -23,7 +23,7 @@ test.each([
   ...filesIn('scenarios/courses', course),
   ['test/fixtures/mill.yaml', scenario],
 ])('the schema accepts %s', (path, validator) => {
-  validator(parse(readFileSync(path, 'utf8'), { merge: true }));
+  validator(parse(readFileSync(path, 'utf8'), { merge: true, maxAliasCount: -1 }));
   expect(validator.errors).toBeNull();
 });
 
