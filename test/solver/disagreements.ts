@@ -70,7 +70,7 @@ export function* ofArguments(scenario, { start, playing, canWin, winnable, deadE
   do {
     const space = budget.attempt(STEPS, () => prover.explore(Infinity));
     if (!space) return;
-    const says = (state) => (space.holdsIn(space.reachable, state) ? space.canWin(state) : 'unreachable');
+    const says = (state) => (space.canReach(state) ? space.canWin(state) : 'unreachable');
     const isWrong = (state) =>
       says(state) !== canWin(state) && (space.isDecisive || says(state) !== undefined);
     const wrong = playing.find(isWrong);

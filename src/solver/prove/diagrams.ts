@@ -2,6 +2,7 @@
  * Multi-valued decision diagrams, in their list form: a node is a value, the set `down` of what may follow it, and
  * the node `right` for larger values. Nodes are shared, so equal sets are equal numbers.
  */
+import { getOrCreate } from '../../collections.js';
 import type { Budget } from '../budget.js';
 
 export type Node = number;
@@ -92,6 +93,13 @@ export class Diagrams {
     for (let node = list; node !== EMPTY; node = this.right(node))
       this.edges.push(this.value(node), below(this.down(node), this.value(node)));
     return this.finish(start);
+  }
+
+  /** A set with a new level, in which each of its states has the one value. */
+  insert(set: Node, depth: number, value: number, done = new Map<Node, Node>()): Node {
+    if (depth === 0) return this.node(value, set);
+    this.budget.spend(0.3);
+    return getOrCreate(done, set, () => this.map(set, (down) => this.insert(down, depth - 1, value, done)));
   }
 
   /** Makes a list of the edges from `start` on. Lists may be built inside one another. */

@@ -24,7 +24,7 @@ import {
   testOf,
 } from '../model/program.js';
 import { simplified, slice } from '../model/slice.js';
-import { type Precision, timed, timeIn } from './leisure.js';
+import { dashesIn, type Precision, timed, timeIn } from './leisure.js';
 import { Liveness, type ZoneTransition } from './liveness.js';
 import { canBePumped, lumped, withLumps } from './pumps.js';
 import { type Zones, zonesOf } from './zones.js';
@@ -35,10 +35,15 @@ export interface FoldedTransition extends ZoneTransition {
   readonly site: Id;
   /** What must hold for the player really to be able to take it, from every state that a folded one stands for. */
   readonly sureIf?: Program;
+  /** It is several moves in a row, which only the sure transitions need. */
+  readonly isDash?: boolean;
 }
 
 export class Folding {
   readonly transitions: readonly FoldedTransition[];
+  readonly sureTransitions: readonly ZoneTransition[];
+  /** Those that can change, or are asked about. */
+  readonly slots: readonly Slot[];
   readonly liveness: Liveness;
   readonly intended: Program;
   /** Passes while the player can walk about at will. */
@@ -53,7 +58,7 @@ export class Folding {
   constructor(
     readonly model: Model,
     start: Id,
-    { exact, freedom }: Precision,
+    { isExact, freedom }: Precision,
     private readonly budget: Budget,
   ) {
     const { clock } = model;
@@ -68,27 +73,47 @@ export class Folding {
     for (let isGrowing = true; isGrowing; )
       isGrowing = [...programs, model.intended].filter((program) => this.distinguish(program)).length > 0;
     // A step is judged by the very room that it ends in, and time must pass alike throughout a zone.
-    const apart = this.specialRooms([...model.intended, ...timeIn(model)]);
-    this.zones = zonesOf(model, start, new Set([...apart, ...exact]), freedom, budget);
+    const apart = isExact
+      ? new Set(model.scenario.rooms.keys())
+      : this.specialRooms([...model.intended, ...timeIn(model)]);
+    this.zones = zonesOf(model, start, apart, freedom, budget);
     this.rooms = groupBy(this.zones.zoneOf.keys(), (room) => this.zoneOf(room));
     const still = stillness(clock);
     this.leisure = [...still, ...freedom];
     const folded = sources.flatMap((source) =>
       this.sitesOf(source.program).flatMap((site) => {
-        const { program, isTimed } = timed(model, source, exact.has(site));
+        const { program, isTimed } = timed(model, source, isExact);
         const isAlone = this.rooms.get(this.zoneOf(site))?.length === 1;
         const sureIf = source.phase ? undefined : isTimed ? [] : isAlone ? still : this.leisure;
         return this.fold(program, site).map((each) => ({ ...each, source, sureIf }));
       }),
     );
-    const distinct = uniqueBy(folded, ({ program }) => program.map(signatureOf).join());
+    const dashes = (isExact ? [] : dashesIn(model)).flatMap((source) =>
+      this.sitesOf(source.program).flatMap((site) =>
+        this.fold(source.program, site).map((each) => ({
+          ...each,
+          source,
+          sureIf: this.leisure,
+          isDash: true,
+        })),
+      ),
+    );
+    const distinct = uniqueBy<FoldedTransition>([...folded, ...dashes], ({ program }) =>
+      program.map(signatureOf).join(),
+    );
     // Some moves no longer bear on anything, such as a beamer's within one zone.
     const { transitions } = slice(model, distinct, budget, this.leisure);
-    this.liveness = new Liveness(model, transitions, this.leisure, exact.size === 0, budget);
+    this.liveness = new Liveness(model, transitions, this.leisure, !isExact, budget);
     const reduced = transitions.flatMap((each) => this.liveness.reduce(each));
     const all = [...reduced.map(({ program }) => program), model.goal, model.intended];
     this.pumped = new Set(model.slots.filter((slot) => slot.range && canBePumped(slot, slot.range, all)));
-    this.transitions = reduced.map((each) => ({ ...each, program: withLumps(each.program, this.pumped) }));
+    const lumpy = reduced.map((each) => ({ ...each, program: withLumps(each.program, this.pumped) }));
+    this.transitions = lumpy.filter(({ isDash }) => !isDash);
+    this.sureTransitions = lumpy.flatMap(({ sureIf, ...each }) =>
+      sureIf ? { ...each, program: [...sureIf, ...each.program] } : [],
+    );
+    const used = slotsIn([...all.flat(), ...this.leisure]).add(model.room);
+    this.slots = model.slots.filter((slot) => used.has(slot));
     const endings = this.sitesOf(model.intended).flatMap((site) => this.fold(model.intended, site));
     this.intended = eitherOf(endings.map(({ program }) => program));
   }

@@ -5,7 +5,6 @@
 
 import { groupBy, uniqueBy } from '../../collections.js';
 import { HERE } from '../../rules/world.js';
-import type { Id } from '../../world/story.js';
 import { asWalk, choreIn, type Model, type Transition, type Walk } from '../model/model.js';
 import {
   eitherOf,
@@ -22,12 +21,12 @@ import {
   writesOf,
 } from '../model/program.js';
 
-/** In turns. Beyond this, a second try at a proof would unfold nearly as much as the last. */
-const FURTHEST = 12;
+/** In steps. */
+const LONGEST_DASH = 12;
 
 export interface Precision {
-  /** The rooms that are not folded, and in which turns are counted. */
-  readonly exact: ReadonlySet<Id>;
+  /** No rooms are folded, and every turn is counted. */
+  readonly isExact: boolean;
   /** Tests that nearly every walk makes, and that rooms are folded in spite of. */
   readonly freedom: readonly Test[];
 }
@@ -74,34 +73,46 @@ function freedomIn({ transitions }: Model, walks: readonly Walk[]): Test[] {
   return uniqueBy(tests, ({ slot }) => slot);
 }
 
-/** The rooms that can be walked to from where a timer is started, before it runs out. */
-function withinTime({ clock, room, transitions }: Model, walks: readonly Walk[]): Set<Id> {
+/** For each deed that opens a door for a time: the deed, and then a shortest walk through that door, turn by turn. */
+export function dashesIn(model: Model): Transition[] {
+  const { clock, room, transitions } = model;
+  if (!clock) return [];
+  const walks = transitions.flatMap((each) => asWalk(room, each) ?? []);
   const leaving = groupBy(walks, ({ from }) => from);
-  const turnsLeft = new Map<Id, number>();
-  const spread = (from: Id, turns: number) => {
-    if (turns <= (turnsLeft.get(from) ?? 0)) return;
-    turnsLeft.set(from, turns);
-    for (const { to } of leaving.get(from) ?? []) spread(to, turns - 1);
-  };
-  for (const { program } of transitions) {
-    const start = roomIn(room, guardOf(room, program));
-    for (const write of writesOf(program))
-      if (start !== undefined && write.kind === 'add' && clock?.timers.includes(write.slot))
-        spread(start, Math.min(write.value, FURTHEST));
-  }
-  return new Set(turnsLeft.keys());
+  const fleeting = slotsIn(writesOf(clock.tick.program));
+  return transitions.flatMap((deed) => {
+    const start = roomIn(room, guardOf(room, deed.program));
+    const written = slotsIn(writesOf(deed.program));
+    if (start === undefined || deed.phase || !clock.timers.some((timer) => written.has(timer))) return [];
+    const isOpened = ({ guard }: Walk) => guard.some(({ slot }) => written.has(slot) && fleeting.has(slot));
+    const routes = new Map([[start, [timed(model, deed, true).program]]]);
+    const dashes: Transition[] = [];
+    for (const [from, route] of routes) {
+      for (const [to, ways] of route.length > LONGEST_DASH
+        ? []
+        : groupBy(leaving.get(from) ?? [], ({ to }) => to)) {
+        const longer = [
+          ...route,
+          eitherOf(ways.map(({ transition }) => timed(model, transition, true).program)),
+        ];
+        if (ways.some(isOpened)) dashes.push({ ...deed, program: longer.flat() });
+        if (!routes.has(to)) routes.set(to, longer);
+      }
+    }
+    return dashes;
+  });
 }
 
 /** From the boldest to the most exact. */
 export function precisionsFor(model: Model): Precision[] {
   const walks = model.transitions.flatMap((each) => asWalk(model.room, each) ?? []);
-  const [none, all] = [new Set<Id>(), new Set(model.clock ? model.scenario.rooms.keys() : [])];
-  const freedom = freedomIn(model, walks);
-  const bold = [none, withinTime(model, walks)].map((exact) => ({ exact, freedom }));
+  const [bold, exact] = [
+    { isExact: false, freedom: freedomIn(model, walks) },
+    { isExact: !!model.clock, freedom: [] },
+  ];
   // "Somewhere in the zone" cannot say whether a thing that has been put down is with the player as time passes.
   const isVague = leavesOf(timeIn(model)).some(
     (leaf) => isTest(leaf) && leaf.value === HERE && leaf.slot.values.has(HERE),
   );
-  const precisions = [...(isVague ? [] : bold), { exact: all, freedom: [] }];
-  return uniqueBy(precisions, ({ exact, freedom }) => `${exact.size} ${freedom.length}`);
+  return isVague || (!model.clock && bold.freedom.length === 0) ? [exact] : [bold, exact];
 }

@@ -1,11 +1,13 @@
 /** The order of the levels decides whether a diagram is small or vast. Slots that depend on each other must be close. */
 
-import { closure, groupBy, indexBy, uniqueBy } from '../../collections.js';
+import { groupBy, indexBy, uniqueBy } from '../../collections.js';
 import type { Id } from '../../world/story.js';
 import { PLAYER } from '../../world/things.js';
+import type { Budget } from '../budget.js';
 import { asWalk } from '../model/model.js';
-import { type Program, type Slot, slotsIn, writesOf } from '../model/program.js';
+import { guardOf, type Program, type Slot, slotsIn, writesOf } from '../model/program.js';
 import type { Folding } from './fold.js';
+import type { ZoneTransition } from './liveness.js';
 
 /** The operations on diagrams recurse once or more for each level. */
 const MOST_LEVELS = 1000;
@@ -20,7 +22,7 @@ function groupsIn(program: Program, triggers: Iterable<Slot> = []): Edge[] {
   const inner = program.flatMap((each) =>
     each.kind === 'choice'
       ? each.branches.flatMap((branch) =>
-          writesOf(branch).length > 0 ? groupsIn(branch, [...(each.triggers ?? [])]) : [],
+          writesOf(branch).length > 0 ? groupsIn(branch, each.triggers ?? own) : [],
         )
       : [],
   );
@@ -57,18 +59,14 @@ function goalFirst(order: readonly Slot[], goal: ReadonlySet<Slot>): readonly Sl
  * The slots that decide whether the player can walk from one zone to another and come back, such as a lamp's or a
  * lever's. With them at the bottom, the player can go anywhere while the levels above are saturated.
  */
-function gatekeepers({ model: { room }, transitions }: Folding): Slot[] {
-  const crossings = transitions.flatMap(({ source, program }) => asWalk(room, { ...source, program }) ?? []);
-  const leaving = groupBy(crossings, ({ from }) => from);
-  const neighbours = (zone: Id) => leaving.get(zone)?.map(({ to }) => to) ?? [];
-  const onward = new Map([...leaving.keys()].map((zone) => [zone, closure(zone, neighbours)]));
-  return crossings
-    .filter(({ from, to, isSilent }) => isSilent && onward.get(to)?.has(from))
-    .flatMap(({ guard }) => guard.map(({ slot }) => slot));
+function gatekeepers(room: Slot, transitions: readonly ZoneTransition[]): Slot[] {
+  return transitions
+    .flatMap(({ source, program }) => asWalk(room, { ...source, program }) ?? [])
+    .flatMap(({ guard, isSilent }) => (isSilent ? guard.map(({ slot }) => slot) : []));
 }
 
 /** The switches that are used with many things, such as a chest's lid. Above those things, one would undo their saturation. */
-function hubs({ transitions }: Folding, groups: readonly Edge[]): Slot[] {
+function hubs(transitions: readonly ZoneTransition[], groups: readonly Edge[]): Slot[] {
   const writes = groupBy(writesOf(transitions.flatMap(({ program }) => program)), ({ slot }) => slot);
   const isSwitch = (slot: Slot) =>
     [true, false].every((value) =>
@@ -80,14 +78,13 @@ function hubs({ transitions }: Folding, groups: readonly Edge[]): Slot[] {
   );
 }
 
-/** From the top level down, with what most transitions touch at the bottom. Nothing if too long. */
-export function orderFor(folding: Folding): Slot[] | undefined {
-  const { model, transitions, leisure } = folding;
+/** For one stage, from the top level down: what only passes through it, and at the bottom what most transitions touch. */
+export function orderFor(folding: Folding, zones: ReadonlySet<Id>, budget: Budget): Slot[] {
+  const { model, leisure } = folding;
+  if (folding.slots.length > MOST_LEVELS) budget.giveUp();
+  const transitions = folding.transitions.filter(({ from, to }) => zones.has(from) && zones.has(to));
   const users = indexBy(transitions, ({ program }) => slotsIn(program));
-  const asked = slotsIn([...model.goal, ...model.intended, ...leisure]);
-  // The rest never change, and need no level.
-  const slots = model.slots.filter((slot) => slot === model.room || users.has(slot) || asked.has(slot));
-  if (slots.length > MOST_LEVELS) return undefined;
+  const slots = folding.slots.filter((slot) => slot === model.room || users.has(slot));
   const groups = uniqueBy(
     transitions.flatMap(({ program }) => groupsIn(program)),
     (group) => `${group.map(({ index }) => index)}`,
@@ -97,12 +94,16 @@ export function orderFor(folding: Folding): Slot[] | undefined {
   const bottom = new Set([
     ...slots.filter(isShared),
     ...slotsIn(leisure),
-    ...hubs(folding, groups),
-    ...gatekeepers(folding),
+    ...hubs(transitions, groups),
+    ...gatekeepers(model.room, transitions),
   ]);
   const edges = groups
     .map((group) => group.filter((slot) => users.has(slot) && !bottom.has(slot)))
     .filter(({ length }) => length > 1);
   const upper = [...new Set([...edges.flat(), ...slots])].filter((slot) => !bottom.has(slot));
-  return [...goalFirst(force(upper, edges), slotsIn(model.goal)), ...[...bottom].reverse()];
+  const exits = folding.transitions.filter(({ from, to }) => zones.has(from) && !zones.has(to));
+  const aims = slotsIn([...model.goal, ...exits.flatMap(({ program }) => guardOf(model.room, program))]);
+  const active = new Set([...goalFirst(force(upper, edges), aims), ...[...bottom].reverse()]);
+  budget.spend(folding.slots.length / 5 + folding.transitions.length / 10 + 3 * edges.length);
+  return [...folding.slots.filter((slot) => !active.has(slot)), ...active];
 }

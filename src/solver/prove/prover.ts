@@ -4,7 +4,6 @@ import { type Model, valuationOf } from '../model/model.js';
 import { Folding } from './fold.js';
 import { isInvertible } from './invertibility.js';
 import { type Precision, precisionsFor } from './leisure.js';
-import { orderFor } from './order.js';
 import { StateSpace } from './state-space.js';
 
 /** What can be proved of the states that follow from one. `first` is where the game began. */
@@ -41,7 +40,7 @@ export class Prover {
     return budget.attempt(steps, () => {
       if (this.latest?.folding !== folding) {
         const start = folding.abstract(valuationOf(this.model, this.start));
-        this.latest = new StateSpace(folding, start, orderFor(folding) ?? budget.giveUp(), budget);
+        this.latest = new StateSpace(folding, start, budget);
       }
       this.space = this.latest.explore();
       return this.space;

@@ -73,6 +73,27 @@ export class Relations {
     return this.levels.reduce(descend, set) === END;
   }
 
+  /** A set of states whose levels are in another's order, in this order. */
+  adopt(other: Relations, set: Node): Node {
+    const { diagrams } = this;
+    const depths = other.levels.map((slot) => this.depths.get(slot) ?? 0);
+    const adopted = new Map([[END, END]]);
+    const from = (list: Node, depth: number): Node =>
+      getOrCreate(adopted, list, () => {
+        const place = depths.slice(depth).filter((each) => each < (depths[depth] ?? 0)).length;
+        let result = EMPTY;
+        for (let node = list; node !== EMPTY; node = diagrams.right(node)) {
+          const value = this.numberOf(other.values[diagrams.value(node)]);
+          result = diagrams.union(
+            result,
+            diagrams.insert(from(diagrams.down(node), depth + 1), place, value),
+          );
+        }
+        return result;
+      });
+    return from(set, 0);
+  }
+
   compile(program: Program): Relation {
     const parts: Relation[] = [];
     let run: (Test | Write)[] = [];

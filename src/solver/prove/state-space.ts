@@ -2,13 +2,13 @@
 
 import { getOrCreate } from '../../collections.js';
 import type { State } from '../../world/state.js';
+import type { Id } from '../../world/story.js';
 import type { Budget } from '../budget.js';
 import { type Valuation, valuationOf } from '../model/model.js';
-import { type Program, type Slot, type Test, testOf } from '../model/program.js';
+import { type Program, type Slot, type SlotValue, type Test, testOf } from '../model/program.js';
 import { Diagrams, EMPTY, END, type Node } from './diagrams.js';
 import type { FoldedTransition, Folding } from './fold.js';
-import { type Relation, Relations } from './relations.js';
-import { Saturation } from './saturation.js';
+import { Stage, stagesFrom } from './stage.js';
 
 /** A transition that can leave no way to win, and the states from which it does. */
 export interface FatalTransition extends FoldedTransition {
@@ -20,95 +20,98 @@ export interface FatalTransition extends FoldedTransition {
 
 export class StateSpace {
   private readonly diagrams: Diagrams;
-  private readonly relations: Relations;
-  private readonly compiled = new Map<FoldedTransition, Relation>();
-  private readonly saturation: Saturation;
-  private reachable = EMPTY;
-  private winnable = EMPTY;
-  /** Of the states that may be winnable, those that surely are. */
-  private sure?: Node;
-  private sureSaturation?: Saturation;
+  private readonly stages: readonly Stage[];
+  private readonly stageOf: ReadonlyMap<Id, Stage>;
+  /** What is left to do, so that work which runs out of budget is taken up where it stopped. */
+  private readonly tasks: Set<() => void>;
 
   constructor(
     readonly folding: Folding,
     private readonly start: Valuation,
-    private readonly order: readonly Slot[],
     private readonly budget: Budget,
   ) {
     this.diagrams = new Diagrams(budget);
-    this.relations = new Relations(this.diagrams, order);
-    for (const each of folding.transitions) {
-      budget.spend(2 * each.program.length);
-      this.compiled.set(each, this.relations.compile(each.program));
+    this.stages = stagesFrom(this.zoneIn(start), folding.transitions, budget).map(
+      (zones) => new Stage(zones, folding, this.diagrams, budget),
+    );
+    this.stageOf = new Map(this.stages.flatMap((stage) => [...stage.zones].map((zone) => [zone, stage])));
+    for (const { from, to } of folding.transitions) {
+      const [stage, next] = [this.stageOf.get(from), this.stageOf.get(to)];
+      if (stage && next && next !== stage) stage.next.add(next);
     }
-    this.saturation = new Saturation(this.diagrams, this.relations, [...this.compiled.values()], budget);
+    const [first] = this.stages;
+    if (first) first.entries = first.relations.singleton(start);
+    this.tasks = new Set([
+      ...this.stages.map((stage) => () => stage.explore()),
+      ...this.stages.toReversed().map((stage) => () => stage.judge()),
+    ]);
   }
 
   /** It gives up once it has used all the memory that it may. */
   explore(): this {
-    const { diagrams, relations, saturation, folding, budget } = this;
-    if (this.sure !== undefined) return this;
-    if (diagrams.isFull) budget.giveUp();
-    this.reachable ||= saturation.successors(relations.singleton(this.start));
-    const won = this.where(folding.model.goal, this.reachable);
-    this.winnable ||= saturation.predecessors(won, this.reachable);
-    const compileSure = ({ sureIf, program }: FoldedTransition) =>
-      sureIf ? relations.compile([...sureIf, ...program]) : [];
-    if (!folding.isSure)
-      this.sureSaturation ??= new Saturation(
-        diagrams,
-        relations,
-        folding.transitions.flatMap(compileSure),
-        budget,
-      );
-    this.sure = this.sureSaturation?.predecessors(won, this.reachable) ?? this.winnable;
+    for (const task of this.tasks) {
+      if (this.diagrams.isFull) this.budget.giveUp();
+      task();
+      this.tasks.delete(task);
+    }
     return this;
   }
 
   /** Whether it can say of every state if that can be won. */
   get isDecisive(): boolean {
-    return this.sure === this.winnable;
+    return this.stages.every(({ sure, winnable }) => sure === winnable);
   }
 
   /** The slots on which most work has gone, the worst first. */
   get costliest(): Slot[] {
-    const work = (slot: Slot) => this.saturation.work[this.order.indexOf(slot)] ?? 0;
-    return this.order.filter((slot) => work(slot) > 0).sort((a, b) => work(b) - work(a));
+    const work = this.stages.flatMap((stage) => stage.work).filter(([, nodes]) => nodes > 0);
+    return work.sort(([, a], [, b]) => b - a).map(([slot]) => slot);
+  }
+
+  canReach(state: State): boolean {
+    return this.holdsIn(state, ({ reachable }) => reachable);
   }
 
   /** Nothing for a state that cannot be reached from the start, or where it is a matter of time. */
   canWin(state: State): boolean | undefined {
-    if (!this.holdsIn(this.winnable, state)) return this.holdsIn(this.reachable, state) ? false : undefined;
-    return this.isDecisive || this.holdsIn(this.sure ?? EMPTY, state) || undefined;
+    if (!this.holdsIn(state, ({ winnable }) => winnable)) return this.canReach(state) ? false : undefined;
+    return this.isDecisive || this.holdsIn(state, ({ sure }) => sure) || undefined;
   }
 
   /** Those that the author did not intend come first. */
   *fatalTransitions(): Generator<FatalTransition> {
-    const { diagrams, relations, winnable } = this;
-    const doomed = diagrams.difference(this.reachable, winnable);
-    const intended = this.where(this.folding.intended, doomed);
-    for (const isIntended of [false, true]) {
-      const targets = isIntended ? intended : diagrams.difference(doomed, intended);
-      for (const [transition, relation] of targets === EMPTY ? [] : this.compiled) {
-        const sources = relations.preimage(relation, winnable, targets);
-        if (sources === EMPTY) continue;
-        const isLive = ({ slot }: Test) => !this.folding.liveness.deadIn(transition.from).has(slot);
-        const nearest = this.nearestIn(sources).filter(isLive);
-        yield { ...transition, isIntended, nearest, isFatalIn: (state) => this.holdsIn(sources, state) };
-      }
+    for (const isIntended of [false, true])
+      for (const stage of this.stages) yield* this.fatalIn(stage, isIntended);
+  }
+
+  private *fatalIn(stage: Stage, isIntended: boolean): Generator<FatalTransition> {
+    const { folding } = this;
+    const { relations, zones, winnable } = stage;
+    const doomed = stage.doomed();
+    const intended = stage.where(folding.intended, doomed);
+    const targets = isIntended ? intended : this.diagrams.difference(doomed, intended);
+    if (targets === EMPTY) return;
+    for (const transition of folding.transitions.filter(({ from }) => zones.has(from))) {
+      const sources = relations.preimage(relations.compile(transition.program), winnable, targets);
+      if (sources === EMPTY) continue;
+      const isLive = ({ slot }: Test) => !folding.liveness.deadIn(transition.from).has(slot);
+      const isFatalIn = (state: State) => this.holdsIn(state, (each) => (each === stage ? sources : EMPTY));
+      yield { ...transition, isIntended, nearest: this.nearestIn(stage, sources).filter(isLive), isFatalIn };
     }
   }
 
-  private holdsIn(set: Node, state: State): boolean {
-    return this.relations.contains(set, this.folding.abstract(valuationOf(this.folding.model, state)));
+  private zoneIn(values: Valuation): Id {
+    return String(values[this.folding.model.room.index]);
   }
 
-  private where(question: Program, set: Node): Node {
-    return this.relations.image(this.relations.compile(question), set);
+  private holdsIn(state: State, setOf: (stage: Stage) => Node): boolean {
+    const values = this.folding.abstract(valuationOf(this.folding.model, state));
+    const stage = this.stageOf.get(this.zoneIn(values));
+    return !!stage?.relations.contains(setOf(stage), values);
   }
 
   /** Tests for the state of a set that differs from the start in the fewest slots. */
-  private nearestIn(set: Node): Test[] {
+  private nearestIn({ relations }: Stage, set: Node): Test[] {
     const { diagrams } = this;
     const nearest = new Map<Node, Test[]>([[END, []]]);
     const from = (list: Node, depth: number): Test[] =>
@@ -116,15 +119,15 @@ export class StateSpace {
         const options: Test[][] = [];
         for (let node = list; node !== EMPTY; node = diagrams.right(node)) {
           const rest = from(diagrams.down(node), depth + 1);
-          options.push([...this.departure(depth, diagrams.value(node)), ...rest]);
+          const departure = this.departure(relations.levels[depth], relations.values[diagrams.value(node)]);
+          options.push([...departure, ...rest]);
         }
         return options.reduce((best, option) => (option.length < best.length ? option : best));
       });
     return from(set, 0);
   }
 
-  private departure(depth: number, number: number): Test[] {
-    const [slot, value] = [this.order[depth], this.relations.values[number]];
+  private departure(slot: Slot | undefined, value: SlotValue): Test[] {
     if (!slot || value === undefined) return [];
     const first = this.start[slot.index];
     if (typeof value === 'number') {
