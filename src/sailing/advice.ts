@@ -2,11 +2,20 @@ import { safeSail, safeWind, TICKS_PER_SECOND, trim } from './boat.js';
 import { atEdge, type Hazard, terrainAt } from './chart.js';
 import type { Course, Situation } from './course.js';
 import { shadowOver } from './fleet.js';
-import { angleBetween, bearingTo, compass, turnBetween } from './geometry.js';
-import { aimPoint, canLay, headingsFor, isHeaded, secondsToTack, turnToFill } from './heading.js';
+import { angleBetween, bearingTo, compass, type Point, turnBetween } from './geometry.js';
+import {
+  aimPoint,
+  canLay,
+  headingsFor,
+  isFoul,
+  isHeaded,
+  secondsToTack,
+  turnToClear,
+  turnToFill,
+} from './heading.js';
 import { hoistRisk, nextTarget, placesLeft, sailRisk, threat, wayMade, windAhead } from './lookout.js';
 import { forecast, handlingOf, position, type Voyage, windNow } from './voyage.js';
-import { leeAt } from './water.js';
+import { flowAt, leeAt } from './water.js';
 import type { GustForecast } from './wind.js';
 
 export interface SailingAdvice {
@@ -25,6 +34,10 @@ export const HAZARD_NAMES: Record<Hazard, string> = {
 
 /** A mark's name that is any longer would not leave room for the advice. */
 const LONGEST_NAME = 26;
+/** The share of the wind below which a lee is worth a word. */
+const DEEP_LEE = 0.75;
+/** Degrees of a turn that is not worth asking for. */
+const SLIGHT_TURN = 10;
 
 type Adviser = (course: Course, voyage: Voyage) => SailingAdvice | undefined;
 
@@ -53,6 +66,9 @@ function targetUpwind(course: Course, voyage: Voyage): boolean {
   return !canLay(course, voyage, nextTarget(course, voyage).bearing);
 }
 
+const turnText = ({ heading }: Voyage, turn: number) =>
+  `Turn ${turn < 0 ? 'left' : 'right'} to ${compass(heading + turn)}°`;
+
 const certainCapsize: Adviser = (course, voyage) => {
   const risk = sailRisk(course, voyage);
   const reef = (knots: number) => `Reef to ${safeSail(knots, handlingOf(course, voyage))} m²`;
@@ -69,14 +85,13 @@ const collision: Adviser = (course, voyage) => {
   const seen = threat(course, voyage);
   if (!seen) return undefined;
   const where = `${Math.round(seen.metres)} m ${voyage.speed < 0 ? 'astern' : 'ahead'}`;
-  const cure = secondsToTack(course, voyage) === 0 ? 'Tack' : 'Turn away';
+  const turn = turnToClear(course, voyage);
+  const away = turn === undefined ? 'Turn away' : turnText(voyage, turn);
+  const cure = secondsToTack(course, voyage) === 0 ? 'Tack' : away;
   return danger(`${HAZARD_NAMES[seen.hazard]} ${where}! ${cure}, or lower the sail.`);
 };
 
-function wayOut(course: Course, voyage: Voyage): string {
-  const turn = turnToFill(course, voyage);
-  return `Turn ${turn < 0 ? 'left' : 'right'} to ${compass(voyage.heading + turn)}°`;
-}
+const wayOut = (course: Course, voyage: Voyage) => turnText(voyage, turnToFill(course, voyage));
 
 export const headed: Adviser = (course, voyage) => {
   if (!isHeaded(course, voyage)) return undefined;
@@ -117,17 +132,26 @@ const shadowed: Adviser = (course, voyage) => {
   return thief && warning(`${thief.name} is taking your wind. Steer out of her lee.`);
 };
 
-/** The share of the wind below which a lee is worth a word. */
-const DEEP_LEE = 0.75;
+/** The turn towards a place, unless the boat is all but on that heading or cannot gain on it. */
+function turnFor(course: Course, voyage: Voyage, place: Point): string | undefined {
+  const [heading = voyage.heading] = headingsFor(course, voyage, bearingTo(position(voyage), place));
+  const turn = turnBetween(voyage.heading, heading);
+  return Math.abs(turn) > SLIGHT_TURN ? turnText(voyage, turn) : undefined;
+}
 
-const inSlowWater: Adviser = (course, voyage) => {
+const inFoulStream: Adviser = (course, voyage) => {
   const { flow } = voyage.log.latest;
-  if (flow && angleBetween(flow.to, voyage.heading) > 110 && voyage.speed > 0)
-    return calm(`A ${flow.knots}-knot stream is against you. Slack water is quicker.`);
-  return leeAt(course, position(voyage)) < DEEP_LEE
+  if (!isFoul(flow, voyage.heading) || voyage.speed <= 0) return undefined;
+  const against = `A ${flow.knots}-knot stream is against you.`;
+  const aim = aimPoint(course, voyage);
+  const turn = aim && flowAt(course, aim) !== flow && turnFor(course, voyage, aim);
+  return turn ? warning(`${against} ${turn} to get out of it.`) : calm(against);
+};
+
+const inLee: Adviser = (course, voyage) =>
+  leeAt(course, position(voyage)) < DEEP_LEE
     ? calm('The high land is taking your wind. There is more of it further out.')
     : undefined;
-};
 
 /** Says nothing where the way round land does lead away from the mark. */
 const astray: Adviser = (course, voyage) => {
@@ -140,11 +164,9 @@ const astray: Adviser = (course, voyage) => {
   if (!isBehind(bearing)) return undefined;
   const name = target.name.length > LONGEST_NAME ? 'the next mark' : target.name;
   const away = `Sailing ${voyage.speed < 0 ? 'backwards, ' : ''}away from ${name}`;
-  const [heading] = headingsFor(course, voyage, bearing);
-  if (heading === undefined) return warning(`${away}, which lies upwind.`);
-  return warning(
-    `${away}. Turn ${turnBetween(voyage.heading, heading) < 0 ? 'left' : 'right'} to ${heading}°.`,
-  );
+  if (headingsFor(course, voyage, bearing).length === 0) return warning(`${away}, which lies upwind.`);
+  const turn = turnFor(course, voyage, aim);
+  return turn ? warning(`${away}. ${turn}.`) : undefined;
 };
 
 const underCanvassed: Adviser = (course, voyage) => {
@@ -157,17 +179,13 @@ const underCanvassed: Adviser = (course, voyage) => {
 function pointOfSail(course: Course, voyage: Voyage): SailingAdvice {
   const { from, knots } = windNow(course, voyage);
   const offWind = angleBetween(voyage.heading, from);
-  const { bearing } = nextTarget(course, voyage);
   if (voyage.speed < 0) {
     return calm(
       `Sailing backwards, towards ${wayMade(voyage)}°. Turn to ${compass(from + 180)}° to go forwards.`,
     );
   }
-  if (course.rules === 'standard' && offWind < 90 && targetUpwind(course, voyage)) {
-    return angleBetween(voyage.heading, bearing) > 75
-      ? calm('Beating upwind, and the other tack now leads nearer. Tack.')
-      : calm('Beating upwind: zigzag, keeping just outside the no-go zone.');
-  }
+  if (course.rules === 'standard' && offWind < 90 && targetUpwind(course, voyage))
+    return calm('Beating upwind: zigzag, keeping just outside the no-go zone.');
   const gust = forecast(course, voyage);
   if (gust) return gustAdvice('calm', gust, `. ${voyage.sail} m² will hold.`);
   if (trimNow(course, voyage) >= 0.9)
@@ -185,9 +203,10 @@ const ADVISERS = [
   stopped,
   timeToTack,
   astray,
-  shadowed,
   underCanvassed,
-  inSlowWater,
+  shadowed,
+  inFoulStream,
+  inLee,
 ];
 
 /** The most pressing thing to know: what threatens the boat, or why it is slow or stopped, and what to do. */

@@ -1,19 +1,50 @@
 import { engage } from './autopilot.js';
-import { KNOT_TICK, NO_GO, TICKS_PER_SECOND, trim } from './boat.js';
-import { chartOf, shoreBetween } from './chart.js';
+import { boatSpeed, KNOT_TICK, NO_GO, TICKS_PER_SECOND, trim } from './boat.js';
+import { chartOf, hazardBetween, shoreBetween } from './chart.js';
 import { type Course, REACH } from './course.js';
-import { angleBetween, bearingTo, compass, distance, type Point, travel, turnBetween } from './geometry.js';
+import {
+  angleBetween,
+  bearingTo,
+  compass,
+  distance,
+  type Point,
+  partWay,
+  travel,
+  turnBetween,
+} from './geometry.js';
 import { nextTarget, sight, threat } from './lookout.js';
-import { position, type Voyage, windNow } from './voyage.js';
+import { drivingWind, position, type Voyage, windNow } from './voyage.js';
+import { type Flow, flowAt, madeGood } from './water.js';
 import { SHIFT_STEP, windAt } from './wind.js';
 
 export function landBetween(course: Course, voyage: Voyage): boolean {
   return shoreBetween(chartOf(course), position(voyage), nextTarget(course, voyage).at) !== undefined;
 }
 
-/** Where to make for: the next mark, or the first corner on the way round land. Undefined if there is no way. */
+/** Degrees from a boat's way beyond which a stream is against it. */
+const FOUL = 110;
+/** Places along the straight way at which the stream is tried. */
+const SOUNDINGS = 16;
+
+export function isFoul(flow: Flow | undefined, bearing: number): flow is Flow {
+  return flow !== undefined && angleBetween(flow.to, bearing) > FOUL;
+}
+
+function foulStreamBetween(course: Course, voyage: Voyage): boolean {
+  const { at, bearing } = nextTarget(course, voyage);
+  return Array.from({ length: SOUNDINGS }, (_, step) => partWay(position(voyage), at, step / SOUNDINGS)).some(
+    (place) => isFoul(flowAt(course, place), bearing),
+  );
+}
+
+/** Whether the straight way to the next mark is free of land and of foul streams. */
+function isWayClear(course: Course, voyage: Voyage): boolean {
+  return !landBetween(course, voyage) && !foulStreamBetween(course, voyage);
+}
+
+/** Where to make for: the next mark, or the first corner on the way round what bars it. Undefined if there is no way. */
 export function aimPoint(course: Course, voyage: Voyage): Point | undefined {
-  return landBetween(course, voyage) ? engage(course, voyage)?.aim.at : nextTarget(course, voyage).at;
+  return isWayClear(course, voyage) ? nextTarget(course, voyage).at : engage(course, voyage)?.aim.at;
 }
 
 /** Whether the boat can move straight along a bearing in this wind, bow or stern first. */
@@ -59,6 +90,25 @@ export function turnToFill(course: Course, voyage: Voyage): number {
   return turnBetween(voyage.heading, from + (leaning < 0 ? -offWind : offWind));
 }
 
+/** Turns to try, least first. */
+const SWERVES = [15, 30, 45, 60, 90, 120];
+
+/** The least turn, positive to the right, that leads into open water. Of two alike, it is the one towards the goal. */
+export function turnToClear(course: Course, voyage: Voyage): number | undefined {
+  if (voyage.speed <= 0) return undefined;
+  const here = position(voyage);
+  const wind = drivingWind(course, voyage);
+  const isOpen = (turn: number) => {
+    const heading = compass(voyage.heading + turn);
+    const speed = boatSpeed(course.rules, voyage.sail, heading, wind);
+    const way = bearingTo(here, madeGood(here, { ...voyage.log.latest, heading, speed }));
+    return speed > 0 && !hazardBetween(course, here, travel(here, way, 2 * SEA_ROOM));
+  };
+  const aim = aimPoint(course, voyage);
+  const side = aim && turnBetween(voyage.heading, bearingTo(here, aim)) < 0 ? -1 : 1;
+  return SWERVES.flatMap((turn) => [side * turn, -side * turn]).find(isOpen);
+}
+
 /**
  * Seconds until a beating boat should tack: 0 if the other tack leads to its goal already, or is the way out of
  * danger. Undefined if it is not beating, or this tack will do.
@@ -73,7 +123,7 @@ export function secondsToTack(course: Course, voyage: Voyage): number | undefine
   if (threat(course, voyage)) return room > SEA_ROOM ? 0 : undefined;
   const aim = aimPoint(course, voyage);
   if (!aim) return undefined;
-  const slack = landBetween(course, voyage) ? 0 : REACH / 2;
+  const slack = isWayClear(course, voyage) ? REACH / 2 : 0;
   // The way to the aim as so many metres on this tack, and so many on the other.
   const across = (bearing: number) => travel([0, 0], bearingTo(here, aim) - bearing, distance(here, aim))[0];
   const spread = travel([0, 0], voyage.heading - other, 1)[0];

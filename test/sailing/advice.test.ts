@@ -61,6 +61,41 @@ describe('a boat that sails away from its mark, in a north wind', () => {
   });
 });
 
+describe('in a north wind of 10 knots', () => {
+  function adviceWith(keys, sail = 20) {
+    const course = courseWith({ size: [240, 120], ...keys });
+    return advice(course, underSail(course, sail)).text;
+  }
+
+  // A rock 20 m square, from 110 to 130 m east and from 40 to 60 m north.
+  const chart = ['', '', '', `${'.'.repeat(11)}^^`, '', ''].map((row) => row.padEnd(24, '.')).join('\n');
+
+  test.each([
+    [58, 'Rocks 15 m ahead! Turn left to 75°, or lower the sail.'],
+    [42, 'Rocks 15 m ahead! Turn right to 105°, or lower the sail.'],
+  ])('a boat %i m north is told the shorter way past a rock', (north, text) => {
+    expect(adviceWith({ chart, start: [95, north], finish: [220, north], heading: 90 })).toBe(text);
+  });
+
+  test('a boat in a foul stream is shown its nearer side', () => {
+    const foul = { streams: [{ from: [240, 60], to: [0, 60], width: 40, knots: 4 }], heading: 90 };
+    expect(adviceWith({ ...foul, start: [20, 45], finish: [220, 45] })).toMatch(
+      /^A 4-knot stream is against you\. Turn right to 1\d\d° to get out of it\.$/,
+    );
+  });
+
+  test('a boat that a stream sets backwards is not told to turn to the heading that it is on', () => {
+    const streams = [{ from: [240, 60], to: [0, 60], width: 200, knots: 4 }];
+    expect(adviceWith({ streams, start: [60, 60], finish: [220, 60], heading: 90 }, 5)).toMatch(/^Slow/);
+  });
+
+  test('a boat that has tacked away from a rock is not told to tack back into it', () => {
+    const beat = { chart, start: [106, 42], finish: [150, 100] };
+    expect(adviceWith({ ...beat, heading: 45 })).toMatch(/^Rocks .* Tack/);
+    expect(adviceWith({ ...beat, heading: 315 })).not.toContain('Tack');
+  });
+});
+
 test('an announced gust is safe, a gamble or doom according to the sail', () => {
   const course = courseWith({ wind: { knots: 11, gusts: 15, shifts: 0 } });
   const voyage = whenGustIsAnnounced(course, 15);
