@@ -31,7 +31,7 @@ export const quit: Command = {
   where: 'anywhere',
   help: {
     group: 'The game',
-    summary: 'Stop playing. At a terminal, your game is kept for next time.',
+    summary: 'Stop playing. Unless this is a script, your game is kept for next time.',
     examples: ['quit'],
   },
   run: () => ({ ...answered('Goodbye.'), quit: true }),

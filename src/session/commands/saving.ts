@@ -129,7 +129,7 @@ export const resume: Command = {
   where: 'anywhere',
   help: {
     group: 'The game',
-    summary: 'Pick up the game that was last kept for you at a terminal.',
+    summary: 'Pick up the game that was kept for you when you last played.',
     examples: ['continue'],
   },
   run: (session) =>
