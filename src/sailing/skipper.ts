@@ -110,9 +110,9 @@ export function command(course: Course, rival: RivalBoat, skipper: Skipper): Riv
   const isRoused = isStalled || (watchesShifts && hasShifted());
   // Unless it is betting, its sail must stand the worst of the gust wherever the next tick takes it.
   const worst = worstWind(course, voyage, 1);
-  const isBetting = capsizes(sail, knotsWith(shareNear(course, voyage), worst), handlingOf(course, voyage));
+  const mayCapsize = capsizes(sail, knotsWith(shareNear(course, voyage), worst), handlingOf(course, voyage));
   const isSafe = (boat: Voyage) =>
-    isNextTickSafe(course, boat, isBetting ? windAt(course, seed, tick).knots : worst);
+    isNextTickSafe(course, boat, mayCapsize ? windAt(course, seed, tick).knots : worst);
   if (tick < rival.nextLook && !isRoused && voyage.sail <= sail && isSafe(voyage)) return rival;
 
   const aim = aimFrom(course, voyage.mark, position(voyage), rival.aim)?.waypoint;

@@ -9,6 +9,7 @@ import { dial } from '../../view/sea/dial.js';
 import { planPanelRows } from '../../view/sea/layout.js';
 import {
   capsizeRisk,
+  GAUGE_LIMIT,
   gustLines,
   helmMode,
   instrumentBars,
@@ -65,16 +66,13 @@ function Dial({ scene, rows }: { readonly scene: Scene; readonly rows: number })
   );
 }
 
-/** The share of the capsize gauge that lies before the limit. */
-const SAFE_SHARE = 0.72;
-
 /**
  * Sail times wind against the limit, with the announced gust's range shaded on the same scale.
  * Cells round up, so anything past the limit is drawn past it, and nothing else is.
  */
 function CapsizeGauge({ scene, size: { columns } }: PanelProps) {
   const { text, tone, now, gust } = capsizeRisk(scene);
-  const limit = Math.floor(columns * SAFE_SHARE);
+  const limit = Math.floor(columns * GAUGE_LIMIT);
   const cells = (load: number) => Math.min(columns - 1, Math.ceil(load * limit - 1e-9));
   const scale = Array.from({ length: columns - 1 }, (_, index) => {
     if (index < cells(now)) return '█';

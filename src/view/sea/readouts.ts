@@ -116,6 +116,9 @@ const RISKS = {
   fatal: { text: 'REEF!', tone: 'danger' },
 } as const;
 
+/** The share of the capsize gauge that lies before the limit. */
+export const GAUGE_LIMIT = 0.75;
+
 /** The verdict on the sail, with the loads that `strain` gives. */
 export function capsizeRisk({ course, voyage }: Scene) {
   return { ...RISKS[sailRisk(course, voyage)], ...strain(course, voyage) };

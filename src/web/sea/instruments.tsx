@@ -3,6 +3,7 @@ import { windNow } from '../../sailing/voyage.js';
 import {
   type Bar,
   capsizeRisk,
+  GAUGE_LIMIT,
   gustLines,
   instrumentBars,
   leaderboard,
@@ -12,9 +13,6 @@ import {
 import { degrees, type Scene, seconds } from '../../view/sea/scene.js';
 import { Compass } from './compass.js';
 import { DAY, RIVAL_INKS } from './inks.js';
-
-/** The share of the capsize gauge that lies before the limit. */
-const BEFORE_LIMIT = 0.75;
 
 export interface SceneProps {
   readonly scene: Scene;
@@ -39,7 +37,7 @@ export function Meter({ label, share, figure, tone }: Bar) {
 /** Sail times wind against the limit, with the range of the announced gust on the same scale. */
 function CapsizeGauge({ scene }: SceneProps) {
   const { text, tone, now, gust } = capsizeRisk(scene);
-  const along = (load: number) => percent(load * BEFORE_LIMIT);
+  const along = (load: number) => percent(load * GAUGE_LIMIT);
   return (
     <div className="meter" data-tone={tone}>
       <dt>Risk</dt>
