@@ -2,6 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
 import { dataFolder } from '../../src/cli/files/data-folder.js';
+import { engage, pilotOrders } from '../../src/sailing/autopilot.js';
+import { orderText } from '../../src/sailing/voyage.js';
 import { readScenario } from '../../src/scenario/read.js';
 import { isRecording, record } from '../../src/session/recorder.js';
 import { SeaController } from '../../src/session/sea/controller.js';
@@ -33,6 +35,19 @@ function recordingOf(game, ...lines) {
   game.type(...lines);
   flush();
   return text;
+}
+
+/** Types what the autopilot would, so that the run counts as the player's own. */
+function sailUnaided(game) {
+  const { course } = game.race;
+  const boat = () => game.session.state.crossing.voyage;
+  let [pilot, reply] = [engage(course, boat())];
+  while (game.session.state.crossing?.voyage.outcome === 'sailing') {
+    const step = pilotOrders(course, boat(), pilot);
+    pilot = step.pilot;
+    reply = game.type(...step.orders.map(orderText), 'wait 0.1');
+  }
+  return reply;
 }
 
 test('"next" goes down the list, and each course keeps its own best time and medal', () => {
@@ -73,7 +88,8 @@ test('a season scores each race once, keeps its fleet, and goes on at the next s
   const home = scratch();
   const first = racing('season', { home });
   expect(first.type('abandon').text).toContain('not scored');
-  const { voyage, text } = first.type('retry', 'autopilot');
+  first.type('retry');
+  const { voyage, text } = sailUnaided(first);
   const points = [10, 7, 5, 3, 2, 1][voyage.place - 1];
   expect(text).toContain(`You score ${points} point`);
   expect(first.type('retry', 'autopilot').text).toContain('practice');
@@ -82,6 +98,29 @@ test('a season scores each race once, keeps its fleet, and goes on at the next s
   expect(second.opening.text).toMatch(new RegExp(`Race 2 of 5.*after 1 of 5 races:.* You ${points}\\b`, 's'));
   expect(second.race.course.rivals).toEqual(first.race.course.rivals);
   expect(second.race.course.chart).not.toBe(first.race.course.chart);
+});
+
+test('a race that the autopilot helps in scores nothing, so its key must be pressed twice', () => {
+  const game = racing('season');
+  const controller = new SeaController(game.sitting, game.session.state.crossing);
+  controller.use('autopilot');
+  expect(controller.scene).toMatchObject({
+    isPiloted: false,
+    notice: { text: expect.stringMatching(/no points/) },
+  });
+  controller.use('autopilot');
+  controller.use('finish');
+  expect(controller.scene).toMatchObject({ voyage: { outcome: 'arrived' }, season: { sailed: 1 } });
+  expect(controller.scene.season.rows.find(({ rival }) => !rival).points).toBe(0);
+
+  controller.use('retry');
+  controller.use('autopilot');
+  expect(controller.scene).toMatchObject({ isPractice: true, isPiloted: true });
+});
+
+test('a generated course is refused under classic rules, which could never finish it', () => {
+  const { status, stderr } = zuul(['sail', 'daily', '--rules', 'classic']);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('Leave out --rules')]);
 });
 
 describe('a stored season', () => {
@@ -93,7 +132,7 @@ describe('a stored season', () => {
 
   test('ends with its fifth race, and the next season follows', () => {
     const game = stored(JSON.stringify({ format: 1, races: new Array(4).fill([1, 0, 2, 3, 4, 5]) }));
-    expect(game.type('autopilot').text).toMatch(/Season 1 is over, and you take it! 1st You (4\d|50),/);
+    expect(game.type('autopilot').text).toMatch(/Season 1 is over, and you take it! 1st You 40,/);
     expect(game.type('next').text).toContain('Race 1 of 5 in season 2');
   });
 

@@ -206,9 +206,9 @@ describeWith('chromium', 'the page', () => {
 
   test('keeps a season between visits, and trades a ghost with the terminal', async () => {
     const { page, tap, text, download } = await player(adventure);
-    for (const name of ['Races', /^Season/, 'Autopilot', 'Finish', 'Next']) await tap(name);
+    for (const name of ['Races', /^Season/, 'Autopilot', 'Autopilot', 'Finish', 'Next']) await tap(name);
     expect(await text('.briefing')).toContain('Race 2 of 5');
-    for (const name of ['Autopilot', 'Finish']) await tap(name);
+    for (const name of ['Autopilot', 'Autopilot', 'Finish']) await tap(name);
     const time = Number.parseFloat(await text('.time')).toFixed(1);
     const run = await download('Download as a ghost');
     const { stdout } = zuul(['sail', 'season', '--seed', '100000001', '--ghost', 'run.txt'], {

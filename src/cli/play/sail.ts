@@ -47,6 +47,8 @@ async function raceNamed(
 ): Promise<Race> {
   const stem = name.toLowerCase();
   const isHidden = options.voyage !== undefined || (isSeries(stem) && fileNamed(name) !== undefined);
+  if (isSeries(stem) && !isHidden && options.rules === 'classic')
+    throw new Failure(`${name}: its courses go upwind, where classic rules cannot. Leave out --rules.`);
   // Any random course will do, so it may as well be the ghost's.
   const seed = options.seed ?? (stem === 'random' && ghost ? recordedSeed(ghost) : undefined);
   const listed = isHidden ? undefined : programme.race(stem, seed);

@@ -101,7 +101,7 @@ export class SeaController {
     if (this.live.isOver) return;
     this.isPaused = false;
     if (order) this.live.order(this.asMeant(order));
-    else this.live.toggleAutopilot();
+    else this.live.askForAutopilot(this.season !== undefined && !this.facts.isPractice);
   }
 
   /** One press frees a boat that has been headed, and the key that holds an angle also lets it go. */

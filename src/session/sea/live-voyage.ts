@@ -17,6 +17,7 @@ const REMARK_STANDS = 4 * TICKS_PER_SECOND;
 /** As wide as the advice. */
 const REMARK_WIDTH = 78;
 const NO_WAY = 'The autopilot finds no way to the finish from here. You have the helm.';
+const NO_POINTS = 'With the autopilot you score no points in this race. Press again to use it.';
 
 /** One try at a course in real time. It acts only by typed orders, so a recording of it replays exactly. */
 export class LiveVoyage {
@@ -75,7 +76,13 @@ export class LiveVoyage {
     else if (order.kind !== 'sail-down' || this.voyage.sail > 0) this.send(orderText(order));
   }
 
-  toggleAutopilot(): void {
+  /** Where its help would cost the player their points, it must be asked for twice. */
+  askForAutopilot(isScored: boolean): void {
+    if (isScored && !this.voyage.assisted && this.notice?.text !== NO_POINTS) this.say('warning', NO_POINTS);
+    else this.toggleAutopilot();
+  }
+
+  private toggleAutopilot(): void {
     this.secondPress.forget();
     if (this.pilot) {
       this.pilot = undefined;

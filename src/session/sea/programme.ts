@@ -38,7 +38,7 @@ export interface ProgrammeSettings {
   readonly today: number;
   /** The seed of the random course that is on offer. */
   readonly luck: number;
-  /** Overrides each course's own. */
+  /** Overrides each written course's own. A generated one is a loop, which only a standard boat can sail. */
   readonly rules?: Rules;
 }
 
@@ -229,9 +229,8 @@ export class Programme {
     if (kept?.seed === seed) return kept;
     const words = series === 'daily' ? `The daily course, seed ${seed}.` : `Random course, seed ${seed}.`;
     const course = series === 'season' ? seasonCourse(seed) : generateCourse(seed, words);
-    const race = this.ruled(
-      raceFrom(raceOf(`${series === 'season' ? series : 'random'} ${seed}`, course, seed), seed, series),
-    );
+    const id = `${series === 'season' ? series : 'random'} ${seed}`;
+    const race = raceFrom(raceOf(id, course, seed), seed, series);
     this.generated.set(series, race);
     return race;
   }

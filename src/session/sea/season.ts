@@ -1,9 +1,9 @@
 import type { Course, Rival } from '../../sailing/course.js';
 import { sailedOut } from '../../sailing/fleet.js';
 import { generateCourse, generateFleet } from '../../sailing/generator.js';
-import { isOut, ordinal, standings } from '../../sailing/standings.js';
+import { isOut, ordinal, type Standing, standings } from '../../sailing/standings.js';
 import type { Voyage } from '../../sailing/voyage.js';
-import { count } from '../../text/english.js';
+import { count, list } from '../../text/english.js';
 import type { SeasonTable } from '../../view/sea/scene.js';
 import { type Passage, passage } from '../../world/passage.js';
 import { SaveError, type Store, setAside, tryStorage } from '../storage.js';
@@ -16,8 +16,10 @@ const POINTS = [10, 7, 5, 3, 2, 1];
 /** A race's seed is its season's number and this much for each race before it, so a recording names both. */
 const RACE_STRIDE = 100_000_000;
 
-/** The places in one race: the player's, then each rival's. 0 is a boat that did not finish. */
+/** The places in one race: the player's, then each rival's. 0 is a boat that did not finish, or had help. */
 type Places = readonly number[];
+
+const pointsFor = (place = 0) => POINTS[place - 1] ?? 0;
 
 export function seasonRace(seed: number): { season: number; race: number } {
   return { season: seed % RACE_STRIDE, race: Math.floor(seed / RACE_STRIDE) % RACES };
@@ -58,7 +60,6 @@ export class Seasons {
   /** Ties go to whoever did better in the latest race that parts them. */
   table(season: number): SeasonTable {
     const races = this.races(season);
-    const pointsFor = (place = 0) => POINTS[place - 1] ?? 0;
     const rows = [undefined, ...generateFleet(season)].map((rival, boat) => {
       const scores = races.map((places) => pointsFor(places[boat]));
       return {
@@ -83,10 +84,13 @@ export class Seasons {
     if (race !== races.length || !voyage.rivals)
       return passage('prose', 'That was practice: the season counts each race once, and in order.');
     const { own, rivals } = standings(course, sailedOut(course, voyage));
-    const places = [own, ...rivals].map(({ boat, place }) => (isOut(boat) ? 0 : place));
+    const placeOf = ({ boat, place }: Standing) => (isOut(boat) ? 0 : place);
+    const ownPlace = voyage.assisted ? 0 : placeOf(own);
+    const places = [ownPlace, ...rivals.map(placeOf)];
+    const score = `You score ${count(pointsFor(ownPlace), 'point')}`;
     this.warning = this.keep(season, [...races, places]);
     return [
-      ...passage('news', `You score ${count(POINTS[(places[0] ?? 0) - 1] ?? 0, 'point')}.`),
+      ...passage('news', voyage.assisted ? `${score}, since the autopilot helped.` : `${score}.`),
       ...passage('prose', tableText(this.table(season))),
       ...passage('warning', this.warning),
     ];
@@ -118,7 +122,7 @@ export class Seasons {
 
 export function tableText({ season, sailed, races, rows }: SeasonTable): string {
   if (sailed === 0)
-    return `Season ${season} is ${races} races, each worth ${POINTS.slice(0, rows.length).join(', ')} points by place.`;
+    return `Season ${season} is ${races} races. Places score ${list(POINTS.slice(0, rows.length).map(String))}, or nothing if the autopilot helps.`;
   const places = rows.map(({ name, points }, index) => `${ordinal(index + 1)} ${name} ${points}`).join(', ');
   if (sailed < races) return `Season ${season}, after ${sailed} of ${races} races: ${places}.`;
   return `Season ${season} is over, and ${rows[0]?.rival ? `${rows[0].name} takes` : 'you take'} it! ${places}.`;

@@ -32,16 +32,15 @@ function margin(ticks: number, other: number | undefined, name: string): Toned[]
 }
 
 /** How an arrival compares, or how far a wreck got. */
-export function verdicts({ course, voyage, par, best, ghost, isRace }: Scene): Toned[] {
+export function verdicts({ course, voyage, par, best, ghost, isRace, season }: Scene): Toned[] {
   const { outcome, tick, assisted, mark } = voyage;
   if (outcome !== 'arrived')
     return course.marks.length > 0 ? [{ text: `Marks passed: ${mark} of ${course.marks.length}` }] : [];
   const margins = [...margin(tick, par, 'par'), ...margin(tick, ghost?.ticks, 'ghost')];
-  if (assisted)
-    return [
-      ...margins,
-      { text: `The autopilot helped${isRace ? ', so no medal or best time' : ''}.`, tone: 'faint' },
-    ];
+  if (assisted) {
+    const cost = `, so no ${season ? 'medal or points' : 'medal or best time'}`;
+    return [...margins, { text: `The autopilot helped${isRace ? cost : ''}.`, tone: 'faint' }];
+  }
   if (!isRace) return margins;
   const isBest = !best || tick < best.ticks;
   return isBest
