@@ -73,20 +73,20 @@ rooms:
     scenery:
       lever:
         name: red lever
-        aliases: [label, circuit, letters, red switch]
+        aliases: [label, circuit, letters, red switch, oldest circuit]
         description: >
           "GHOST LIGHT. NEVER SWITCH OFF. A theatre that goes dark stays dark. This means THE END, and not in
           the good way."
       desk:
-        aliases: [switches, switch, dead switches, lighting desk]
+        aliases: [switches, switch, dead switches, lighting desk, lights]
         description:
           - Dawn, Dusk, Storm, Worse Storm. They have been thrown on cue so often that they now throw themselves.
           - when: { flag: desk-live }
             text: You need only call one from the stage.
             else: Or would, with any current. A fat, cold cable comes in from the east.
-      dawn: { name: Dawn, aliases: dawn switch, description: "A pink switch, which goes up." }
-      dusk: { name: Dusk, aliases: dusk switch, description: "A violet switch, which goes down." }
-      storm: { name: Storm, aliases: storm switch, description: "A black switch, with a rubber handle." }
+      dawn: { name: Dawn, aliases: [dawn switch, pink switch], description: "A pink switch, which goes up." }
+      dusk: { name: Dusk, aliases: [dusk switch, violet switch], description: "A violet switch, which goes down." }
+      storm: { name: Storm, aliases: [storm switch, black switch], description: "A black switch, with a rubber handle." }
       worse-storm: { name: Worse Storm, aliases: worse storm switch, description: It is connected to the plumbing. }
       doorway: { aliases: [sign, dimmer room], description: DIMMER ROOM. Mind your head., exit: east }
       cables:
@@ -134,7 +134,7 @@ rooms:
         aliases: [rope, rail, lines]
         description: All ten must be hauled together. That is five stagehands, or one specialist.
       catwalk:
-        aliases: [roof, stage, flies]
+        aliases: [roof, stage, flies, ghost light, spark]
         description: From here the ghost light is a spark. You decide to stop looking down.
       hung-moon:
         name: moon
@@ -165,7 +165,7 @@ rooms:
     exits: { east: technician, west: workshop }
     scenery:
       looking-glass:
-        aliases: [mirror, screws, wall]
+        aliases: [mirror, screws, wall, writing, message]
         description: >
           It is screwed down at all four corners. Across it somebody has written "SHE gets a little silver
           one, and a room of her own behind her own face".
@@ -175,7 +175,9 @@ rooms:
       bulb:
         aliases: light
         description: It is doing the work of twenty, like everyone in the chorus.
-      peg: Twelve names are pencilled under it, in order of desperation.
+      peg:
+        aliases: [names, pegs]
+        description: Twelve names are pencilled under it, in order of desperation.
 
   workshop:
     name: Workshop
@@ -214,7 +216,7 @@ rooms:
           else: The crook that hauls bad acts off the stage. Grendel is standing on it, as a precaution.
         when: { not: { flag: grendel-rose } }
       bench:
-        aliases: workbench
+        aliases: [workbench, glue, size, nails]
         description: Glue, size and bent nails. Three empires have been built on it, none over an inch thick.
 
   scene-dock:
@@ -241,7 +243,9 @@ rooms:
       flats:
         aliases: [forests, ballrooms, bay of naples, scenery, books]
         description: Naples is overdue.
-      straw: It keeps the dent of something six feet across. Down in the shadow of the crate, you can see every stalk.
+      straw:
+        aliases: [dent, stalks]
+        description: It keeps the dent of something six feet across. Down in the shadow of the crate, you can see every stalk.
 
   gallery:
     name: Gallery
@@ -295,7 +299,7 @@ rooms:
         { to: number-one, hidden: true, say: The portrait swings aside as if it had been expecting flowers. }
     scenery:
       portrait:
-        aliases: [miss ottoline vane, painting, picture, frame, hinges, door, west wall, face]
+        aliases: [miss ottoline vane, painting, picture, frame, hinges, door, west wall, face, tall portrait, draught, dust]
         description: >
           She is painted taking a bow, and looks as though she could do it all night. A draught is
           stirring the dust at her feet.
@@ -304,14 +308,16 @@ rooms:
         aliases: [portraits, paintings, eye, eyes, walls, tragedians, comedians, juvenile leads]
         description: They have the look of people who had to share a dressing room.
       carpet:
-        aliases: strip
+        aliases: [strip, path]
         description: It is worn in a path that goes west to the portrait and, oddly, does not turn round.
 
   number-one:
     name: Number One Dressing Room
-    description: >
-      Forty years of shut door have kept the scent of violets in. Dead bouquets are banked round a chaise
-      longue, and a diary lies open on the dressing table.
+    description:
+      - Forty years of shut door have kept the scent of violets in. Dead bouquets are banked round a chaise longue,
+      - when: { flag: violets-worn }
+        text: and a diary lies on the dressing table, shut.
+        else: and a diary lies open on the dressing table.
     picture: &number-one |2
                  \ /
                -- * --
@@ -325,7 +331,7 @@ rooms:
     exits: { east: gallery }
     scenery:
       diary:
-        aliases: [book, journal, page, pages]
+        aliases: [book, journal, page, pages, monday, tuesday, saturday]
         description: &diary >
           "Monday. I do not answer knocks, bells or letters. I have only ever come out for one thing, but for that
           I have come out eleven times running. Tuesday. Word perfect, as always. W. said good evening to my shoes. Saturday. Last night of
@@ -338,13 +344,20 @@ rooms:
             text: One small bunch of violets, with no card, has been pressed and kept.
       pressed-violets:
         name: violets
-        aliases: bunch
+        aliases: [small bunch, pin]
         description: They came on the first night. There is a pin through the stalks, ready, and it has never been used.
         when: { not: { flag: violets-worn } }
+      portrait-back:
+        name: door
+        aliases: portrait
+        description: From this side it is plain canvas, with two small holes at the height of the eyes.
+        exit: east
       chaise-longue:
         aliases: [sofa, couch]
         description: Built for swooning on, and sprung for repeated use.
-      dressing-table: Everything on it is angled towards the door, in case of somebody's knocking.
+      dressing-table:
+        aliases: drawer
+        description: Everything on it is angled towards the door, in case of somebody's knocking.
       worn-violets:
         name: violets
         description: They are where they were always going, and have taken only forty years to travel four feet.

@@ -16,7 +16,7 @@ events:
     on: [drink champagne, open champagne, take champagne, taste champagne]
     say: Before the final curtain? People have been struck by sandbags for less.
   crank-turned:
-    on: [rotate cranks, use cranks, pull cranks, push cranks, rotate waves]
+    on: [rotate cranks, use cranks, pull cranks, push cranks, play cranks, rotate waves]
     say:
       when: { flag: sea-manned }
       text: '"Passengers will kindly not touch the ocean," says the Captain.'
@@ -56,7 +56,7 @@ events:
     on: [rotate clock, mend clock, take clock]
     say: There is nothing wrong with it. It is waiting, like everybody else.
   chandelier-swung:
-    on: [climb chandelier, pull chandelier, wave chandelier, pull dust-sheet, take dust-sheet]
+    on: [climb chandelier, pull chandelier, wave chandelier, pull dust-sheet, take dust-sheet, remove dust-sheet]
     say: It tinkles eagerly. You decide not to encourage it.
   switches-tried:
     on: [switch desk, push desk, pull desk, use desk, cue desk, mend desk]
@@ -84,8 +84,151 @@ events:
     on: [take goldfish, rake goldfish, touch goldfish, talk to goldfish]
     say: It opens its mouth, and has forgotten the line.
   tea-taken:
-    on: [drink table, take table, sit on table]
+    on: [drink table, take table, sit on table, empty table]
     say: The second place is not laid for you.
+  bulb-borrowed:
+    on: [take bulb, untie bulb, rotate bulb, remove bulb, touch bulb]
+    say: >
+      It is hot, it is rusted in, and it is no use to anybody without its wire. You want something that shines by
+      itself.
+  paper-taken:
+    on: [take newspaper, open newspaper, rotate newspaper]
+    say: The rest is tide tables. You put it back as it was flung.
+  notice-turned:
+    on: [rotate notice, take notice, search notice, switch notice]
+    say: On the back the figures have reached 21,038,400, "approx." You turn it to the front again, which is kinder.
+  notice-amended:
+    on: [correct notice, correct notice with greasepaint, use greasepaint on notice]
+    say: You mean to make it unnecessary.
+  carpet-lifted:
+    on: [pull carpet, take carpet, roll carpet]
+    say: Everything has been swept under it. You put it back quickly.
+  bench-tried:
+    on: [sit on benches, lie on benches]
+    say: It is alarmingly comfortable. This is how it starts.
+  stool-tried:
+    on: [sit on stool, take stool]
+    say: It has been worn to fit one man, and would know.
+  stalls-tried:
+    on: [sit on seats, take seats, search seats]
+    when: { flag: house-in }
+    say: There is nothing for you there. You work here.
+  plant-recalled:
+    on: [take seated-plant, pull seated-plant]
+    say: They would all follow it out.
+  hat-snatched:
+    on: [take critic, touch critic]
+    say: Mr Scathe moves the hat to his other knee, and writes something down.
+  lamp-tried:
+    on: [take green-lamp, switch green-lamp, extinguish green-lamp]
+    say: '"Please don''t," whispers the corner. "I think that somebody steers by it."'
+  chalk-walked:
+    on:
+      - follow chalk-marks
+      - sit on chalk-marks
+      - ride chalk-marks
+      - touch chalk-marks
+      - take chalk-marks
+      - wash chalk-marks
+    say: >
+      You walk it through, and end up facing the prompt corner with your heart going. It comes off white on your shoes.
+  cables-handled:
+    on: [take cables, pull cables, follow cables, mend cables, cut cables, unplug cables]
+    say: They all go east in the end, through the low doorway. It is not wise to get attached to any of them.
+  brine-tried:
+    on: [touch dimmers, drink dimmers, taste dimmers, take dimmers, search dimmers, mend dimmers, use dimmers]
+    say: The dimmers are in perfect order, and would be glad to prove it through you.
+  slate-taken:
+    on: [take slate, correct slate, wash slate]
+    say: It is the only thing that he left, and he was crying when he wrote it.
+  glue-taken:
+    on: [take bench, search bench, use bench]
+    say: >
+      The glue has stuck to its pot, and considers that its work is done. The nails are all bent the same way, from
+      habit.
+  flats-browsed:
+    on: [take flats, pull flats, push flats, search flats, enter flats]
+    say: You leaf through two forests and a ballroom. There is nothing behind any of it, which is the art.
+  crate-tried:
+    on: [open crate, enter crate, take crate, push crate]
+    say: The docket is nailed to the crate, and the crate has nothing in it but straw, and a look of having known better things.
+  cloud-ridden:
+    on: [ride cloud, sit on cloud, climb cloud, enter cloud]
+    say: It dips politely, and slides out from under you. It is for holding.
+  mirror-consulted:
+    on: [use hand-mirror, search hand-mirror, use looking-glass, search looking-glass]
+    say: Somebody in black looks back, and wonders what you want. There is nothing behind either ear.
+  pans-taken:
+    on: [take pans, knock on pans, play pans]
+    say: You get a fair chime out of the turbot kettle, and hang it back in its place in the scale.
+  shaft-tried:
+    on: [enter shaft, climb shaft, open shaft, use shaft, ride shaft]
+    say: The dumb waiter is at the bottom, and the rope is at the bottom with it. It only ever comes up.
+  supper-sat:
+    on: [sit on tables, take tables, eat tables]
+    say: The swans hiss.
+  crank-oiled:
+    on: [grease cranks, mend cranks, grease cranks with butter, use butter on cranks]
+    say: It is not oil that they want, but a sailor.
+  gulls-addressed:
+    on: [talk to gulls, catch gulls, give anything to gulls, listen gulls]
+    say: '"Off! Off! Off!" say the gulls.'
+  harbour-swum:
+    on: [swim harbour, enter harbour, drink harbour, swim sea, enter sea]
+    say: A stage manager does not get wet until it is unavoidable. There is a boat.
+  bottle-fished:
+    on: [take bottles, open bottles, rake bottles]
+    say: They are addressed to somebody else, very nearly.
+  band-led:
+    on: [play music-stands, take music-stands, cue music-stands, cue ironwork]
+    say: You give the downbeat. The rest is played with great feeling.
+  gate-climbed:
+    on: [climb walls, break gate, jump gate, knock on gate]
+    say: Mrs Gammon has had the top done with broken ornaments. There is a key.
+  coal-poked:
+    on: [touch fireplace, take fireplace, burn fireplace, sit on fireplace]
+    say: '"That coal is for everybody," says Mrs Gammon.'
+  sign-meddled:
+    on: [take warning-sign, pull warning-sign, correct warning-sign]
+    say: The sign is the Captain's life's work. The rest of him is only costume.
+  beard-tweaked:
+    on: [take worn-beard, pull worn-beard, touch worn-beard]
+    say: It comes an inch, and goes back with a snap. "Arr," says the Captain, with tears in his eyes.
+  lamp-turned:
+    on: [rotate lamp, push lamp, switch lamp, mend lamp, extinguish lamp]
+    say: It has been pointing at one thing for so long that it would be like turning a sunflower.
+  stars-wished:
+    on: [take sky, count sky]
+    say: There are a great many, and not one has been asked to do anything.
+  moon-fetched:
+    on: [take hung-moon, pull hung-moon, touch hung-moon, cue hung-moon]
+    say: It is where it should be, and doing what it does. You wish that you could say that of more of them.
+  page-torn:
+    on: [tear page, burn page, throw page, fold page, correct page]
+    say: It has been torn quite enough, and there is no room in the margin.
+  sword-flourished:
+    on: [wave sword, use sword]
+    say: You make a pass or two. The blade slides shyly into the hilt.
+  recipe-taken:
+    on: take recipe
+    say: You have it by heart. It is not long.
+  lugger-handled:
+    on: [push lugger, pull lugger]
+    say: She is all ready, and wants only a wind and somebody to say "sail".
+  dinghy-handled:
+    on: [untie dinghy, push dinghy, pull dinghy]
+    say: She has been ready for years. Just say "sail".
+  wire-hauled:
+    on: [pull wire, take wire]
+    when: { not: { flag: door-open } }
+    say: The far end is tied with a bow that you can see from here.
+  grendel-early:
+    on: [cue far-grendel, talk to far-grendel]
+    say: A groan starts up, a long way off. "Only rehearsing!" you call. It takes some minutes to die away.
+  catwalk-left:
+    on: [jump, jump catwalk]
+    when: { at: flies }
+    say: It is forty feet, and the mattress is under the other hole.
 
   # ---- Anywhere ----
 
@@ -109,11 +252,31 @@ events:
           text: "Far above, somebody is listening back, hopefully.",
         }
       - Behind everything, the sea goes on applauding.
+  smells:
+    on: smell
+    say:
+      - when:
+          not:
+            any:
+              - { at: entrance }
+              - { at: quay }
+              - { at: jetty }
+              - { at: promenade }
+              - { at: bandstand }
+              - { at: garden }
+              - { at: headland }
+              - { at: slipway }
+              - { at: landing }
+              - { at: doorstep }
+        text: Dust, size and old velvet. You would know it anywhere, and have never wanted to be anywhere else.
+        else: Salt, weed and fresh air. It will be all right once you are indoors.
+      - { when: { any: [{ at: number-one }, { at: gallery }, { at: prompt-corner }] }, text: And violets. }
+      - { when: { any: [{ at: kitchen }, { at: dining-room }], flag: fuse-blown }, text: "And, just lately, cheese." }
   violets-picked:
     on: [take pressed-violets, take bouquets, take violets, wear pressed-violets, take worn-violets]
     say: They are not for you. It has taken forty years to establish who they are for.
   violets-smelt:
-    on: [smell pressed-violets, smell bouquets, smell violets]
+    on: [smell pressed-violets, smell bouquets, smell violets, smell worn-violets]
     say: Very faint, very persistent, and never quite coming to the point.
   diary-taken:
     on: take diary
@@ -151,7 +314,10 @@ events:
         sequence:
           - A fuse is only a scrap of thin metal. This building must be littered with them, high and low.
           - There are tin stars in the flies, and an audience on the move drops toffee papers.
-      - when: { has: wisp, any: [{ has: foil }, { has: tin-star }], not: &overloaded { flag: fuse-blown, not: { flag: range-off } } }
+      - when:
+          has: wisp
+          any: [{ has: foil }, { has: tin-star }]
+          not: &overloaded { flag: fuse-blown, not: { flag: range-off } }
         text: You have a light, and a scrap of metal. The dimmer room is east of the technician's.
       - when: *overloaded
         sequence:
@@ -191,3 +357,6 @@ events:
       when: { flag: trap-open }
       text: It has stuck open, with the same conviction that it stuck shut. The cast will have to mind it.
       else: It could not be more so.
+  said-aloud:
+    on: say anything
+    say: It is nicely delivered, but it is nobody's cue. To get an answer, "ask" somebody about something.

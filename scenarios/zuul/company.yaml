@@ -5,7 +5,7 @@ monsters:
     name: the Kracken
     in: entrance
     health: 10
-    aliases: [arms, arm, tentacles, badge, squid, monster]
+    aliases: [arms, arm, tentacles, union badge, squid, monster]
     description:
       when: { flag: kracken-billed }
       text: Ten arms, one to a rope, and an expression of deep professional content.
@@ -16,11 +16,13 @@ monsters:
     name: the Goblin
     in: dining-room
     health: 3
-    aliases: [caterer, monster]
+    aliases: [small caterer, monster]
     description:
-      when: { flag: spoon-found }
-      text: A small caterer at peace, admiring himself.
-      else: A small, frantic caterer, hunting for his hundredth spoon. There is a spoon behind his ear.
+      - when: { not: { flag: spoon-found } }
+        text: A small, frantic caterer, hunting for his hundredth spoon. There is a spoon behind his ear.
+      - when: { flag: spoon-found, not: { flag: tray-placed } }
+        text: A small caterer who has got what he wanted, and is looking about for something else to want.
+      - { when: { flag: tray-placed }, text: "A small caterer in bliss, behind a rampart of tubs." }
   grendel:
     name: Grendel
     in: workshop
@@ -154,7 +156,10 @@ characters:
           when: { flag: sea-manned }
           text: '"He keeps calling up to ask if it''s rough enough."'
           else: '"The Captain used to do the sea, from underneath. He won''t go near it unless he looks the part."'
-      - about: [moon, flies, key, hatch, cloud]
+      - about: [key, hatch, flies]
+        when: { flag: briefed }
+        say: '"It''s round your neck," whispers Wilfred. "The ladder is in the technician''s room. I never look up it."'
+      - about: [moon, flies, cloud]
         say:
           when: { flag: moon-hung }
           text: '"It drips on the book a little. I don''t mind."'
@@ -199,6 +204,29 @@ characters:
           sequence:
             - '"Me?" Nobody has asked before, and he looks for it in the book. "I come in when other people stop."'
             - '"I had quite a loud voice as a boy. I was saving it for something."'
+      - about: [whistle, whistling, wind, draught, rule]
+        say: >
+          "One whistle, and there's a draught from the stage door. It goes along the front row, and then one never hears
+          the end of it."
+      - about: [supper, kitchen, range, souffle, cake, butter, catering]
+        say: '"He does a hot supper in the interval. That is, he has always meant it to be hot."'
+      - about: [horse, costume, greasepaint, chorus]
+        say: >
+          "The chorus left everything just where they stepped out of it. The front of the horse went into insurance."
+      - about: [tray, ice]
+        say: '"I had one once, in the first year. I kept the— well, one keeps things. It was so small."'
+      - about: [telephone, phone, availables, club]
+        say: '"I have often thought of telephoning the lighthouse. It is such a mercy that it hasn''t got one."'
+      - about: [boat, dinghy, lugger, sail, harbour]
+        say: '"The dinghy is at the quay, north of the doors. I bail her out on Sundays, in case I should be brave."'
+      - about: [straw, crate, dark]
+        say: '"Things get into straw. Ours has never been quite the same since it had the moon in it."'
+      - about: [electrician, egg, slate, cable]
+        say: '"He went to be a hermit. He said that he wanted somewhere with just the one switch."'
+      - about: [me, myself, stage manager, predecessor]
+        say: '"The last one brought the curtain down, and went to see about something. You have a much nicer walk."'
+      - about: [theatre, royal, management, zuul]
+        say: '"The management went up to its office that night to draft an announcement. One hears pacing."'
       - about: [play, interval, job, low water, quest, do, help]
         say:
           when: { flag: star-home }
@@ -220,7 +248,7 @@ characters:
     moves: wander
     # She is never more than a step from the lobby.
     roams: [lobby, waiting-room, dining-room, theatre]
-    aliases: [usherette, torch, ices, ice tray, shoes, feet]
+    aliases: [usherette, torch, ices, ice tray, ice cream, flat shoes, feet, welts]
     description:
       when: { flag: doris-known }
       text: The usherette, and understudy. Without the tray she does not know what to do with her hands.
@@ -252,8 +280,16 @@ characters:
         text: >
           "'The tide is out, and so is my heart,'" says Doris, absently, and goes pink. "Just something I heard."
     topics:
+      - about: [follow]
+        say: '"People follow me, dear. That''s what the torch is for."'
       - about: [chalk, mark, shoe, understudy, dawn, acting, part, studio]
         say: '"Now you know. Don''t go telling people, they''ll think I''m theatrical."'
+      - about: [crown, pym, club]
+        when: { flag: crown-won }
+        say: '"Stood up, did she? I''d have liked to see that. I''d have liked to sell ices at it."'
+      - about: [tray, ice, goblin]
+        when: { flag: tray-placed }
+        say: '"I looked in on them. He''s got them out in rows. It''s a better home than I could give."'
       - about: [crown, pym, club]
         say: '"She''d not shift for a fire, that one. They''re all the same over there. Ears on stalks."'
       - about: [diary, journal]
@@ -296,6 +332,20 @@ characters:
         say: '"I don''t do backstage, dear. Not officially."'
       - about: [captain, alonzo, gammon, island, resting, telephone]
         say: '"Forty years they''ve been sat over there, waiting to hear from us. You''d think they''d take a hint."'
+      - about: [supper, kitchen, range, souffle, cake, butter]
+        say: '"Don''t eat anything, dear, unless you need it for something."'
+      - about: [pogo, demon, horse, costume, greasepaint, chorus]
+        say: '"Try the chorus''s room, past the technician''s. They left in what they stood up in, and some in less."'
+      - about: [cabinet, beamer, conjuror]
+        say: '"He went in there to fetch his hat, eleven years ago. I use it for leaning on."'
+      - about: [boat, dinghy, sea, wind, sail, beard]
+        say: '"I''ve never been on the water, dear. I''ve seen what it does to the programmes."'
+      - about: [cloud, straw, crate, key, flies]
+        say: '"That''s the other side of the pass door, dear. I''m only allowed there on Tuesdays, and I''m not."'
+      - about: [me, myself, job, help, stage manager, do]
+        say: '"You? You see what everybody wants, and you let them have it. It''s not like ices."'
+      - about: [theatre, royal, management, rule]
+        say: '"It''s a lovely house. It only wants something to happen in it."'
       - about: [play, show, low water, interval, line, ending, night]
         suggest: the play
         say: >
@@ -347,6 +397,14 @@ characters:
         say: '"We did say that we''d give it till ten past," says a lady.'
       - about: [doris, ice, toffee, goblin, supper]
         say: '"We''ve been making the toffees last," says a lady. "I am on my second."'
+      - about: [applause, clap, clapping, whistle]
+        say: '"We should love to clap," says a lady. "One just waits to hear somebody else start."'
+      - about: [audience, herself, himself, colonel, lady, hip]
+        say: '"We came separately," says the colonel. "Some of us are now related."'
+      - about: [me, job, help, lights, fuse, theatre, management]
+        say: '"We think you''re all doing splendidly," says a lady. "Is there a form?"'
+      - about: [page, diary, violet, poster]
+        say: '"We don''t like to know how it''s done," says the colonel.'
       - about: [grendel, kracken, moon, critic, scathe]
         say: '"Don''t tell us!" says the lady. "You''ll spoil it."'
     declines:
@@ -372,7 +430,15 @@ characters:
           "Miss Vane stopped one night, with a great round parcel. She took it for a walk in the garden, and I
           heard a splash."
     topics:
-      - about: [magic, word, alonzo, cabinet, conjuror, key, thumping, sampler, manners]
+      - about: [key]
+        when: { not: { flag: alonzo-out } }
+        say: '"Mr Alonzo has it, upstairs. He will be down when he has learned something."'
+      - about: [key]
+        when: { flag: alonzo-out }
+        say: '"It is to be brought back, and not out of anybody''s ear."'
+      - about: [follow]
+        say: '"I have not left this house since the Coronation, and it was not the same when I got back."'
+      - about: [magic, word, alonzo, cabinet, conjuror, thumping, sampler, manners]
         say:
           when: { flag: alonzo-out }
           text: '"Eleven years. I''ve known quicker, but they were dogs."'
@@ -392,6 +458,21 @@ characters:
         say: '"I won''t have a telephone in the house. You can''t keep a lodger in his chair."'
       - about: [herself, yourself, gammon, husband, doily, egg]
         say: '"Mr Gammon was a human cannonball. I have had no complaints, and no news."'
+      - about: [island, resting, room, rent, lodging, breakfast]
+        say: >
+          "No cooking, no declaiming, and no dying on the stairs. Terms are weekly, and nobody has ever met them."
+      - about: [boat, lugger, sea, beard]
+        say: >
+          "Anything that blows off this island is out at the Hecklers by teatime. I have lost two nightgowns and a
+          tenor."
+      - about: [hook, pole, net, rake, goldfish, pear]
+        say: '"I do not lend things. If you want to poke my pond, you will bring your own."'
+      - about: [horse, costume]
+        say: '"No animals," says Mrs Gammon, "or parts."'
+      - about: [me, myself, job, help]
+        say: '"You wiped your feet. I have nothing else against you."'
+      - about: [scathe, critic, audience, interval]
+        say: '"I had a critic once. He left in the middle of the egg."'
       - about: [doris, grendel, goblin, kracken, theatre, play]
         say: '"I don''t go to the theatre. I get it at breakfast."'
     declines: '"Not on the doilies, thank you."'
@@ -408,10 +489,18 @@ characters:
       - when: { flag: star-won }
         text: '"You have made Ottoline Vane reappear. I never got beyond doves."'
     topics:
+      - about: [follow]
+        say: '"Thank you, no. I am still getting used to a room."'
       - about: [beamer, limelight]
         say: '"Charge to remember a place, fire to return. Then charge it afresh. Please."'
       - about: [cabinet, trick]
         say: '"It always reaches the right building. One cannot ask for more. One can, but nicely."'
+      - about: [moon, garden, pond, key]
+        when: { flag: moon-landed }
+        say: '"A real moon, disguised as a reflection. I wish that I had thought of it. May I? Please?"'
+      - about: [pym, club, crown, hatbox, telephone]
+        when: { flag: crown-won }
+        say: '"From under her? In front of forty people? Please take my card. Any card."'
       - about: [moon, garden, pond, key]
         say: '"Speaking as a professional: when it looks as if it''s done with reflections, it usually isn''t."'
       - about: [gammon, landlady, word, please, salt, manners]
@@ -420,6 +509,16 @@ characters:
         say: '"Forty years, and he cannot think of the words? I feel for him. They are always the short ones."'
       - about: [pym, club, crown, hatbox, telephone]
         say: '"I never took a thing from a person who was looking at it. One arranges for them to be wanted."'
+      - about: [doris, grendel, goblin, kracken, scathe, audience]
+        say: '"Are they all still there? And I thought that I was the one in a box."'
+      - about: [theatre, play, interval, page, line]
+        say: '"To make a whole evening disappear, for forty years! No, I had nothing to do with it. I wish I had."'
+      - about: [captain, wind, boat, beard, sea, lighthouse, island]
+        say: '"The Captain once stopped me in the middle of calling a dove. He thought that I was going to purse."'
+      - about: [fuse, lights, desk]
+        say: '"When a thing vanishes at the same time every night, ask who else has a trick on just then."'
+      - about: [me, myself, help, job]
+        say: '"You have a great gift. One word, and it opened! Have you thought of going on the halls?"'
       - about: [himself, yourself, alonzo, rabbit, card]
         say: '"I lived on the rabbit''s lettuce. We do not speak of the rabbit."'
     declines: He makes it vanish, finds it in your pocket, and begs you please to keep it.
@@ -439,11 +538,13 @@ characters:
         text: >
           "Not a breath this side in forty years," says the Captain, "thanks to my vigilance. I've had the kettles
           off them, and the canary. I had to speak to a referee."
-      - when: *clean-shaven
+      - when: { has: beard }
+        text: The Captain's eyes are fixed on your pocket. "I can smell yak," he says, hoarsely.
+      - when: &bereft { flag: wind-up, not: { flag: beard-sighted } }
         text: >
           "Now you've done it," says the Captain. "It's dead against you, so zigzag, and take in sail before
           the gusts. Or say autopilot. I always did."
-      - when: *clean-shaven
+      - when: *bereft
         text: >
           He keeps a hand over his chin. "It went out over the Hecklers. There's a rock there where everything
           fetches up. I'm no use to anyone like this. I've started saying 'downstairs'."
@@ -455,10 +556,18 @@ characters:
         text: '"Miss Vane, afoot and smiling! I shall have to sit down."'
     topics:
       - about: [beard, chin, rock]
+        when: { has: beard }
+        say: '"Is that it, dripping in your pocket? Oh, give it here, there''s a good soul."'
+      - about: [beard, chin, rock]
+        when: { flag: sea-manned }
+        say: '"It has seen things," says the Captain. "It tells me about them, nights."'
+      - about: [beard, chin, rock]
         say:
           when: *clean-shaven
           text: '"It''ll be on Lost Property, north of the fairway. Steer for it, or tell the autopilot to."'
           else: '"Best yak. It would take a gale to shift it."'
+      - about: [follow]
+        say: '"Not a step, shipmate. A captain stays with his post, and mine is this one, with the rope round it."'
       - about: [whistle, whistling]
         say:
           when: { flag: wind-up }
@@ -486,7 +595,19 @@ characters:
         say: '"Sound hands, all of them. Never been near the water."'
       - about: [himself, yourself, captain]
         say: '"Twice, I''ve been afloat. The second time was to get back."'
-      - about: [gammon, alonzo, pym, club, moon]
+      - about: [kracken, goblin]
+        say: '"A kraken? I fought one for six weeks at Southsea, twice nightly. Lovely manners."'
+      - about: [page, diary, violet, line, interval]
+        say: '"Two ships, signalling like mad, and both with their lamps covered. I''ve seen it in harbours."'
+      - about: [island, resting, wire, harness, headland]
+        say: >
+          "There's a wire from the headland, but she keeps the harness her end. It's the boat or nothing, the first
+          time."
+      - about: [scathe, critic, audience]
+        say: '"He said that I was all at sea. I had it framed."'
+      - about: [me, myself, help, horse]
+        say: '"You''ve the look of one who''d go out in a boat," says the Captain, with pity.'
+      - about: [gammon, alonzo, pym, club, moon, crown, telephone, cabinet]
         say: '"Landsmen''s business," says the Captain, who lodges with them.'
     deflects: '"Arr," says the Captain. It has got him through a great many conversations.'
     declines: '"Stow it, shipmate. I have no pockets; it''s a costume."'
@@ -494,7 +615,7 @@ characters:
   vane:
     name: Miss Vane
     moves: follow
-    aliases: [ottoline, ottoline vane, actress, woman, lady, star]
+    aliases: [ottoline, ottoline vane, actress, woman, leading lady]
     description:
       - Seventy, straight as a mast, and lit from the best side wherever she stands.
       - { when: { flag: violets-worn }, text: She wears a bunch of dead violets like the Order of the Garter. }
@@ -552,8 +673,29 @@ characters:
         say: '"I went on with mumps once, sooner than let that girl have a night. She was far too good."'
       - about: [grendel, goblin, kracken, captain, alonzo, gammon]
         say: '"A dear, dear friend," says Miss Vane. "Which one is that?"'
-      - about: [critic, scathe, newspaper, review, audience]
+      - about: [critic, scathe, newspaper, review]
         say: '"I never read notices. That one had a comma wrong."'
+      - about: [audience, plant, house]
+        say: '"They waited? Of course they waited. I had not finished."'
+      - about: [mirror, spoon]
+        say: '"I left it behind on purpose. It had started to argue."'
+      - about: [poster, portrait, gallery, greasepaint]
+        say: '"It is a good likeness. I have had to work quite hard to keep up with it."'
+      - about: [trap, pogo, demon, horse, cloud, hook, sword]
+        say: '"I have never known how anything works, child. It would show in my face."'
+      - about: [boat, sea, wind, wire, harness, beard, island, resting]
+        say: '"I came out here in an open boat, standing up. There was nobody to see, but one has standards."'
+      - about: [beamer, cabinet]
+        say: '"I do not mind vanishing, so long as it is noticed."'
+      - about: [crown, club, availables, telephone]
+        say: '"Poor dears. They think that the thing is to be available."'
+      - about: [light, ghost, chandelier, sky, storm, dusk]
+        say: '"Anything from above and a little to the left. I leave the rest to you."'
+      - about: [clap, applause, door, footlights]
+        say: '"It is a reflex, like the knee. I have been got out of a bath by a man beating a carpet."'
+      - about: [me, myself, job, help, stage manager]
+        say: >
+          "You are the person in black who makes it possible. I shall never learn your name; it is a great compliment."
       - about: [herself, yourself, vane, ottoline, age]
         say: '"How long have you got? No, I have had forty years of yours already."'
     deflects:
@@ -605,6 +747,10 @@ events:
     on: [ask grendel about "hook", ask grendel about "sword"]
     when: { not: { dead: grendel } }
     say: '"The sword is a friend. The hook has been the ruin of some of my longest work."'
+  grendel-on-moving:
+    on: [ask grendel about "move", ask grendel about "arch", ask grendel about "pass", ask grendel about "way"]
+    when: { not: { flag: grendel-died } }
+    say: '"Over my dead body, darling. No, I mean it. That is the arrangement."'
   grendel-on-himself:
     on:
       - ask grendel about "himself"
@@ -613,6 +759,58 @@ events:
       - ask grendel about "mother"
     when: { not: { dead: grendel } }
     say: '"I have died four thousand times, and I still feel that there is more in it. Mother thinks so too."'
+  grendel-on-scenery:
+    on:
+      - ask grendel about "cloud"
+      - ask grendel about "crate"
+      - ask grendel about "straw"
+      - ask grendel about "scenery"
+      - ask grendel about "naples"
+      - ask grendel about "castle"
+    when: { not: { dead: grendel } }
+    say: '"I have died against all of it, darling. The cloud is the only piece that ever tried to take the weight."'
+  grendel-on-critic:
+    on:
+      - ask grendel about "scathe"
+      - ask grendel about "critic"
+      - ask grendel about "audience"
+      - ask grendel about "applause"
+      - ask grendel about "bow"
+    when: { not: { dead: grendel } }
+    say: '"One person clapping is a relative, darling. I don''t stir for less than the whole house."'
+  grendel-on-trap:
+    on: [ask grendel about "trap", ask grendel about "pogo", ask grendel about "demon"]
+    when: { not: { dead: grendel } }
+    say: '"The demon king? A frightful bounder. I mean that technically."'
+  grendel-on-island:
+    on:
+      - ask grendel about "captain"
+      - ask grendel about "alonzo"
+      - ask grendel about "gammon"
+      - ask grendel about "pym"
+      - ask grendel about "island"
+      - ask grendel about "lighthouse"
+    when: { not: { dead: grendel } }
+    say: '"Resting, darling. I could never do it. I have to be lying down for a reason."'
+  grendel-on-night:
+    on:
+      - ask grendel about "interval"
+      - ask grendel about "theatre"
+      - ask grendel about "night"
+      - ask grendel about "grendel"
+      - ask grendel about "heal"
+      - ask grendel about "rules"
+    when: { not: { dead: grendel } }
+    say: '"One is killed, one is healed, one has a little supper. It is a life like any other."'
+  grendel-on-works:
+    on:
+      - ask grendel about "fuse"
+      - ask grendel about "lights"
+      - ask grendel about "desk"
+      - ask grendel about "mirror"
+      - ask grendel about "violets"
+    when: { not: { dead: grendel } }
+    say: '"I never notice anything that is not pointing at me, darling."'
   grendel-deflects:
     on: ask grendel about anything
     when: { not: { dead: grendel } }
@@ -624,7 +822,10 @@ events:
   goblin-on-doris:
     on: [ask goblin about "doris", ask goblin about "tray", ask goblin about "ices"]
     when: { not: { dead: goblin } }
-    say: '"Ices isn''t catering. Though I''ve sometimes wondered what they eat them with."'
+    say:
+      when: { flag: tray-placed }
+      text: '"All those years she was walking them past me. What a woman."'
+      else: '"Ices isn''t catering. It goes by in a tub, and I don''t enquire."'
   goblin-on-grendel:
     on: [ask goblin about "grendel", ask goblin about "kracken"]
     when: { not: { dead: goblin } }
@@ -632,7 +833,7 @@ events:
   goblin-on-food:
     on: [ask goblin about "cake", ask goblin about "butter", ask goblin about "supper"]
     when: { not: { dead: goblin } }
-    say: '"The cake''s structural. The butter I''d keep for moving parts."'
+    say: '"The cake''s structural. And I wouldn''t put that butter on anything that could feel it."'
   goblin-on-range:
     on:
       - ask goblin about "range"
@@ -658,10 +859,36 @@ events:
       - ask goblin about "interval"
     when: { not: { dead: goblin } }
     say: '"Don''t talk to me about the electric. Every night, just when I needed it. Somebody must have been overdoing it."'
+  goblin-on-spoons:
+    on: [ask goblin about "spoon", ask goblin about "mirror", ask goblin about "ear"]
+    when: { flag: spoon-found, not: { dead: goblin } }
+    say: '"It was behind some other goblin''s ear, and then it was behind mine. I don''t ask. I''ve got a hundred."'
+  goblin-on-front:
+    on: [ask goblin about "audience", ask goblin about "scathe", ask goblin about "critic", ask goblin about "plant"]
+    when: { not: { dead: goblin } }
+    say: '"Three hundred covers, and not one has asked to see the menu. I''ve had time to write one, too."'
+  goblin-on-island:
+    on:
+      - ask goblin about "captain"
+      - ask goblin about "alonzo"
+      - ask goblin about "gammon"
+      - ask goblin about "pym"
+      - ask goblin about "island"
+      - ask goblin about "moon"
+    when: { not: { dead: goblin } }
+    say: '"Anything over the water is self-catering."'
+  goblin-on-kitchen:
+    on: [ask goblin about "kitchen", ask goblin about "waiter", ask goblin about "recipe", ask goblin about "pans"]
+    when: { flag: spoon-found, not: { dead: goblin } }
+    say: '"Help yourself. Only don''t slam anything."'
   goblin-on-himself:
-    on: [ask goblin about "himself", ask goblin about "play"]
+    on: [ask goblin about "himself", ask goblin about "goblin", ask goblin about "play", ask goblin about "theatre"]
     when: { not: { dead: goblin } }
     say: '"I never saw the play. I''m told that it comes on either side of the supper."'
+  goblin-deflects:
+    on: ask goblin about anything
+    when: { flag: spoon-found, not: { dead: goblin } }
+    say: '"Can you eat it, or count it? Then it''s not my department."'
 
   kracken-on-company:
     on:
@@ -674,6 +901,34 @@ events:
     on: [ask kracken about "grendel", ask kracken about "goblin", ask kracken about "doris"]
     when: { not: { dead: kracken } }
     say: The Kracken does an impression. It takes six arms, and is cruelly exact.
+  kracken-on-strike:
+    on: [ask kracken about "curtain", ask kracken about "rope", ask kracken about "job", ask kracken about "help"]
+    when: { not: { any: [{ flag: kracken-billed }, { dead: kracken }] } }
+    say: The Kracken shows you how it would be done, with one arm, very small. Then it folds the arm again.
+  kracken-on-work:
+    on:
+      - ask kracken about "curtain"
+      - ask kracken about "rope"
+      - ask kracken about "job"
+      - ask kracken about "moon"
+      - ask kracken about "flies"
+      - ask kracken about "himself"
+      - ask kracken about "itself"
+    when: { not: { dead: kracken } }
+    say: The Kracken hauls on ten imaginary ropes, ties them off, and dusts its hands. This takes some time.
+  kracken-on-billing:
+    on:
+      - ask kracken about "poster"
+      - ask kracken about "name"
+      - ask kracken about "badge"
+      - ask kracken about "kracken"
+      - ask kracken about "spelling"
+    when: { flag: kracken-billed, not: { dead: kracken } }
+    say: The Kracken shows you its autograph. The C is a foot high.
+  kracken-deflects:
+    on: ask kracken about anything
+    when: { flag: kracken-billed, not: { dead: kracken } }
+    say: The Kracken shrugs. It goes round like a wave at a football match.
 
   # ---- Violence, and other liberties ----
 
@@ -719,3 +974,63 @@ events:
   moon-shown:
     on: [give moon to wilfred, give moon to vane]
     say: It is a thing that people are always promising. Actually offered, it is an embarrassment. It goes in the flies.
+  sword-shown:
+    on: give sword to goblin
+    when: { not: { any: [{ dead: goblin }, { flag: spoon-found }] } }
+    say: The Goblin peers into the blade, which is painted wood, and sees nobody he knows.
+  goblin-offered:
+    on: give anything to goblin
+    when: { not: { dead: goblin } }
+    say: '"Put it on a table," says the Goblin. "No, not that one. No. You''d better keep it."'
+  grendel-offered:
+    on: give anything to grendel
+    when: { not: { dead: grendel } }
+    say: '"Could one be killed with it, darling? No? Then you keep it."'
+  kracken-offered:
+    on: give anything to kracken
+    when: { not: { dead: kracken } }
+    say: It is passed through all ten arms, like a bucket at a fire, and comes back to you.
+  torch-borrowed:
+    on: [take doris, take understudy, use doris, switch doris, burn doris]
+    say: '"Hands off, dear. What''s on me stays on me, and there''s only one go left in that torch."'
+  ice-bought:
+    on: [buy doris, eat doris, drink doris, taste doris]
+    say: '"I couldn''t take your money, dear," says Doris. "Not and look you in the face after."'
+  doris-cued:
+    on: cue doris
+    say: '"Ices!" says Doris, before she can think. And then, wistfully, "Is that all you wanted?"'
+  understudy-cued:
+    on: [cue understudy, urge understudy]
+    say: '"Morn—" says Doris. "Oh, you beast. I thought that was it."'
+  doris-comforted:
+    on: [kiss doris, touch doris, comfort doris, kiss understudy, comfort understudy, thank doris]
+    say: '"Get along with you," says Doris, and is pleased for some time.'
+  wilfred-consoled:
+    on: [comfort wilfred, thank wilfred]
+    when: { not: { flag: curtain-up } }
+    say: '"You''re very kind," whispers Wilfred, and makes a note of it, in case it comes up again.'
+  islander-cued:
+    on: [cue gammon, cue alonzo, cue captain, cue pym, cue commissionaire]
+    say: There is a start, and a look towards the theatre. It is cruel to do that on Resting.
+  islander-kissed:
+    on: [kiss gammon, kiss alonzo, kiss captain, kiss pym, kiss commissionaire]
+    say: They are theatre people here, but you have not been introduced.
+  members-addressed:
+    on: [talk to members, ask members about anything, cue members, applaud members]
+    say: Forty heads turn, see that you are not a telephone, and turn back.
+  house-addressed:
+    on: [talk to full-house, cue full-house, ask full-house about anything]
+    when: { at: stage, not: { flag: curtain-up } }
+    say: Through the curtain? That is how announcements start, and you know where the last one led.
+  flyman-hailed:
+    on: [talk to flyman, ask flyman about anything, wave flyman]
+    say: An arm comes down out of the dark, pats you on the head, and goes back to its rope.
+  cranksman-hailed:
+    on: [talk to cranksman, ask cranksman about anything]
+    say: '"Can''t stop," says the floor. "I''m the Mediterranean."'
+  tragedian-hailed:
+    on: [talk to tragedian, ask tragedian about anything]
+    say: '"Not now, darling. I am either about to, or I just have."'
+  stand-in-hailed:
+    on: [talk to stand-in, ask stand-in about anything]
+    say: '"This is coming out of the breakfasts," says the Goblin.'

@@ -28,13 +28,15 @@ rooms:
           - when: { not: { any: [{ flag: ringing }, { flag: crown-won }] } }
             text: A gold spike sticks out from under the lid, and explains Miss Pym's posture.
       members:
-        aliases: [actors, heads]
+        aliases: [actors, heads, bags]
         description: Forty of them, each with a small bag packed. Nobody has rustled a newspaper here in years.
         when: { not: { flag: ringing } }
       armchairs:
         aliases: [armchair, chairs, chair, hearthrug]
         description: Only the front two inches of each are worn.
-      window: It looks on to the telephone box. The paint on the sill is scuffed, as by people leaving that way.
+      window:
+        aliases: [sill, paint, telephone box, phone]
+        description: It looks on to the telephone box. The paint on the sill is scuffed, as by people leaving that way.
       spike:
         aliases: [gold spike, crown]
         description: It is one of the Dawn's rays, trying to get up.
@@ -48,16 +50,16 @@ items:
     side: south
     weight: 0
     wearable: true
-    aliases: [horse costume, hindquarters, tail, legs]
+    aliases: [horse costume, hindquarters, tail, legs, braces]
     description: Dappled, with braces. It is not a large part, but nobody could say that you had not been in something.
   crown:
     name: the Dawn's crown
     weight: 0
-    aliases: [gold crown, rays, headdress]
+    aliases: [gold crown, gilt rays, headdress, elastic]
     description: Eleven gilt rays and an elastic. Whoever wore it would be morning, like it or not.
   tray:
     weight: 0
-    aliases: [tray of ices, ice cream, tubs, tub, lids, lid, wooden spoons, little spoons]
+    aliases: [tray of ices, ice cream, cardboard tubs, tub, soup, lids, lid, wooden spoons, little spoons]
     description:
       - Two flavours of soup, in layer upon layer of cardboard tubs.
       - when: { flag: lids-off }
@@ -84,6 +86,15 @@ characters:
         say: '"I go by the clothes. It saves hearing about the notices."'
       - about: [pym, dawn, crown, hatbox]
         say: '"Hasn''t been off that box since she came. Only the once, and I''ve told you about that, or will."'
+      - about: [follow, come]
+        say: '"I''ve retired from going to places."'
+      - about: [horse, legs, clothes, mat]
+        say: '"Anything with a tail counts. We had a man in for years on the strength of a beard."'
+      - about: [gammon, alonzo, captain, island, resting, moon, lighthouse]
+        say: >
+          "I only do this side of the door. You want Mrs Gammon, up the promenade. She does everybody's business."
+      - about: [theatre, play, interval, doris, grendel, goblin, kracken, scathe]
+        say: '"We don''t mention the Royal in here. It sets them off."'
       - about: [himself, commissionaire, job]
         say: '"I was Second Murderer for thirty years, and one night I thought, no, let him live."'
       - about: [vane, ottoline, wilfred]
@@ -120,6 +131,12 @@ characters:
         say: '"The girl with the ices? She used to mouth my line. I could feel it on the back of my neck."'
       - about: [vane, ottoline, wilfred]
         say: '"To have had a whole theatre waiting for one, and not to go! I call it greedy."'
+      - about: [theatre, interval, audience, scathe, moon]
+        say: '"Is it still going on? Has anybody asked after me? No, don''t say, I might miss the bell."'
+      - about: [grendel, goblin, kracken, captain, alonzo, gammon]
+        say: '"We were in something together. I forget what; I was facing east."'
+      - about: [horse, club, availables, member, commissionaire]
+        say: '"They let anybody in now. Halves."'
       - about: [herself, pym]
         say: '"Five foot four, own teeth, can ride and faint."'
     deflects: '"Could you say it more quietly? Or, better, later?"'
@@ -127,7 +144,7 @@ characters:
 
   understudy:
     name: Doris
-    aliases: [usherette, torch, crown, shoes]
+    aliases: [usherette, torch, crown, rays, flat shoes]
     description:
       when: { flag: fright-saved }
       text: She has been on. It will be some time before her feet reach the floor.
@@ -141,6 +158,15 @@ characters:
         say: '"I didn''t say it then and I shan''t now. It''s spoken for."'
       - about: [dawn, part, crown, herself, doris, nerves]
         say: '"One word, and I''ve had forty years to learn it. What is it again? No, don''t."'
+      - about: [audience, house, seats]
+        say: >
+          "I know every one of them by the back of the neck. I don't suppose they're any different from the front."
+      - about: [scathe, critic, chandelier, hat]
+        say: '"He''ll be off at the dusk, you watch. Only time he ever stopped was when it looked like rain."'
+      - about: [tray, ice, goblin, pym]
+        say: '"That was another life, dear. That was about twenty minutes ago."'
+      - about: [grendel, kracken, captain, play, moon, theatre]
+        say: '"We''re all colleagues now. Grendel called me darling. I had to sit down."'
       - about: [torch, battery]
         say: '"This is what I was saving it for. I didn''t know, but it was."'
     deflects: '"Not now, dear, I''m a time of day."'
@@ -192,7 +218,17 @@ events:
       - Who would take an interest in what is under the lids?
       - Once he has his hundredth spoon, give the tray to the Goblin.
   lids-off:
-    on: [open tray, search tray, pull tray, remove tray, wave tray, count tray, empty tray, take tray, eat tray]
+    on:
+      - open tray
+      - search tray
+      - pull tray
+      - remove tray
+      - wave tray
+      - count tray
+      - empty tray
+      - take tray
+      - eat tray
+      - take spoons
     instead: true
     when: { has: tray }
     once: false
@@ -270,6 +306,13 @@ events:
       sequence:
         - '"Mat," says the commissionaire, who never expects a call, and so misses nothing.'
         - '"Come back when you''ve been in something," says the commissionaire. "Anything. Half of something."'
+  club-joined:
+    on: [join, join anything]
+    when: { at: club, not: { flag: member } }
+    say: '"One doesn''t join," says the commissionaire. "One is seen to have been in something."'
+  horse-ridden:
+    on: ride horse
+    say: There is nowhere to sit. That was in the other half.
   horse-shown:
     on: give horse to commissionaire
     say: '"Anybody can carry one," says the commissionaire.'
@@ -286,11 +329,23 @@ events:
             She does not stir. You would think that nothing could get these people out of their seats, or only one
             thing.
   bell-faked:
-    on: [shout, shout anything, say anything, whistle, sing]
+    on: [shout, shout anything, say anything, whistle, sing, imitate, imitate anything]
     when: { at: club, not: { flag: ringing } }
     say: Forty people say "Ssh!" They know every sound in the world that is not a telephone.
   island-rung:
-    on: [use telephone, take telephone, play telephone, cue telephone, talk to telephone, dial, dial telephone]
+    on: &telephoning
+      - use telephone
+      - take telephone
+      - play telephone
+      - cue telephone
+      - talk to telephone
+      - rotate telephone
+      - dial
+      - dial telephone
+      - dial number
+      - play number
+      - cue number
+      - talk to number
     when: { at: box-office, not: { flag: ringing } }
     once: false
     say:
@@ -306,9 +361,13 @@ events:
       - They are out of the club for only a minute or two, which is no time to cross a harbour, except one way.
       - Charge the beamer in the club, use the telephone in the box office, and fire the beamer.
   line-busy:
-    on: [use telephone, take telephone, listen telephone, talk to telephone, dial, dial telephone]
+    on: *telephoning
     when: { at: box-office, flag: ringing }
     say: '"—and of course it would depend on the billing," the receiver is saying.'
+  receiver-left:
+    on: [hang, hang telephone, drop telephone]
+    when: { at: box-office, flag: ringing }
+    say: It would be kinder to let them finish.
   rung-off:
     when: { flag: ringing }
     delay: 4

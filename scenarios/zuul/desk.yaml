@@ -29,10 +29,13 @@ rooms:
             desk. Another has been twisted on by an amateur, and slinks off through the wall.
       spur:
         name: other cable
-        aliases: [second cable, amateur cable, amateur's cable, splice]
-        description: >
-          It is as thick as your wrist, so whatever is on the end has an appetite. The joint has been finished off
-          with a very neat crimp, like a pie.
+        aliases: [second cable, amateur's cable, cables, wire, splice, joint, crimp]
+        description:
+          - The rest are the electrician's. This one is as thick as your wrist, and he never noticed it.
+          - when: { flag: fuse-blown }
+            sequence:
+              - ""
+              - The joint, now that you look again, has been finished off with a very neat crimp, like a pie.
       slate:
         aliases: [log, chalk, wall]
         description: >
@@ -40,7 +43,7 @@ rooms:
           best yet. Holds all through the play, and goes in the interval, when I have hardly a lamp on. WHY? Have given
           up smoking. Have given up."
       dimmers:
-        aliases: [drainpipes, pipes, brine, cables, bulb]
+        aliases: [drainpipes, pipes, brine, bulb]
         description: The deeper the cable is dipped, the brighter the day. One of them has a pickled egg in it.
       egg: { name: pickled egg, description: It is the only thing in the room that has improved. }
 
@@ -116,8 +119,8 @@ events:
       floor by floor, like somebody remembering a name. Next door, four switches sit up.
     do: [{ set: desk-live }, { remove: foil }, { remove: tin-star }, { remove: wisp }]
     hints:
-      - The fuse box wants an inch of thin metal.
-      - Put the silver wrapper in the fuse box.
+      - The fuse box wants an inch of thin metal, and nothing greedy on the same circuit.
+      - With the kitchen range turned off, put the silver wrapper in the fuse box.
   fuse-blown:
     on: *fusing
     when: { any: *fuse-to-hand }
@@ -155,6 +158,8 @@ events:
       - unplug range
       - unplug flex
       - pull flex
+      - cut flex
+      - switch flex
     say: >
       You turn the knob to OFF. Behind the iron door there is a long, low sigh, as of something that has been keeping
       itself up for forty years on hope alone, and may now lie down.
@@ -167,14 +172,26 @@ events:
     when: { not: { flag: range-off } }
     say: The knob has worn a groove at FIERCE. It will go right round to OFF, or stay where it is.
   range-left:
-    on: [switch range, switch knob, rotate range, rotate knob, use knob, extinguish range, unplug range, unplug flex]
+    on: [switch range, switch knob, rotate range, rotate knob, use knob, extinguish range, unplug range, set knob to anything]
     say: It is off, and the soufflé is at peace.
   range-opened:
-    on: [open range, search range, take souffle, eat souffle, touch souffle]
+    on: [open range, search range, take souffle, remove souffle, eat souffle, touch souffle]
     say:
       when: { flag: range-off }
       text: Inside is a sort of cheese beret. You close the door, and observe a short silence.
       else: Inside is a soufflé, put in for the interval. You close the door very, very gently.
+  range-felt:
+    on: [touch range, listen range, smell range]
+    say:
+      when: { flag: fuse-blown, not: { flag: range-off } }
+      text: It is as warm as a seat that somebody has just left, and now and then it goes tink.
+      else: Cold iron, and a memory of cheese.
+  flex-followed:
+    on: follow flex
+    say: It goes through the wall, heading south, with a furtive air.
+  foil-thickened:
+    on: [fold foil, roll foil, fold tin-star]
+    say: You could make a fuse that would never blow. Then the theatre would.
   spur-pulled:
     on: [pull spur, cut spur, unplug spur, take spur, remove spur, untie spur, break spur, switch spur, mend spur]
     say: With wet feet, in a room full of brine? Whatever it feeds will have a switch of its own.

@@ -87,6 +87,7 @@ amusing: |
   - taking Miss Vane home by way of the kitchen, the flies, Mrs Gammon's or the club?
   - showing the torn page to everybody but her?
   - asking Wilfred about the diary, or Grendel about the Goblin?
+  - removing the pickled egg, or looking in on the soufflé afterwards?
   - attacking the audience?
   - capsizing with Miss Vane aboard, or taking her to see the eddy?
   - saying "Macbeth", or "xyzzy"?

@@ -45,6 +45,10 @@ rooms:
         aliases: [kraken, mistake]
         description: There is just room for a small c.
         when: { has: greasepaint }
+      rings:
+        name: sucker marks
+        description: They go round the last word of the poster, several times, pressing hard.
+        when: { not: { flag: kracken-billed } }
       doors:
         aliases: [door, portico, theatre, royal, building]
         description: Mahogany and brass, under a portico that has been about to fall down for a century.
@@ -56,7 +60,9 @@ rooms:
         aliases: [trail, wall, roof]
         description: They have the spacing of somebody skipping.
         when: { flag: kracken-billed }
-      gulls: They have seen everything that ever played here, and said so.
+      gulls:
+        aliases: sky
+        description: They have seen everything that ever played here, and said so.
 
   box-office:
     name: Box Office
@@ -88,12 +94,16 @@ rooms:
           for eleven minutes. No prompt came. She has left by sea, taking the moon in lieu of wages. Our
           Mr Scathe had this from the cloakroom attendant."
       grille:
-        aliases: [brass grille, cupboard]
-        description: Spaced to let money in but not out.
+        aliases: [brass grille, cupboard, tickets]
+        description: Spaced to let money in but not out. The house has been sold out for forty years.
+      number:
+        name: Resting
+        aliases: [island, club, availables, miss pym]
+        description: It is the only number on the card, and has the telephone box on the jetty at the other end of it.
       telephone:
-        aliases: [phone, receiver, handle, card]
+        aliases: [phone, receiver, handle, card, numbers, counter]
         description:
-          - A handle, a receiver, and a card of useful numbers. There is one, "Resting", and it has never been needed.
+          - A handle, a receiver, and a card of useful numbers. There is one, "Resting".
           - { when: { flag: ringing }, text: The receiver lies on the counter and quacks. }
 
   lobby:
@@ -173,7 +183,7 @@ rooms:
       benches:
         description: Several people were born on them, and one couple has had a ruby wedding.
       coats:
-        aliases: knees
+        aliases: [knees, tickets]
         description: Folded, with the cloakroom tickets ready. Nobody wishes to seem to be either leaving or staying.
         when: { not: { flag: house-in } }
       door:
@@ -218,7 +228,7 @@ rooms:
           Ninety-nine spoons and a Goblin are in the way. The kitchen stays shut until the hundredth turns up.
     scenery:
       tables:
-        aliases: [supper, napkins, detail, places]
+        aliases: [supper, napkins, detail, places, swans, cygnets]
         description: The napkins were folded into swans, and have since had cygnets.
       spoons:
         aliases: [heap, cutlery]
@@ -228,9 +238,17 @@ rooms:
           else: You make it ninety-nine in the heap. So, again, does the Goblin.
       spoon:
         name: hundredth spoon
-        aliases: [ear, ears, missing spoon, goblin's ear]
+        aliases: [ear, ears, missing spoon, goblin's ear, left ear, his ear]
         description: It is tucked behind his left ear, the one place in the room that he cannot see.
         when: { not: { flag: spoon-found } }
+      kept-mirror:
+        name: mirror
+        description: It is propped against a cruet, where he can keep an eye on that other fellow.
+        when: { flag: spoon-found }
+      tubs:
+        aliases: [tray, little spoons, wooden spoons, lids]
+        description: He has them out in tens, and is pretending to have lost count, to make it last.
+        when: { flag: tray-placed }
       kitchen-door:
         aliases: porthole
         description: Green baize, with a porthole.
@@ -276,7 +294,7 @@ rooms:
           - { when: { flag: range-off }, text: You have put it at OFF., else: It has gone all the way. }
       flex:
         name: cable
-        aliases: [flex, wire, plug]
+        aliases: [flex, wire, plug, power, wall]
         description: It comes out of the wall at the height of your knee, and goes into the back of the range.
       souffle:
         name: soufflé
@@ -331,7 +349,7 @@ rooms:
         description: It is leaning forward slightly.
         when: { flag: house-in }
       cherubs:
-        aliases: plaster cherubs
+        aliases: [plaster cherubs, crossword]
         description: Two are asleep and one is doing the crossword.
       aisle:
         aliases: [stage, steps]
@@ -385,7 +403,16 @@ events:
         - A face looks round the door, and three hundred people draw breath. "Only staff," it reports.
         - '"Staff again," says the face. You need a sitter who will stay put, and it does not look very hard.'
   herd-audience:
-    on: [cue audience, push audience, pull audience, urge audience, usher audience, usher]
+    on:
+      - cue audience
+      - push audience
+      - pull audience
+      - urge audience
+      - usher audience
+      - usher
+      - say anything
+      - announce anything
+      - shout anything
     when: { at: waiting-room, not: { flag: house-in } }
     say: Everybody half rises, sees that nobody else has gone in, and sits down again.
 
@@ -488,7 +515,7 @@ events:
       text: '"Don''t," says the Goblin. "We''re all happy as we are."'
       else: '"Forty-one, forty-two," you say. "Forty-three," says the Goblin. "No! Now look what you''ve done. One."'
   spoon-pointed-out:
-    on: [wave spoon, tell goblin about spoon]
+    on: [wave spoon, point spoon, tell goblin about spoon]
     when: { at: dining-room, not: { any: [{ dead: goblin }, { flag: spoon-found }] } }
     say: >
       The Goblin spins round to look, and the spoon goes round with him. "Nothing there," he says. "Show me a
@@ -532,8 +559,8 @@ events:
     on: kill goblin
     say: He expires across the cutlery, counting under his breath. It has solved nothing; you could "heal" him.
   glass-tugged:
-    on: [take looking-glass, pull looking-glass]
-    say: It is screwed to the wall. The chorus is not trusted with anything that it could carry.
+    on: [take looking-glass, pull looking-glass, untie looking-glass, remove looking-glass]
+    say: It is screwed to the wall, and the screws are painted over. The chorus is not trusted with anything that it could carry.
   portrait-tried:
     on:
       [
@@ -546,6 +573,9 @@ events:
         rotate portrait,
       ]
     say: It gives on its hinges, and breathes violets. There is a room behind it, if you go west.
+  hat-admired:
+    on: ask critic about "hat"
+    say: '"Eleven guineas," says Mr Scathe, almost warmly. "It has never had a drop on it."'
   critic-met:
     on: [talk to critic, ask critic about anything, give page to critic, attack critic, cue critic]
     say:

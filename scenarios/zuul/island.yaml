@@ -20,15 +20,25 @@ rooms:
       north: { to: jetty, voyage: harbour }
     scenery:
       dinghy: &dinghy
-        aliases: [boat, understudy, helm]
+        aliases: [boat, company dinghy, understudy, helm]
         description: >
-          Twelve feet of varnish and optimism. Sink her, and you merely swim back and start again; say
-          "autopilot", and she sails herself.
+          Twelve feet of varnish and optimism. Sink her, and you merely wade back and start again. She knows the
+          whole part, and will go on for you if you say "autopilot".
         exit: north
       isle:
         aliases: [island, isle of resting]
         description: Where actors go between engagements. Some have been between them since birth.
-      lighthouse: Its beam ought to go round. Instead it stays pointing at the theatre.
+      lighthouse:
+        aliases: beam
+        description: Its beam ought to go round. Instead it stays pointing at the theatre.
+      far-theatre:
+        name: theatre
+        aliases: [green window, window]
+        description: One small green window is lit, low down at the side. The lighthouse seems to be reading it.
+      bottles: &bottles
+        aliases: [eddy, notes, messages]
+        description: They are still going round out there, with an occasional apologetic clink. "Dear Miss V", all of them.
+        when: { flag: bottles-seen }
       harbour:
         aliases: [water, sea]
         description: Sheltered, shallow and forgiving, like a matinee.
@@ -57,13 +67,15 @@ rooms:
       west: club
     scenery:
       dinghy: { <<: *dinghy, exit: south }
+      bottles: *bottles
+      harbour: { aliases: [water, sea], description: "It lies between these people and work, and is four feet deep." }
       banner: '"WELCOME TO RESTING. We are all expecting a call any day."'
       planks:
         aliases: [weed, jetty]
         description: Even here, people like to have boards to tread.
       call-box:
         name: telephone box
-        aliases: [phone, call box, phone box, kiosk, actors]
+        aliases: [phone, call box, phone box, kiosk, actors, path]
         description:
           when: { flag: ringing }
           text: It is like a tin of something. One voice at a time is saying that it does not usually do matinees.
@@ -91,7 +103,7 @@ rooms:
     exits: { south: jetty, west: parlour, north: bandstand, east: slipway }
     scenery:
       deckchairs:
-        aliases: [chairs, row]
+        aliases: [chairs, row, names]
         description: Each has a name on the back, and each name is slightly larger than the last.
       sky:
         aliases: stars
@@ -101,7 +113,7 @@ rooms:
         description: '"Sea View. Theatricals taken. Manners expected."'
         exit: west
       far-bandstand: { name: bandstand, description: Wrought iron and silence., exit: north }
-      far-slipway: { name: slipway, description: A mast shows above it., exit: east }
+      far-slipway: { name: slipway, aliases: mast, description: A mast shows above it., exit: east }
 
   parlour:
     name: Parlour
@@ -207,7 +219,7 @@ rooms:
       west: { to: garden, key: garden-key, staysOpen: true }
     scenery:
       gate:
-        aliases: [bars, walled garden, wall, lock, glow, door]
+        aliases: [bars, walled garden, wall, lock, tag, glow, door]
         description:
           - { when: { not: { flag: moon-landed } }, text: The glow is exactly the colour of moonlight. }
           - A tag on the lock says "Key at the boarding house".
@@ -218,6 +230,7 @@ rooms:
       path: { description: Steep and sheep-nibbled., exit: east }
       ironwork:
         name: bandstand
+        aliases: [pillars, roof]
         description: Eight pillars and a roof like a jelly mould. It keeps the rain off the silence.
 
   garden:
@@ -251,7 +264,7 @@ rooms:
     exits: { east: bandstand }
     scenery:
       reflection:
-        aliases: [moon, full moon, ring]
+        aliases: [moon, full moon, iron ring]
         description: >
           Perfect in every detail, down to the iron ring on top. You look up at the sky, and down again. It is
           well beyond arm's reach.
@@ -309,7 +322,7 @@ rooms:
         name: the Hecklers
         aliases: [rocks, mob, sea, view]
         description: They sit at the front and wait for you to make a mistake.
-      lighthouse: A tall white tower with its back turned.
+      lighthouse: { aliases: tower, description: A tall white tower with its back turned. }
       turf: Short and springy, and the only green room on the island.
       thorn: It has been taking a bow since it was planted.
 
@@ -350,7 +363,7 @@ rooms:
           "ABSOLUTELY NO," it says, and then, because the Captain would not have the word written down, "YOU KNOW
           WHAT. Remember last time."
       sea:
-        aliases: [water, calm, wind]
+        aliases: [water, calm, wind, rocks]
         description:
           when: { flag: wind-up }
           text: White horses, all the way out. You did that.
@@ -477,11 +490,12 @@ events:
       sequence:
         - It rocks a little, and settles. You would have to be stronger, or it would have to be lighter, or both.
         - It weighs 100. The stagehands' way was to eat a rock cake, hold on to the cloud, and simply take it.
+  cloud-harnessed:
+    on: [use cloud on moon, tie cloud to moon, roll moon]
+    say: The cloud does its best work through a person. You would have to hold the one, and pick up the other.
   cloud-taken:
     on: take cloud
-    say: >
-      Your heels leave the floor. The cloud pulls upwards, and takes 40 off your load, even if that leaves you
-      carrying less than nothing.
+    say: Your heels leave the floor. Everything that you are carrying seems suddenly to be somebody else's worry.
   cake-eaten:
     on: eat rock-cake
     say: It is like swallowing a small, curranty anvil. Your sleeves feel tighter.

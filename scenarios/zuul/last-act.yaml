@@ -76,13 +76,13 @@ rooms:
       dusk: { name: Dusk, aliases: house lights, description: Violet. It takes the house lights with it. }
       storm: { name: Storm, aliases: [thunder, lightning], description: "Thunder and a spark, but quite dry." }
       worse-storm: { name: Worse Storm, aliases: [rain, tank], description: "The same again, with plumbing." }
-      wooden-sea: { name: sea, aliases: [waves, cranks], description: Rows of painted planks. They go up and down. }
+      wooden-sea: { name: sea, aliases: [waves, cranks, planks], description: Rows of painted planks. They go up and down. }
       ripple: { name: Ripple, description: A sea for proposing beside. }
       swell: { name: Swell, description: A sea for being rowed away on. }
       all-hands-lost: { name: All Hands Lost, aliases: wreck, description: A sea for tonight. }
       full-house:
         name: audience
-        aliases: [people, house, faces, colonel, lady, seats, stalls, hip]
+        aliases: [people, house, faces, colonel, lady, seats, stalls, hip, applause, hands]
         description:
           when: &acting { not: { flag: curtain-up } }
           text: >
@@ -106,14 +106,14 @@ rooms:
         aliases: [usherette, torch, crown]
         description: Eleven gilt rays, all trembling.
         when: { flag: dawn-cast }
-      flyman: { name: the Kracken, aliases: [curtain, velvet, ropes], description: "Ten arms, far overhead, holding everything up." }
+      flyman: { name: the Kracken, aliases: [curtain, velvet, ropes, arms], description: "Ten arms, far overhead, holding everything up." }
       hung-moon:
         name: moon
         description:
           when: *acting
           text: It is behind a gauze until page 99.
           else: It makes even the fire buckets look as if they were in love.
-      trap: { aliases: [trapdoor, stage], description: "Wide open, at centre stage, with a mattress at the bottom." }
+      trap: { aliases: [trapdoor, stage, mattress], description: "Wide open, at centre stage, with a mattress at the bottom." }
       buckets: { name: fire buckets, aliases: [bucket, violets, sand], description: They are coming on nicely. }
       bookholder:
         name: Wilfred
@@ -133,7 +133,7 @@ rooms:
           text: It has never been so convincing. The flame is twenty feet up, just under the tank in the roof.
           else: Canvas, with a bay in front. See it and die, as Grendel says.
       ship:
-        aliases: [sail, crew, rocks, boat]
+        aliases: [sail, crew, rocks, boat, castors]
         description:
           when: *calm
           text: She runs on castors, and has a real sail. A breath would do it.
@@ -144,6 +144,7 @@ rooms:
         when: { flag: sea-manned }
       tragedian:
         name: Grendel
+        aliases: [eyes, ears, toes]
         description:
           when: *lingering
           text: >
@@ -152,7 +153,7 @@ rooms:
           else: He is giving it everything, including while he is off.
       critic:
         name: Mr Scathe
-        aliases: [critic, gloves, lobby, doors, man, hat, silk hat, street]
+        aliases: [critic, gloves, lobby, far doors, thin man, silk hat, stick, street]
         description:
           - when: *leaving
             text: He has gloves, a stick and a beautiful silk hat. It is a fine night, and he has brought nothing else.
@@ -289,7 +290,7 @@ events:
     when: { at: lobby }
     say: It trembles in every drop. "Only rehearsing," you say quickly. There is nobody under it but you.
   rehearsal-called:
-    on: [rehearse, cue cue-board, use cue-board, push cue-board]
+    on: [rehearse, cue ghost-light, cue cue-board, use cue-board, push cue-board]
     when: { not: { any: [{ at: wings }, { flag: curtain-up }] } }
     once: false
     say: One thing at a time. On the stage, call each by its name, as in "cue dusk", and watch what else it does.
@@ -646,7 +647,7 @@ events:
       - { when: *calm, text: "Thunder, lightning, and not enough air to turn a page." }
       - { when: *lingering, text: '"The very heavens!" says Grendel, and forgives them.' }
       - when: *walkout
-        text: Thunder shakes the lobby. Something out there strains at its chain, but it will not go without its cue.
+        text: Thunder shakes the lobby. Something out there strains at its chain, but will not go without its cue.
     do: *wrong-try
   wrong-worse-storm:
     on: *worse-storm
@@ -681,7 +682,9 @@ events:
     once: false
     say:
       - A gust comes in by the stage door.
-      - { when: *fire, text: The flame is very glad of it., else: It turns over two of Wilfred's pages. }
+      - when: *fire
+        text: The flame is very glad of it.
+        else: The plant patters, and there is a scatter of applause, for nothing in particular.
     do: *wrong-try
   wrong-applause:
     on: [applaud, applaud leading-lady]
@@ -764,8 +767,26 @@ events:
     say:
       - { when: { flag: trap-open }, text: The trap is doing all that a hole can., else: "It strains, and stays shut." }
       - { when: *lingering, text: The rest is up to Grendel's feet. }
+  rain-forecast:
+    on:
+      - ask critic about "rain"
+      - ask critic about "raining"
+      - ask critic about "weather"
+      - say anything
+      - announce anything
+    when: *leaving
+    say: Mr Scathe has never taken anybody's word for anything. He would have to hear it for himself.
   critic-hailed:
-    on: [cue critic, talk to critic, shout, shout anything, attack critic, switch critic, follow critic]
+    on:
+      - cue critic
+      - talk to critic
+      - ask critic about anything
+      - shout
+      - shout anything
+      - attack critic
+      - switch critic
+      - follow critic
+      - take critic
     when: *walkout
     say: Mr Scathe has been called back by experts. He has never yet turned round for a person.
   chandelier-early:
@@ -784,6 +805,28 @@ events:
       when: { count: cues, atLeast: 2 }
       text: '"I''ve been on," says Doris. "Me. Don''t talk to me, I''m keeping it in."'
       else: '"Morning," says Doris, and looks at you to see whether that was it.'
+  trouble-pondered:
+    on: think
+    when: *in-trouble
+    say:
+      - when: *chatter
+        sequence: [This audience does nothing until somebody else has., "Who got them into their seats? Cue that."]
+      - when: *fright
+        sequence: [It would be all right if the audience could not be seen., Dusk takes the house lights with it.]
+      - when: *fire
+        sequence: ["You need a great deal of water, from above.", Worse Storm has eighty gallons.]
+      - when: *calm
+        sequence: [No switch on the desk makes wind., "How did you fill the last sail that hung like that?"]
+      - when: *lingering
+        sequence:
+          - He would step forward for a bow, if the house applauded. And who starts this house off?
+          - A plant cannot clap. But its leaves would, in a draught.
+          - You could whistle one up.
+      - when: *leaving
+        sequence:
+          - He is no use on the step. What does he care for, that would keep him indoors?
+          - A silk hat, and no umbrella. He has only to hear a Storm.
+      - { when: *sheltering, text: "The chandelier has always wanted to fall on somebody, and has never had the cue." }
   act-heard:
     on: [listen, think]
     when: { at: wings }
@@ -826,3 +869,7 @@ events:
           "This isn't in the book," whispers Wilfred. "It's never the cue you'd think. It's the other thing it
           does."
         else: '"It''s going rather well," whispers Wilfred, who can see how it ends.'
+  plant-chatted:
+    on: [talk to seated-plant, ask seated-plant about anything]
+    when: { at: wings }
+    say: It is watching the play, and would like you to.

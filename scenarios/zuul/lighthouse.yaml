@@ -31,9 +31,9 @@ rooms:
           looking for one particular handwriting.
       steps: { description: "A staircase made for sweeping down, if it were wider.", exit: north }
       ledge:
-        aliases: [rock, limpets]
+        aliases: [wet ledge, rock, limpets]
         description: The limpets have had a long run.
-      mooring-ring: The only ring that Miss Vane has accepted, of a great many offered.
+      mooring-ring: { aliases: ring, description: "The only ring that Miss Vane has accepted, of a great many offered." }
 
   doorstep:
     name: Lighthouse Door
@@ -66,7 +66,7 @@ rooms:
     scenery:
       star-door:
         name: door
-        aliases: [gold star, card, handle]
+        aliases: [gold star, card, handle, bell]
         description:
           when: { flag: door-open }
           text: Wide open. The gold star on it is still quivering.
@@ -153,9 +153,13 @@ rooms:
         It is fixed on one small window of the Theatre Royal. You can just make out a green lamp, and the top
         of a bowed head.
       glass:
-        aliases: windows
+        aliases: [window, windows]
         description: Spotless on the side that faces the theatre.
-      sea: From here the Hecklers look like crumbs.
+      sea: { aliases: [hecklers, rocks], description: From here the Hecklers look like crumbs. }
+      far-theatre:
+        name: theatre
+        aliases: [theatre royal, small window, green lamp, head]
+        description: Without the telescope it is one green spark. She has worn a patch in the floor, not looking at it.
 
 events:
   # ---- Miss Vane ----
@@ -208,11 +212,19 @@ events:
     say:
       - The harness fits where it touches. To fly, "ride the wire", or just go
       - { when: { at: doorstep }, text: west., else: east. }
+  page-posted:
+    on: [use page on letter-box, use page on star-door, put page under star-door]
+    say: It would lie there with the Cleopatras. This wants putting into her hand.
+  footlights-lit:
+    on: [burn footlights, switch footlights, open red-curtains, pull red-curtains, dance]
+    when: { at: doorstep, not: { flag: door-open } }
+    say: The stage is set already, and you are on the wrong side of it to be the performer. You are the house.
   door-knocked:
     on:
       [
         knock,
         knock on star-door,
+        play star-door,
         talk to star-door,
         break star-door,
         shout,
@@ -220,6 +232,8 @@ events:
         please,
         cue,
         cue recluse,
+        say anything,
+        shout anything,
         "yes",
       ]
     when: { at: doorstep, not: { flag: door-open } }
@@ -245,7 +259,7 @@ events:
     on: [push vane, pull vane, take vane, use hook on vane]
     say: She gives you a look that once stopped a matinee in Harrogate.
   star-aloof:
-    on: [talk to vane, cue vane, please vane]
+    on: [talk to vane, cue vane, please vane, urge vane]
     when: { not: { flag: star-won } }
     say:
       when: { has: page }

@@ -4,14 +4,13 @@ items:
   plant:
     in: entrance
     weight: 2
-    aliases: [aspidistra, pot]
-    description: >
-      An aspidistra in a nine-inch pot. It has an attentive, upright air, and has been put out for the rain.
+    aliases: [aspidistra, pot, leaves]
+    description: An aspidistra in a nine-inch pot, with an attentive, upright air.
   pogo-stick:
     in: dressing-room
     side: east
     weight: 5
-    aliases: spring
+    aliases: [spring, horns]
     description:
       - Scarlet, with horns for handles, and a whiff of sulphur.
       - when: { flag: pogo-greased }
@@ -21,7 +20,7 @@ items:
     in: workshop
     weight: 7
     damage: 4
-    aliases: blade
+    aliases: [blade, hilt]
     description: The blade slides up into the hilt. It has killed hundreds, none of them for long.
   greasepaint:
     name: stick of greasepaint
@@ -53,8 +52,8 @@ items:
     weight: -40
     aliases: string
     description: >
-      Gauze and wire on a string, and painted so well that it floats. It weighs 40 less than nothing, and takes
-      that much off the load of whoever holds it.
+      Gauze and wire on a string, and painted so well that it floats. It weighs a good deal less than nothing, and
+      is happy to share.
   hook:
     name: long hook
     weight: 4
@@ -89,7 +88,7 @@ items:
     name: the moon
     weight: 100
     light: true
-    aliases: ring
+    aliases: iron ring
     description: >
       Six feet across, solid plaster, and luminous. It has an iron ring on top, and the expression of something that
       has been in a pond.

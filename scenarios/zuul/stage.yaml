@@ -142,7 +142,7 @@ rooms:
         when: { flag: curtain-up }
       buckets:
         name: fire buckets
-        aliases: [bucket, violets]
+        aliases: [bucket, violets, sand]
         description: Each has a few violets coming up in the sand. So that is where he gets them in winter.
       cue-board:
         aliases: [board, buttons, cues, list, switches, skies]
@@ -166,21 +166,21 @@ rooms:
           else: The second of the skies, and the most worn.
       storm: &storm
         name: Storm
-        aliases: [thunder, lightning]
+        aliases: [thunder, lightning, scorch mark]
         description:
           when: { flag: seen-storm }
           text: Thunder and a spark, but quite dry. It carries as far as the street.
           else: The third of the skies. There is a scorch mark beside it.
       worse-storm: &worse-storm
         name: Worse Storm
-        aliases: [rain, tank]
+        aliases: [rain, tank, sou'wester]
         description:
           when: { flag: seen-worse-storm }
           text: The same again, with eighty gallons of water.
           else: The last of the skies. Somebody has hung a sou'wester next to it.
       wooden-sea:
         name: sea
-        aliases: [waves, seas, cranks]
+        aliases: [waves, seas, cranks, slots]
         description:
           when: { flag: sea-manned }
           text: It comes up through slots in the boards. You can hear the Captain under it, humming.
@@ -190,6 +190,7 @@ rooms:
       all-hands-lost: { name: All Hands Lost, aliases: wreck, description: A sea for the last act. }
       flyman:
         name: the Kracken
+        aliases: arms
         description: Ten arms, far overhead, each with a turn of rope round it.
         when: { flag: kracken-billed }
       spyhole:
@@ -201,6 +202,14 @@ rooms:
             stroking a silk hat, and watching the door.
           else: Three hundred empty seats look back at you. One in the front row has a label on it.
         when: *curtain-down
+      far-grendel:
+        name: Grendel
+        description: He is off, somewhere, being about to come on.
+      critic:
+        name: Mr Scathe
+        aliases: [thin man, silk hat]
+        description: The critic from the Intelligencer. He is stroking the hat the way of the nap, and it is all but purring.
+        when: { flag: house-in }
       far-chandelier:
         name: chandelier
         description: It is out in the lobby, but it listens to every word that is said here.
@@ -234,24 +243,28 @@ rooms:
     exits: { west: stage }
     scenery:
       prompt-book:
-        aliases: [script, play, end, page]
+        aliases: [script, play, end, page, page 99, page 100, cues, margin, stub]
         description: >
           The cues for the last act run down the margin: Curtain, Dawn, Storm, All Hands Lost, Grendel, Dusk, Miss
           Vane. "SHE turns to him in the moonlight, and says" is the foot of page 99. Page 100 has been torn out.
       stool:
         aliases: nook
         description: From here you can see exactly one thing well, and that is wherever Miss Vane is standing.
-      green-lamp: Shaded so as to light one page and nobody's face. It can be seen a surprisingly long way out to sea.
-      desk: It has two hollows for elbows, and a third, between them, for a forehead.
+      green-lamp:
+        aliases: [window]
+        description: Shaded so as to light one page and nobody's face. It can be seen a surprisingly long way out to sea.
+      desk:
+        aliases: [hollows]
+        description: It has two hollows for elbows, and a third, between them, for a forehead.
       cuff:
-        aliases: [wilfred's cuff, sleeve]
+        aliases: [wilfred's cuff, sleeve, pencil]
         description: It is grey with pencil. You can make out "Dear Miss V" nine times, and nine crossings-out.
         when: &at-his-desk { not: { flag: curtain-up } }
       cardigan:
         description: Buttoned one hole out, for forty years. Nobody has liked to say.
         when: *at-his-desk
       violets:
-        aliases: [buttonhole, flowers]
+        aliases: [buttonhole, flowers, bunch]
         description: Fresh today. He buys a bunch every morning, and then has nobody not to give them to.
         when: *at-his-desk
       dawn: *dawn
@@ -278,7 +291,9 @@ rooms:
        ||   (___________)    ||
     exits: { east: cellar }
     scenery:
-      mattress: Stuffed with bad notices, and wonderfully thick.
+      mattress:
+        aliases: [notices]
+        description: Stuffed with bad notices, and wonderfully thick.
       waves:
         aliases: [wooden waves, rows]
         description: The only sea in Zuul that stops when asked.
@@ -288,7 +303,7 @@ rooms:
         description: Strictly an entrance.
       passage: { description: It smells of corks., exit: east }
       cranks:
-        aliases: [crank, handle, ripple, swell, all hands lost]
+        aliases: [crank, bell, handle, ripple, swell, all hands lost]
         description: >
           They are marked Ripple, Swell and All Hands Lost, and there is a bell for the cue. It is a job for somebody
           with a feeling for the sea, and no wish to go on it.
@@ -387,7 +402,7 @@ events:
       - when: { flag: pogo-greased, not: { has: pogo-stick } }
         text: You will have to pick it up first.
   trap-stamped:
-    on: [jump, jump trap, ride trap, enter trap]
+    on: [jump, jump trap, ride trap, enter trap, sit on trap]
     when: { at: stage, not: { flag: trap-open } }
     say:
       - sequence:
@@ -431,5 +446,5 @@ events:
       coats. Out at sea, a lighthouse begins to turn.
     do: { set: dark }
   ghost-light-touched:
-    on: [take ghost-light, switch ghost-light, break ghost-light, play ghost-light]
+    on: [take ghost-light, switch ghost-light, break ghost-light, play ghost-light, extinguish ghost-light]
     say: It is bolted down and wired to the technician's room, and keeping it alight is your job.

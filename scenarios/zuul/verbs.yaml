@@ -1,5 +1,14 @@
 # The words that this game adds.
 
+synonyms:
+  examine: [peek through, peep through, peek at]
+  follow: trace
+  take: borrow
+  swim: [wade, paddle]
+  put: post
+  mend: [replace, rewire, bridge]
+  play: [blow on, blow at, fan]
+
 verbs:
   cue:
     aliases:
@@ -20,10 +29,16 @@ verbs:
         start the show,
       ]
     help: Tell somebody that their moment has come. On the stage, "cue" alone starts the last act.
-    reply: You give a crisp, professional nod. The place for that is the stage.
+    reply:
+      when: { any: [{ at: stage }, { at: wings }] }
+      text: It is doing all that it knows how to already.
+      else: You give a crisp, professional nod. The place for that is the stage.
   urge:
     aliases:
       - encourage
+      - persuade
+      - convince
+      - beg
       - give cue
       - give the cue
       - give him the cue
@@ -50,7 +65,7 @@ verbs:
       - tell wilfred to speak
       - tell wilfred to tell her
       - ask wilfred to say it
-    reply: Sound advice, but this is not the moment.
+    reply: It would be sound advice, but this is not the moment.
   i have loved you all along:
     aliases:
       - say i have loved you all along
@@ -179,8 +194,9 @@ verbs:
     reply: That would not be improved by hanging.
   sit:
     aliases: [seat, plant]
+    reply: A stage manager keeps moving. It is how people can tell you from the furniture.
   wave:
-    aliases: [hold, hold up, point, point at]
+    aliases: [hold, hold up, point, point at, rustle, rattle]
   ride:
     aliases: [stand on, ride on, fly on, go by, go home by]
   count:
@@ -191,15 +207,38 @@ verbs:
     aliases: [bounce, bounce on, jump on, jump with, hop on, pogo, pogo on, stamp, stamp on]
   touch:
     aliases: rub
+  smell:
+    reply: It smells, like everything in Zuul, of having been kept waiting.
+  taste:
+    reply: It would taste of forty years. They all do.
+  sing:
+    reply: You are reminded of why you went into stage management.
+  dance:
+    aliases: [curtsey, salute]
+    reply: You do it very small, as stage managers do, so as not to be seen from the front.
+  sleep:
+    reply: There has been quite enough of that.
+  break:
+    reply: You are the one who would have to mend it.
+  cut:
+    reply: The play has been cut enough.
   unplug:
-    aliases: disconnect
+    aliases: [disconnect, untwist]
     reply: Nothing in Zuul has anything so modern as a plug.
   rehearse:
     aliases: [practise, practice]
     reply: It is too late for that. This is it.
   dial:
     aliases:
-      [phone, ring up, make a call, ring resting, call resting, ring island, ring the island, call island, call the island]
+      [phone, telephone, ring up, make a call, ring resting, call resting, ring island, ring the island, call island]
+  imitate:
+    aliases: [mimic, ring ring, brring, neigh, whinny]
+    reply: You do it rather well. It is not a thing that you will mention to anybody.
+  join:
+    reply: You are not a joiner. That is the workshop.
+  cook:
+    aliases: bake
+    reply: That is the Goblin's department, and he has not managed it yet.
   hush:
     aliases: [shush, shh, ssh, quiet, silence]
     reply: Nothing was being very loud.

@@ -5,8 +5,8 @@ voyages:
     title: Across the Harbour
     music: sea
     description: >
-      A soft wind, and all evening to do it in. Go east round the sandbar by the bell buoy, then north-west to
-      the jetty. A ducking costs nothing, and the "autopilot" will take over whenever you ask.
+      Stage management, with water under it. Go east round the sandbar by the bell buoy, then north-west to the jetty.
+      A ducking costs nothing, and on "autopilot" the Understudy goes on for you.
     size: [280, 180]
     start: [50, 45]
     finish: [115, 135]
@@ -54,6 +54,12 @@ voyages:
       - { after: 8, when: { not: { with: vane } }, say: "Astern, one small green window watches you go." }
       - { after: 8, when: { with: vane }, say: '"The theatre is behind us, child. I mention it in passing."' }
       - { after: 16, when: { has: moon }, say: You are taking the moon back the way it came. It looks resigned. }
+      - after: 24
+        when: { flag: house-in, not: { with: vane } }
+        say: { first: "Over the water comes a sound that you know, of three hundred people finding their programmes." }
+      - after: 32
+        when: { not: { with: vane } }
+        say: { first: "Ahead, a row of deckchairs has seen a boat put out from the theatre, and is doing its hair." }
       - { leg: 2, when: { not: { flag: bottles-seen } }, say: "Off to the east, in the eddy, something glints and clinks." }
     endings:
       arrived:
@@ -76,7 +82,7 @@ voyages:
     music: sea
     description: >
       The tide has covered the sandbar and the wind has gone west, so it is one straight reach to the quay.
-      The "autopilot" knows the way.
+      The Understudy has the part by heart, if you say "autopilot".
     size: [280, 180]
     start: [115, 130]
     finish: [60, 40]
@@ -124,8 +130,8 @@ voyages:
     title: Through the Hecklers
     music: sea
     description: >
-      You whistled for it. The wind is nearly dead ahead, so zigzag between the rocks, and take in sail
-      before each gust. The "autopilot" has no nerves at all.
+      You whistled for it. The wind is nearly dead ahead, so zigzag between the rocks, and take in sail before each
+      gust. The "autopilot" has played worse houses.
     size: [280, 180]
     start: [35, 65]
     finish: [230, 115]
@@ -171,11 +177,19 @@ voyages:
             Everything that ever blew off the island is on this rock. A gull is sitting in the Captain's beard. You
             move it to a bishop's hat, and take the beard aboard.
     remarks:
-      - { after: 4, when: { not: { flag: beard-sighted } }, say: "Beards and such generally fetch up on Lost Property, north of the fairway." }
+      - after: 4
+        when: { not: { flag: beard-sighted } }
+        say: '"My beard!" wails the Captain, astern. "It''ll have fetched up on Lost Property! North, shipmate!"'
       - after: 12
         when: { has: moon }
         say: { first: The moon rolls to leeward at every lurch. It is like sailing with a cow. }
-      - { after: 22, say: '"Get off!" roars a wave, on the nearest Heckler. "Rubbish!" says the next.' }
+      - after: 22
+        say:
+          first: '"Get off!" roars a wave, on the nearest Heckler. "Rubbish!" says the next.'
+          later: '"Seen it!" roars a wave.'
+      - after: 46
+        when: { not: { flag: door-open } }
+        say: { first: "High in the lighthouse, somebody has stopped pacing, and is not watching you through a telescope." }
       - after: 34
         when: { has: moon }
         say: { first: A steamer alters course for you. Her navigator is going to be very unhappy. }

@@ -54,7 +54,7 @@ test.each([
 });
 
 test.each([
-  ['take cloud', ['take cloud'], 'takes 40 off your load'],
+  ['take cloud', ['take cloud'], 'Your heels leave the floor'],
   ['butter the pogo stick', ['butter the pogo stick'], 'every scrap of the butter'],
   ['correct the poster', ['correct the poster'], 'keeps the greasepaint'],
   ['say please', ['please', 'thank alonzo'], 'SECOND one'],
