@@ -73,7 +73,7 @@ rooms:
     scenery:
       lever:
         name: red lever
-        aliases: [label, circuit, letters, red switch, oldest circuit]
+        aliases: [label, circuit, letters, red switch, oldest circuit, hum]
         description: >
           "GHOST LIGHT. NEVER SWITCH OFF. A theatre that goes dark stays dark. This means THE END, and not in
           the good way."
@@ -90,7 +90,7 @@ rooms:
       worse-storm: { name: Worse Storm, aliases: worse storm switch, description: It is connected to the plumbing. }
       doorway: { aliases: [sign, dimmer room], description: DIMMER ROOM. Mind your head., exit: east }
       cables:
-        aliases: coils
+        aliases: [coils, fat cable, cold cable]
         description: Each is labelled "temporary".
       hatch:
         aliases: [lock, door, flies]

@@ -66,7 +66,7 @@ events:
       text: They go one at a time, by name, as in "cue dusk".
       else: You try Worse Storm. Somewhere in the building, a tap drips. The fault is further east.
   castle-stormed:
-    on: [climb castle, enter castle, push castle, attack castle]
+    on: [climb castle, enter castle, push castle, attack castle, take castle]
     say: You take the castle by walking round the side of it.
   swoon:
     on: [sit on chaise-longue, lie on chaise-longue, enter chaise-longue]
@@ -229,6 +229,18 @@ events:
     on: [jump, jump catwalk]
     when: { at: flies }
     say: It is forty feet, and the mattress is under the other hole.
+  mirror-reclaimed:
+    on: [take kept-mirror, take tubs]
+    say: '"That''s equipment," says the Goblin.'
+  pencil-borrowed:
+    on: [take cuff, take cardigan]
+    say: There is no pencil left but what is on his cuff, and he is still using the cardigan.
+  butter-smelt:
+    on: smell butter
+    say: It smells of bicycles.
+  goldfish-fed:
+    on: give anything to goldfish
+    say: They have been living on moonlight, and it has spoiled them for anything else.
 
   # ---- Anywhere ----
 
@@ -279,8 +291,8 @@ events:
     on: [smell pressed-violets, smell bouquets, smell violets, smell worn-violets]
     say: Very faint, very persistent, and never quite coming to the point.
   diary-taken:
-    on: take diary
-    say: Reading it was bad enough.
+    on: [take diary, close diary, correct diary]
+    say: Reading it was bad enough. You leave it exactly as it was meant to be found.
   time-passed:
     on: wait
     when: { flag: briefed }

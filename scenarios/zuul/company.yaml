@@ -71,7 +71,7 @@ characters:
       - when: { not: { flag: star-won } }
         text: '"She won''t come. I let her down, you see. I had the line in front of me, and I couldn''t."'
     topics:
-      - about: [say, speak, tell, line, prompt, love, vane, her, page, margin, cue]
+      - about: [say, speak, tell, line, prompt, love, vane, her, page, margin, cue, help, do, job, play]
         when: { flag: curtain-up }
         say: '"Is that my cue?" breathes Wilfred. "Only you have to cue me."'
       - about: [diary, journal, shoe]
@@ -195,7 +195,7 @@ characters:
           when: { flag: dawn-cast }
           text: '"She asked me to hear her line. It didn''t take long, but I was very moved."'
           else: '"She stands at the back, and her lips move. I notice lips."'
-      - about: [critic, scathe, review, notice, chandelier]
+      - about: [critic, scathe, review, notice, chandelier, hat]
         say: '"Mr Scathe always leaves at the dusk. He says that he can tell how a thing ends from its back."'
       - about: [alonzo, conjuror, cabinet, beamer, gammon, island, resting]
         say: '"I''ve never been over to the island. One would have to pass so near the lighthouse."'
@@ -204,11 +204,11 @@ characters:
           sequence:
             - '"Me?" Nobody has asked before, and he looks for it in the book. "I come in when other people stop."'
             - '"I had quite a loud voice as a boy. I was saving it for something."'
-      - about: [whistle, whistling, wind, draught, rule]
+      - about: [whistle, whistling, wind, draught, rule, applause, clap]
         say: >
           "One whistle, and there's a draught from the stage door. It goes along the front row, and then one never hears
           the end of it."
-      - about: [supper, kitchen, range, souffle, cake, butter, catering]
+      - about: [supper, kitchen, range, oven, souffle, cake, butter, catering]
         say: '"He does a hot supper in the interval. That is, he has always meant it to be hot."'
       - about: [horse, costume, greasepaint, chorus]
         say: >
@@ -324,7 +324,7 @@ characters:
           when: { flag: fuse-blown }
           text: '"Every interval, just as I came on with my tray. I used to think it was me. But I''m not electric."'
           else: '"That electrician would put anything in it. I''ve seen him going along under the seats, after a matinee."'
-      - about: [critic, scathe, newspaper, review, chandelier]
+      - about: [critic, scathe, newspaper, review, chandelier, hat, rain]
         say: >
           "Goes at the dusk, regular, straight under my chandelier, and I've often looked up and wished. But he never
           stops. Only the once, when it looked like rain."
@@ -332,7 +332,7 @@ characters:
         say: '"I don''t do backstage, dear. Not officially."'
       - about: [captain, alonzo, gammon, island, resting, telephone]
         say: '"Forty years they''ve been sat over there, waiting to hear from us. You''d think they''d take a hint."'
-      - about: [supper, kitchen, range, souffle, cake, butter]
+      - about: [supper, kitchen, range, oven, souffle, cake, butter]
         say: '"Don''t eat anything, dear, unless you need it for something."'
       - about: [pogo, demon, horse, costume, greasepaint, chorus]
         say: '"Try the chorus''s room, past the technician''s. They left in what they stood up in, and some in less."'
@@ -438,7 +438,7 @@ characters:
         say: '"It is to be brought back, and not out of anybody''s ear."'
       - about: [follow]
         say: '"I have not left this house since the Coronation, and it was not the same when I got back."'
-      - about: [magic, word, alonzo, cabinet, conjuror, thumping, sampler, manners]
+      - about: [magic, word, alonzo, cabinet, conjuror, thumping, sampler, manners, salt, lock]
         say:
           when: { flag: alonzo-out }
           text: '"Eleven years. I''ve known quicker, but they were dogs."'
@@ -461,7 +461,7 @@ characters:
       - about: [island, resting, room, rent, lodging, breakfast]
         say: >
           "No cooking, no declaiming, and no dying on the stairs. Terms are weekly, and nobody has ever met them."
-      - about: [boat, lugger, sea, beard]
+      - about: [boat, lugger, sea, beard, hecklers, wire]
         say: >
           "Anything that blows off this island is out at the Hecklers by teatime. I have lost two nightgowns and a
           tenor."
@@ -495,13 +495,15 @@ characters:
         say: '"Charge to remember a place, fire to return. Then charge it afresh. Please."'
       - about: [cabinet, trick]
         say: '"It always reaches the right building. One cannot ask for more. One can, but nicely."'
-      - about: [moon, garden, pond, key]
+      - about: [moon, garden, pond]
         when: { flag: moon-landed }
         say: '"A real moon, disguised as a reflection. I wish that I had thought of it. May I? Please?"'
       - about: [pym, club, crown, hatbox, telephone]
         when: { flag: crown-won }
         say: '"From under her? In front of forty people? Please take my card. Any card."'
-      - about: [moon, garden, pond, key]
+      - about: key
+        say: '"The walled garden, by the bandstand. I only borrowed it to practise on. Do give it back nicely."'
+      - about: [moon, garden, pond]
         say: '"Speaking as a professional: when it looks as if it''s done with reflections, it usually isn''t."'
       - about: [gammon, landlady, word, please, salt, manners]
         say: '"A remarkable woman. I asked for the salt this evening, in the new way, and it simply came. No wires."'
@@ -555,13 +557,13 @@ characters:
       - when: { with: vane }
         text: '"Miss Vane, afoot and smiling! I shall have to sit down."'
     topics:
-      - about: [beard, chin, rock]
+      - about: [beard, chin, rock, lost property]
         when: { has: beard }
         say: '"Is that it, dripping in your pocket? Oh, give it here, there''s a good soul."'
-      - about: [beard, chin, rock]
+      - about: [beard, chin, rock, lost property]
         when: { flag: sea-manned }
         say: '"It has seen things," says the Captain. "It tells me about them, nights."'
-      - about: [beard, chin, rock]
+      - about: [beard, chin, rock, lost property]
         say:
           when: *clean-shaven
           text: '"It''ll be on Lost Property, north of the fairway. Steer for it, or tell the autopilot to."'
@@ -573,7 +575,7 @@ characters:
           when: { flag: wind-up }
           text: '"Works indoors too. That''s why they have a rule."'
           else: The Captain claps a hand over your mouth, and looks anxiously at the horizon.
-      - about: [wind, calm, sign, tune, weather, kettle, canary, referee, last time]
+      - about: [wind, calm, sign, tune, weather, storm, gale, kettle, canary, referee, last time]
         say:
           - { when: { flag: wind-up }, text: '"Forty years'' work," says the Captain, "gone in three notes."' }
           - when: { not: { flag: wind-up } }
@@ -683,7 +685,7 @@ characters:
         say: '"It is a good likeness. I have had to work quite hard to keep up with it."'
       - about: [trap, pogo, demon, horse, cloud, hook, sword]
         say: '"I have never known how anything works, child. It would show in my face."'
-      - about: [boat, sea, wind, wire, harness, beard, island, resting]
+      - about: [boat, sea, wind, wire, harness, groceries, beard, island, resting]
         say: '"I came out here in an open boat, standing up. There was nobody to see, but one has standards."'
       - about: [beamer, cabinet]
         say: '"I do not mind vanishing, so long as it is noticed."'
@@ -696,15 +698,12 @@ characters:
       - about: [me, myself, job, help, stage manager]
         say: >
           "You are the person in black who makes it possible. I shall never learn your name; it is a great compliment."
-      - about: [herself, yourself, vane, ottoline, age]
+      - about: [herself, yourself, vane, ottoline, age, year]
         say: '"How long have you got? No, I have had forty years of yours already."'
     deflects:
-      - when: { flag: curtain-up }
-        text: She is holding a pause, and needs both hands.
-      - when: { not: { flag: curtain-up } }
-        cycle:
-          - '"Am I in it?" says Miss Vane. "Then no."'
-          - She gives you the look that she used for the death of the dog in Act Two.
+      cycle:
+        - '"Am I in it?" says Miss Vane. "Then I cannot be expected to have noticed it."'
+        - '"Ask somebody in black, child. I only do the things that people remember."'
     declines: '"How kind. But it is not from him, is it?"'
 
 events:
@@ -756,6 +755,8 @@ events:
       - ask grendel about "himself"
       - ask grendel about "death"
       - ask grendel about "play"
+      - ask grendel about "act"
+      - ask grendel about "scene"
       - ask grendel about "mother"
     when: { not: { dead: grendel } }
     say: '"I have died four thousand times, and I still feel that there is more in it. Mother thinks so too."'
@@ -950,6 +951,10 @@ events:
   captain-attacked:
     on: attack captain
     say: '"Mutiny!" says the Captain, delighted. "Oh, go on. Nobody ever has."'
+  vane-pausing:
+    on: ask vane about anything
+    when: { flag: curtain-up }
+    say: She is holding a pause, and needs both hands.
   vane-attacked:
     on: attack vane
     say: '"Upstage hand, child," says Miss Vane. "You are masking me."'
@@ -986,6 +991,10 @@ events:
     on: give anything to grendel
     when: { not: { dead: grendel } }
     say: '"Could one be killed with it, darling? No? Then you keep it."'
+  moon-handed:
+    on: give moon to kracken
+    when: { not: { dead: kracken } }
+    say: The Kracken does curtains. It points at the bracket, and then at its union badge.
   kracken-offered:
     on: give anything to kracken
     when: { not: { dead: kracken } }
@@ -1034,3 +1043,6 @@ events:
   stand-in-hailed:
     on: [talk to stand-in, ask stand-in about anything]
     say: '"This is coming out of the breakfasts," says the Goblin.'
+  corpse-offered:
+    on: [give anything to grendel, give anything to goblin, give anything to kracken]
+    say: It is a nice thought, but flowers would be more usual.

@@ -41,6 +41,9 @@ rooms:
         aliases: [gold spike, crown]
         description: It is one of the Dawn's rays, trying to get up.
         when: { not: { flag: crown-won } }
+      board:
+        aliases: [notice, list]
+        description: '"AVAILABLE: everybody." It is gilded, and has never had to be altered.'
       mat: '"NOT WELCOME, EXACTLY." It is about the size of a stage manager.'
 
 items:
@@ -328,6 +331,14 @@ events:
           - >
             She does not stir. You would think that nothing could get these people out of their seats, or only one
             thing.
+  pym-urged:
+    on: urge pym
+    when: { not: { flag: crown-won } }
+    say: You have nothing to offer that she could hear from where you are standing. It would have to ring.
+  window-shut:
+    on: close window
+    when: { at: club }
+    say: There is a moan from forty throats. You leave it as it was.
   bell-faked:
     on: [shout, shout anything, say anything, whistle, sing, imitate, imitate anything]
     when: { at: club, not: { flag: ringing } }

@@ -59,7 +59,7 @@ items:
     name: silver wrapper
     weight: 0
     droppable: false
-    aliases: [foil, toffee paper, toffee wrapper]
+    aliases: [foil, toffee paper, toffee wrapper, strip]
     description: Real foil, from the days when a toffee was an occasion.
   tin-star:
     weight: 0

@@ -402,6 +402,14 @@ events:
       sequence:
         - A face looks round the door, and three hundred people draw breath. "Only staff," it reports.
         - '"Staff again," says the face. You need a sitter who will stay put, and it does not look very hard.'
+  nobody-in:
+    on: [talk to seats, ask seats about anything]
+    when: { not: { flag: house-in } }
+    say: There is nobody in them to ask. The audience is in the waiting room.
+  staff-clapped:
+    on: applaud
+    when: { at: theatre, flag: house-in, not: { with: vane } }
+    say: Three hundred heads turn, see that it is only staff, and look to the plant instead.
   herd-audience:
     on:
       - cue audience

@@ -282,6 +282,7 @@ rooms:
         aliases: [pears, arms]
         description: Trained from an early age, like everybody here.
       walls: High enough to hide a moon behind, very nearly.
+      grass: { aliases: bank, description: "It is all leaning towards the pond, having been misled about the light." }
       goldfish:
         aliases: fish
         description:

@@ -73,7 +73,7 @@ rooms:
           Dawn, Dusk, Storm and Worse Storm; Ripple, Swell and All Hands Lost. But everything in this building takes a
           cue, and you have hands and a mouth of your own besides.
       dawn: { name: Dawn, description: "Pink, with a cock crow. It lights the audience as much as the stage." }
-      dusk: { name: Dusk, aliases: house lights, description: Violet. It takes the house lights with it. }
+      dusk: { name: Dusk, aliases: [house lights, blackout], description: Violet. It takes the house lights with it. }
       storm: { name: Storm, aliases: [thunder, lightning], description: "Thunder and a spark, but quite dry." }
       worse-storm: { name: Worse Storm, aliases: [rain, tank], description: "The same again, with plumbing." }
       wooden-sea: { name: sea, aliases: [waves, cranks, planks], description: Rows of painted planks. They go up and down. }
@@ -797,8 +797,8 @@ events:
     on: cue wind
     say: Wind takes no cues from a board. It comes to a more vulgar signal.
   hook-missed:
-    on: [cue lost-hook, use lost-hook, take lost-hook]
-    say: You broke it on the moon. He will have to be got off by kindness.
+    on: [cue lost-hook, use lost-hook, take lost-hook, use anything on tragedian]
+    say: Only the hook ever worked on him, and you broke that on the moon. He will have to be got off by kindness.
   doris-in-the-wings:
     on: [talk to debutante, ask debutante about anything]
     say:

@@ -121,6 +121,9 @@ rooms:
           - when: { flag: star-won }
             text: The other has gone to the theatre, in case.
             else: The other has been washed every day and never used.
+      porthole:
+        name: window
+        description: It is round, to match. She has had it put on the side where nothing is, so as to seem indifferent.
       stair:
         name: spiral stair
         aliases: staircase

@@ -39,6 +39,8 @@ verbs:
       - persuade
       - convince
       - beg
+      - distract
+      - remind
       - give cue
       - give the cue
       - give him the cue
@@ -190,7 +192,7 @@ verbs:
     aliases: [fish, fish out, fish for, fish in, hook, rake out, dredge, catch]
     reply: You catch nothing.
   hang:
-    aliases: [hang up, hang it up, hang moon up, hang the moon up, hoist]
+    aliases: [hang up, hoist]
     reply: That would not be improved by hanging.
   sit:
     aliases: [seat, plant]
@@ -206,7 +208,7 @@ verbs:
   jump:
     aliases: [bounce, bounce on, jump on, jump with, hop on, pogo, pogo on, stamp, stamp on]
   touch:
-    aliases: rub
+    aliases: [rub, tickle]
   smell:
     reply: It smells, like everything in Zuul, of having been kept waiting.
   taste:

@@ -49,6 +49,11 @@ test.each([
   ['garden', 'examine goldfish', 'bounces off'],
   ['landing', 'open letterbox', 'Cleopatras'],
   ['lamp-room', 'take slipper', 'never going to fit'],
+  ['lamp-room', 'ask miss vane about turnips', 'Am I in it?'],
+  ['technician', 'turn on lights', 'a tap drips'],
+  ['box-office', 'call the club', 'half a ring'],
+  ['box-office', 'turn handle', 'half a ring'],
+  ['waiting-room', 'announce that the interval is over', 'half rises'],
 ])('in the %s, "%s" has a reply of its own', (room, command, words) => {
   expect(gameIn(room).type(command)).toMatchObject({ room, text: expect.stringContaining(words) });
 });
@@ -109,4 +114,12 @@ test('a crossing ends in the story, without its figures', () => {
 test('quests that have not opened are not counted, and cannot be failed', () => {
   expect(gameOf(adventure).type('quests').text).toContain('0 of 1 quest.');
   expect(gameBefore('cue').type('cue').text).not.toContain('Quest failed');
+});
+
+test('Miss Vane has her say on the way, and "go to" still arrives', () => {
+  const game = gameBefore('hang moon');
+  expect(game.type('hang moon', 'go to scene dock')).toMatchObject({
+    room: 'scene-dock',
+    text: expect.stringMatching(/Ottie Vane[\s\S]*three different husbands[\s\S]*upstaging/),
+  });
 });
