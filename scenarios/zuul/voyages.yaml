@@ -228,7 +228,7 @@ voyages:
       - { after: 26, when: { with: vane }, say: '"Forty years I have lit these rocks. Well, near them."' }
     endings:
       arrived:
-        - You arrive at the slip with the gale's boot behind you.
+        - The gale's boot helps you up the slip.
         - { when: { has: moon }, text: "The moon arrives a moment later, in the small of your back." }
       capsized: *heckled
       sunk: *panned

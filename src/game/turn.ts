@@ -106,7 +106,7 @@ function withoutFigures({ crossing, passages }: Sailed): Passage[] {
   const hasArrived = crossing.voyage.outcome === 'arrived';
   return passages
     .filter(({ part }) => part !== 'figures')
-    .map((each) => (hasArrived && each.part === 'outcome' ? { ...each, text: 'You make land.' } : each));
+    .map((each) => (hasArrived && each.part === 'outcome' ? { ...each, text: 'You arrive.' } : each));
 }
 
 /** Puts a voyage's latest moment into the game. */
