@@ -65,7 +65,7 @@ export class Canvas<Tone, Background = never> {
     row: number,
     text: string,
     style?: Style<Tone, Background>,
-    room = this.corner[0] + this.columns - column,
+    room = this.corner[0] + this.columns - Math.floor(column),
   ): number {
     const cells = this.cells(text);
     const shown = cells.length > room ? [...sliceCells(cells, 0, Math.max(0, room - 1)), '…'] : cells;

@@ -179,6 +179,37 @@ test('a race shows the fleet before the start, the place and the gap under way, 
   expect(game.screen().text).toMatch(/Result.*1st .*You +12\d\.\d s/s);
 });
 
+test('a race that is lost shows the way that the winner went', () => {
+  const rivals = [{ name: 'Zephyr', temperament: 'steady' }];
+  const chartAfter = (delay) => {
+    const game = aboard({ ...HOP, finish: [222, 95], rivals, shadows: false });
+    game.ticks(delay);
+    game.use(...FULL_SAIL);
+    game.ticks(400);
+    const { lines, layout } = game.screen();
+    return lines
+      .slice(1, layout.sea.rows)
+      .filter((line) => !/\d(st|nd) /.test(line))
+      .join('\n');
+  };
+  expect(chartAfter(100)).toContain('Z');
+  expect(chartAfter(0)).not.toContain('Z');
+});
+
+test.each([80, 120, 200])(
+  'at %i columns the wind is named in full, whichever side it comes from',
+  (columns) => {
+    for (let from = 0; from < 360; from += 15) {
+      const game = aboard({ ...HOP, wind: { from, knots: 10, steady: true } });
+      const label = game
+        .screen({ columns, rows: 50 })
+        .find('windsock')
+        .map(({ glyph }) => glyph);
+      expect(label.join('')).toMatch(/^wind[←-↙]$/);
+    }
+  },
+);
+
 test('the clock waits for the briefing, which says how to be rid of it, and a key that is no control will do', () => {
   const game = atHelm({ ...HOP, description: 'Mind the gulls.' }, { briefed: true });
   expect(game.screen().text).toMatch(/Mind the gulls.*Any key clears the card and starts the clock/s);

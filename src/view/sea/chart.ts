@@ -7,10 +7,10 @@ import { type Fix, fixAt, track } from '../../sailing/log.js';
 import { markName, placesLeft, threat, wayMade } from '../../sailing/lookout.js';
 import { isOut } from '../../sailing/standings.js';
 import { position, setSail, type Voyage, windNow } from '../../sailing/voyage.js';
-import { cellsOf } from '../../text/width.js';
 import type { Size, Spot } from '../canvas.js';
 import { type Camera, following, framing, isInView, scaleToFit, spotOf } from './camera.js';
 import { drawCoast } from './coast.js';
+import { rivalInitial, winningRun } from './fleet.js';
 import { LIVERIES, SeaCanvas, type SeaStyle, type SeaTone } from './palette.js';
 import type { BestRun, Scene } from './scene.js';
 import { ARROWS, ASPECT, arrowFor, drawArrow, line, pointing, ring, towards } from './strokes.js';
@@ -166,9 +166,8 @@ function drawShadows(view: ChartView, { course, voyage }: Scene): void {
 }
 
 /** A rival's initial, in its own colour. */
-export function rivalSymbol({ rivals }: Course, index: number): [text: string, style: SeaStyle] {
-  const [initial = '?'] = cellsOf(rivals[index]?.name.replace(/^the /i, '').toUpperCase() ?? '');
-  return [initial, { tone: 'rival', background: LIVERIES[index] }];
+export function rivalSymbol(course: Course, index: number): [text: string, style: SeaStyle] {
+  return [rivalInitial(course, index), { tone: 'rival', background: LIVERIES[index] }];
 }
 
 /** A rival that is chancing a gust is flagged, and a wreck stays where it went down. */
@@ -240,14 +239,18 @@ function drawGhost(
   if (fix) canvas.put(...spotOf(camera, fix.at), glyph, { tone });
 }
 
-/** The whole track of a voyage that is over, beside that of the best run before it. */
+/** The whole track of a voyage that is over, beside those of the best run before it and of a rival that won. */
 export function trackChart(scene: Scene, window: Size, unicode: boolean): DrawnChart {
   const { course, voyage, best = scene.ghost } = scene;
   const fixes = track(course, voyage);
   const points = fixes.map(({ at }) => at);
   const view = drawSea(course, setSail(course, voyage.seed), framing(course.size, window, points), unicode);
   if (best && unicode) drawPath(view, best.track, 0, best.ticks, 'wake');
+  const winner = unicode ? winningRun(course, voyage) : undefined;
+  if (winner) drawPath(view, winner.track, 0, winner.ticks, 'ghost');
   drawPath(view, fixes, 0, voyage.tick, 'foam');
+  const halfway = winner && fixAt(winner.track, winner.ticks / 2);
+  if (halfway) view.canvas.write(...spotOf(view.camera, halfway.at), ...rivalSymbol(course, winner.index), 2);
   if (voyage.outcome === 'capsized' || voyage.outcome === 'sunk')
     for (const spot of ring(spotOf(view.camera, position(voyage)), 2)) view.canvas.dot(spot, 'course');
   drawMarks(view, course, voyage.mark, false);

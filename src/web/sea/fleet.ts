@@ -1,30 +1,20 @@
 import { isBetting } from '../../sailing/commentary.js';
 import type { Course } from '../../sailing/course.js';
 import { castsShadow, SHADOW } from '../../sailing/fleet.js';
-import { type Fix, fixAt, track } from '../../sailing/log.js';
+import { fixAt } from '../../sailing/log.js';
 import { isOut } from '../../sailing/standings.js';
 import { position, type Voyage } from '../../sailing/voyage.js';
-import { paintBoat, paintWake } from './boats.js';
+import { fixesOf, rivalInitial, winningRun } from '../../view/sea/fleet.js';
+import { paintBoat, paintWake, trackUntil } from './boats.js';
 import { type Brush, polyline } from './brush.js';
 import { RIVAL_INKS } from './inks.js';
 import { offset, type Pixel, pixelOf } from './viewport.js';
 
-const tracks = new WeakMap<Voyage, readonly Fix[]>();
-
-/** A boat's track. A rival starts from a berth of its own, so each is moved to end where its boat is. */
-export function fixesOf(course: Course, boat: Voyage): readonly Fix[] {
-  let fixes = tracks.get(boat);
-  if (!fixes) {
-    const fromStart = track(course, boat);
-    const [x, y] = fromStart.at(-1)?.at ?? course.start;
-    fixes = fromStart.map((fix) => ({ ...fix, at: [fix.at[0] + boat.x - x, fix.at[1] + boat.y - y] }));
-    tracks.set(boat, fixes);
-  }
-  return fixes;
-}
-
 export const placeAt = (course: Course, boat: Voyage, moment: number) =>
   fixAt(fixesOf(course, boat), moment)?.at ?? position(boat);
+
+/** Where a boat's initial goes. */
+const beside = ([x, y]: Pixel): Pixel => [x + 14, y - 13];
 
 /** The wind that a boat takes from those in its lee. */
 export function paintShadow(brush: Brush, boat: Voyage, at: Pixel, windFrom: number): void {
@@ -54,7 +44,17 @@ export function paintRivals(
     if (course.shadows) paintShadow(brush, boat, at, from);
     paintWake(brush, fixesOf(course, boat), moment, 0.5);
     paintBoat(brush, { at, heading: boat.heading, ink, size: 0.75, sail: { area: boat.sail, from } });
-    const initial = [...(course.rivals[index]?.name ?? '')][0] ?? '';
-    brush.figure(initial + (isBetting(course, boat) ? '!' : ''), [at[0] + 14, at[1] - 13], ink);
+    brush.figure(rivalInitial(course, index) + (isBetting(course, boat) ? '!' : ''), beside(at), ink);
   }
+}
+
+/** Once a race is lost, the winner's track in its own colour, with its initial halfway. */
+export function paintWinningRun(brush: Brush, course: Course, voyage: Voyage): void {
+  const run = winningRun(course, voyage);
+  if (!run) return;
+  const ink = RIVAL_INKS[run.index] ?? brush.inks.foam;
+  brush.stroke(trackUntil(brush, run.track, run.ticks), ink, { width: 1.5, alpha: 0.8 });
+  const halfway = fixAt(run.track, run.ticks / 2);
+  if (halfway)
+    brush.figure(rivalInitial(course, run.index), beside(pixelOf(brush.viewport, halfway.at)), ink);
 }
