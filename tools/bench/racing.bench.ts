@@ -41,11 +41,11 @@ function worthReading({ name, course, seed: own }: Race): void {
 }
 
 function gold({ name, course }: Race): void {
-  const times = seeds(40).map((seed) => ({ ...medalTimes(course, seed), lucky: par(course, seed, LUCKY) }));
+  const times = seeds(200).map((seed) => ({ ...medalTimes(course, seed), lucky: par(course, seed, LUCKY) }));
   const earned = times.filter(
     ({ gold = 0, withoutBets = 0, lucky = Infinity }) => gold < withoutBets && lucky <= gold,
   );
-  note(`${name}: gold needs a bet, and a run that wins its bets earns it, on ${earned.length} of 40 seeds`);
+  note(`${name}: gold needs a bet, and a run that wins its bets earns it, on ${earned.length} of 200 seeds`);
 }
 
 /** Seconds from the start in which the lead means little, and for which a new leader must keep it. */
