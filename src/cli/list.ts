@@ -1,6 +1,6 @@
 import wrapAnsi from 'wrap-ansi';
 import { SERIES } from '../session/sea/programme.js';
-import { courseFacts, SERIES_BLURBS } from '../view/sea/listing.js';
+import { courseFacts } from '../view/sea/listing.js';
 import { bundled, bundledNames, DEFAULT_SCENARIO } from './library.js';
 import { bundledProgramme } from './play/programme.js';
 
@@ -17,16 +17,11 @@ function section(heading: string, entries: readonly (readonly [name: string, ...
 }
 
 export function printList(): void {
-  const courses = bundledProgramme(false)
-    .listings()
-    .map((listing) => {
-      const { name, course } = listing;
-      return [
-        name,
-        `${course.title} (${courseFacts(listing).join(', ')})`,
-        course.description ?? '',
-      ] as const;
-    });
+  const programme = bundledProgramme(false);
+  const courses = programme.listings().map((listing) => {
+    const { name, course } = listing;
+    return [name, `${course.title} (${courseFacts(listing).join(', ')})`, course.description ?? ''] as const;
+  });
   const scenarios = bundledNames('scenario').map((name) => {
     const { title = name, rooms } = bundled('scenario', name);
     return [
@@ -37,7 +32,7 @@ export function printList(): void {
   const sections = [
     section('Courses: zuul sail <name>', [
       ...courses,
-      ...SERIES.map((name) => [name, SERIES_BLURBS[name]] as const),
+      ...SERIES.map((name) => [name, programme.blurbOf(name)] as const),
     ]),
     section('Scenarios: zuul <name>', scenarios),
   ];

@@ -79,5 +79,8 @@ export function placeText(course: Course, voyage: Voyage): string | undefined {
   const lead = leadOf(table, nearest);
   const place = `${ordinal(own.place)} of ${rivals.length + 1}`;
   if (lead === undefined) return place;
-  return `${place}, ${Math.abs(lead).toFixed(1)} s ${own.place === 1 ? 'ahead of' : 'behind'} ${nearest.rival.name}`;
+  const seconds = Math.abs(lead).toFixed(1);
+  const gap =
+    Number(seconds) === 0 ? 'level with' : `${seconds} s ${own.place === 1 ? 'ahead of' : 'behind'}`;
+  return `${place}, ${gap} ${nearest.rival.name}`;
 }

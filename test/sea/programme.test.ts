@@ -11,7 +11,7 @@ import { readGhost } from '../../src/session/sea/ghost.js';
 import { dailySeed, Programme, raceFrom } from '../../src/session/sea/programme.js';
 import { jsonLines, scratch, zuul } from '../support/cli.js';
 import { gameOf, sittingOf } from '../support/game.js';
-import { HOP } from './support.js';
+import { HOP, screenOf } from './support.js';
 
 const dataOf = (course) => readScenario(stringify(course)).value;
 const COURSES = {
@@ -118,6 +118,12 @@ test('a race that the autopilot helps in scores nothing, so its key must be pres
   expect(controller.scene).toMatchObject({ isPractice: true, isPiloted: true });
 });
 
+test('a random course that has been sailed is not offered again', () => {
+  const game = racing('random');
+  expect(game.opening.text).toContain('seed 5.');
+  expect(game.type('abandon', 'next random').text).toContain('seed 6.');
+});
+
 test('a generated course is refused under classic rules, which could never finish it', () => {
   const { status, stderr } = zuul(['sail', 'daily', '--rules', 'classic']);
   expect([status, stderr]).toEqual([2, expect.stringContaining('Leave out --rules')]);
@@ -134,6 +140,13 @@ describe('a stored season', () => {
     const game = stored(JSON.stringify({ format: 1, races: new Array(4).fill([1, 0, 2, 3, 4, 5]) }));
     expect(game.type('autopilot').text).toMatch(/Season 1 is over, and you take it! 1st You 40,/);
     expect(game.type('next').text).toContain('Race 1 of 5 in season 2');
+  });
+
+  test('shows how it stands in the list of races, and before the start', () => {
+    const game = stored(JSON.stringify({ format: 1, races: [[3, 0, 1, 2, 4, 5]] }));
+    expect(game.type('courses').text).toContain('season: You lie 3rd of 6, with 4 races to go.');
+    const { scene } = new SeaController(game.sitting, game.session.state.crossing);
+    expect(screenOf(scene).panel.join('\n')).toMatch(/Points\n.* shifty 10\n.* wild +7\n. You +5\n/);
   });
 
   test('that is damaged is set aside', () => {

@@ -16,7 +16,7 @@ import { raceOf } from '../../world/race.js';
 import { courseOf, indexScenario, type Scenario, type ScenarioData } from '../../world/scenario.js';
 import type { PlayerStorage } from '../storage.js';
 import { BestTimes } from './best-times.js';
-import { Seasons, seasonCourse, seasonRace, tableText } from './season.js';
+import { progressText, Seasons, seasonCourse, seasonRace, tableText } from './season.js';
 
 /** The races that are generated rather than written. */
 export const SERIES = ['season', 'daily', 'random'] as const;
@@ -36,7 +36,7 @@ export interface ProgrammeSettings {
   readonly storage: Pick<PlayerStorage, 'bestTimes'>;
   /** From `dailySeed`. */
   readonly today: number;
-  /** The seed of the random course that is on offer. */
+  /** The seed of the first random course to be offered. */
   readonly luck: number;
   /** Overrides each written course's own. A generated one is a loop, which only a standard boat can sail. */
   readonly rules?: Rules;
@@ -63,12 +63,15 @@ export class Programme {
   /** A friend's run, and the race that it belongs to. */
   friend?: { readonly race: Race; readonly run: BestRun };
   private readonly seasons: Seasons;
+  /** The seed of the random course that is on offer. */
+  private luck: number;
   private written?: readonly Race[];
   /** The latest of each series, since making one takes a moment. */
   private readonly generated = new Map<Series, Race>();
 
   constructor(private readonly settings: ProgrammeSettings) {
     this.seasons = new Seasons(settings.storage.bestTimes('seasons'));
+    this.luck = settings.luck;
   }
 
   get names(): string[] {
@@ -84,8 +87,14 @@ export class Programme {
   menu(seed?: number): string[] {
     return [
       ...this.listings(seed).map(listingText),
-      ...SERIES.map((name) => `${name}: ${SERIES_BLURBS[name]}`),
+      ...SERIES.map((name) => `${name}: ${this.blurbOf(name)}`),
     ];
+  }
+
+  /** What a series is, or for a season that is under way, how it stands. */
+  blurbOf(series: Series): string {
+    const table = series === 'season' && this.seasons.table(seasonRace(this.seasons.nextSeed()).season);
+    return table && table.sailed > 0 ? progressText(table) : SERIES_BLURBS[series];
   }
 
   listingOf({ name = '', course, seed }: Race): Listing {
@@ -184,6 +193,7 @@ export class Programme {
 
   private conclude(voyage: Voyage): Passage[] {
     const { current, ghost } = this;
+    if (current?.name === 'random' && current.seed === this.luck) this.luck += 1;
     const margin = ghost && voyage.outcome === 'arrived' ? voyage.tick - ghost.ticks : undefined;
     return [
       ...passage('news', margin === undefined ? '' : ghostVerdict(margin)),
@@ -219,7 +229,7 @@ export class Programme {
   }
 
   private seedOf(series: Series, asked: number | undefined): number {
-    if (series !== 'season') return asked ?? (series === 'daily' ? this.settings.today : this.settings.luck);
+    if (series !== 'season') return asked ?? (series === 'daily' ? this.settings.today : this.luck);
     const isOneRace = asked !== undefined && seasonRace(asked).season !== asked;
     return isOneRace ? asked : this.seasons.nextSeed(asked);
   }

@@ -127,3 +127,8 @@ export function tableText({ season, sailed, races, rows }: SeasonTable): string 
   if (sailed < races) return `Season ${season}, after ${sailed} of ${races} races: ${places}.`;
   return `Season ${season} is over, and ${rows[0]?.rival ? `${rows[0].name} takes` : 'you take'} it! ${places}.`;
 }
+
+export function progressText({ sailed, races, rows }: SeasonTable): string {
+  const place = rows.findIndex(({ rival }) => !rival) + 1;
+  return `You lie ${ordinal(place)} of ${rows.length}, with ${count(races - sailed, 'race')} to go.`;
+}

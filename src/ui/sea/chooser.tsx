@@ -5,7 +5,7 @@ import { isSeries, type Programme } from '../../session/sea/programme.js';
 import { capitalise } from '../../text/english.js';
 import type { Size } from '../../view/canvas.js';
 import { previewChart } from '../../view/sea/chart.js';
-import { courseFacts, type Listing, SERIES_BLURBS } from '../../view/sea/listing.js';
+import { courseFacts, type Listing } from '../../view/sea/listing.js';
 import { seconds } from '../../view/sea/scene.js';
 import { layOut } from '../terminal/layout.js';
 import type { Terminal } from '../terminal/terminal.js';
@@ -21,6 +21,7 @@ const MEDAL_MARKS = { gold: 'G', silver: 'S', bronze: 'B' };
 interface Entry extends Pick<Listing, 'name' | 'best' | 'medal'> {
   /** What sets sail on it. */
   readonly key: string;
+  readonly blurb?: string;
 }
 
 function MenuLine({
@@ -82,7 +83,6 @@ interface ChooserProps {
 
 function Chooser({ entries, chosen, listing, tick, size: { columns, rows } }: ChooserProps) {
   const room = { columns: columns - MENU_WIDTH, rows: rows - FOOTER_ROWS };
-  const { name, course } = listing;
   const most = Math.max(1, columns - 1);
   return (
     <Box flexDirection="column" height={rows} width={columns} overflow="hidden">
@@ -99,10 +99,9 @@ function Chooser({ entries, chosen, listing, tick, size: { columns, rows } }: Ch
       </Box>
       <Box flexDirection="column" flexShrink={0} marginLeft={1}>
         <Box flexDirection="column" height={2}>
-          <Wrapped
-            most={most}
-            rows={2}
-          >{`${isSeries(name) ? `${SERIES_BLURBS[name]} ` : ''}${course.description ?? ''}`}</Wrapped>
+          <Wrapped most={most} rows={2}>
+            {[entries[chosen]?.blurb, listing.course.description].filter(Boolean).join(' ')}
+          </Wrapped>
         </Box>
         <Label tone="wind" most={most}>{`${capitalise(courseFacts(listing).join(', '))}.`}</Label>
         <Label tone="faint" most={most}>
@@ -125,6 +124,7 @@ export function offerCourses(
       ...written[index],
       name,
       key: isSeries(name) ? name.charAt(0) : String(index + 1),
+      blurb: isSeries(name) ? programme.blurbOf(name) : undefined,
     }),
   );
   // A generated course takes a moment to make, so that waits until it is looked at.

@@ -9,14 +9,15 @@ import { dial } from '../../view/sea/dial.js';
 import { planPanelRows } from '../../view/sea/layout.js';
 import {
   capsizeRisk,
+  entrants,
   GAUGE_LIMIT,
   gustLines,
   helmMode,
   instrumentBars,
   leaderboard,
   markReadout,
-  medalReadouts,
   TEMPERAMENT_WORDS,
+  timesToBeat,
   timeToBeat,
   waterLegend,
 } from '../../view/sea/readouts.js';
@@ -175,21 +176,19 @@ export function Instruments(props: PanelProps) {
 /** Before a race: who is in it, what it is worth, and what the colours of the water mean. */
 export function StartingList(props: PanelProps) {
   const { scene, size } = props;
-  const { course, best, ghost } = scene;
-  const legend = waterLegend(course);
-  const times = [
-    ...medalReadouts(scene),
-    ...(best ? [{ label: 'Your best', figure: `${seconds(best.ticks)} s` }] : []),
-    ...(ghost ? [{ label: 'Ghost', figure: `${seconds(ghost.ticks)} s` }] : []),
-  ];
-  const spare = size.rows - course.rivals.length - times.length - legend.length;
+  const [boats, times, legend] = [entrants(scene), timesToBeat(scene), waterLegend(scene.course)];
+  const isScored = boats.some(({ points }) => points !== undefined);
+  const spare = size.rows - Number(isScored) - boats.length - times.length - legend.length;
   return (
     <>
       {spare >= 5 && <Dial scene={scene} rows={spare >= 7 ? 7 : 5} />}
       <Box flexDirection="column" flexShrink={0}>
-        {course.rivals.map(({ name, temperament }, index) => (
-          <BoatLine key={name} {...props} index={index} name={name} note={TEMPERAMENT_WORDS[temperament]} />
-        ))}
+        {isScored && <ReadoutLine label="Season" figure="Points" tone="strong" />}
+        {boats.map(({ name, index, temperament, points }) => {
+          const word = temperament ? TEMPERAMENT_WORDS[temperament] : '';
+          const note = points === undefined ? word : `${word} ${String(points).padStart(2)}`;
+          return <BoatLine key={name} {...props} index={index} name={name} note={note} />;
+        })}
       </Box>
       <Box flexDirection="column" flexShrink={0}>
         {times.map((time) => (

@@ -73,12 +73,34 @@ export function timeToBeat({ voyage, medals, par }: Scene): Toned | undefined {
   return par === undefined ? undefined : { text: `Par ${seconds(par)}`, tone: 'faint' };
 }
 
-export function medalReadouts({ medals }: Scene): Readout[] {
-  if (!medals) return [];
-  return MEDALS.map((medal) => ({
-    label: capitalise(medal),
-    figure: `${seconds(medals[medal])} s`,
-    tone: medal,
+/** Before a race: its medals, the player's best, and a friend's ghost. */
+export function timesToBeat({ medals, best, ghost }: Scene): Readout[] {
+  const times = [
+    ...MEDALS.map((medal) => ({ label: capitalise(medal), ticks: medals?.[medal], tone: medal })),
+    { label: 'Your best', ticks: best?.ticks },
+    { label: 'Ghost', ticks: ghost?.ticks },
+  ];
+  return times.flatMap(({ ticks, ...time }) =>
+    ticks === undefined ? [] : [{ ...time, figure: `${seconds(ticks)} s` }],
+  );
+}
+
+interface Entrant {
+  readonly name: string;
+  /** Among the course's rivals. The player has neither this nor a temperament. */
+  readonly index?: number;
+  readonly temperament?: Temperament;
+  readonly points?: number;
+}
+
+/** Who is in a race. Once a season is under way that includes the player, and goes by points. */
+export function entrants({ course, season }: Scene): Entrant[] {
+  const rivals = course.rivals.map((rival, index) => ({ ...rival, index }));
+  if (!season?.sailed) return rivals;
+  return season.rows.map(({ name, points }) => ({
+    ...rivals.find((each) => each.name === name),
+    name,
+    points,
   }));
 }
 

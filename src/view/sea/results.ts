@@ -87,7 +87,7 @@ export interface ResultTable {
   }[];
 }
 
-export function seasonStandings({ season, sailed, races, rows }: SeasonTable): ResultTable {
+function seasonStandings({ season, sailed, races, rows }: SeasonTable): ResultTable {
   return {
     title: sailed === races ? `Season ${season}: final` : `Season ${season}: ${sailed} of ${races}`,
     rows: rows.map(({ name, rival, points }, index) => ({

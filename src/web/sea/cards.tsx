@@ -1,13 +1,19 @@
 import { defaultSlot } from '../../session/commands/saving.js';
-import { capitalise } from '../../text/english.js';
+import { capitalise, count } from '../../text/english.js';
 import { pauseOffers } from '../../view/sea/controls.js';
-import { logLines, logRows, medalReadouts, type Readout, waterLegend } from '../../view/sea/readouts.js';
+import {
+  entrants,
+  logLines,
+  logRows,
+  type Readout,
+  timesToBeat,
+  waterLegend,
+} from '../../view/sea/readouts.js';
 import {
   banner,
   logFigures,
   type ResultTable,
   resultTables,
-  seasonStandings,
   timeBars,
   verdicts,
 } from '../../view/sea/results.js';
@@ -61,7 +67,7 @@ function TypeOrdersButton({ game }: { readonly game: PageGame }) {
 
 /** It begins with what the story said on putting to sea, since the book is out of sight. */
 export function Briefing({ game, sea: { scene, use } }: SeaProps) {
-  const { course, season, isRace } = scene;
+  const { course, isRace } = scene;
   const told = isRace ? [] : game.entries.slice(game.latest).flatMap(({ passages }) => passages);
   return (
     <div className="briefing">
@@ -75,19 +81,21 @@ export function Briefing({ game, sea: { scene, use } }: SeaProps) {
         <TypeOrdersButton game={game} />
       </div>
       <ul className="legend">
-        {course.rivals.map(({ name, temperament }, index) => (
-          <li key={index}>
-            <Pennant index={index} /> {name} <em>{temperament.replace('-', ' ')}</em>
+        {entrants(scene).map(({ name, index, temperament, points }) => (
+          <li key={name}>
+            <Pennant index={index} /> {name} <em>{temperament?.replace('-', ' ')}</em>
+            {points !== undefined && ` ${count(points, 'point')}`}
           </li>
         ))}
+      </ul>
+      <ul className="legend">
         {waterLegend(course).map(([kind, name]) => (
           <li key={kind}>
             <i className={`swatch ${kind}`} /> <em>{name}</em>
           </li>
         ))}
       </ul>
-      <Figures readouts={medalReadouts(scene)} />
-      {season && season.sailed > 0 && <Places {...seasonStandings(season)} />}
+      <Figures readouts={timesToBeat(scene)} />
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { courseLine, recordedCourse } from '../../session/recorder.js';
 import { LARGEST_GHOST_MB, readGhost, recordedSeed } from '../../session/sea/ghost.js';
 import { type Programme, type Race, SERIES } from '../../session/sea/programme.js';
 import { capitalise } from '../../text/english.js';
-import { courseFacts, type Listing, SERIES_BLURBS } from '../../view/sea/listing.js';
+import { courseFacts, type Listing } from '../../view/sea/listing.js';
 import { Upload } from '../upload.js';
 import { StillChart } from './chart.js';
 
@@ -65,7 +65,7 @@ export function CourseList({
       <div className="series">
         {SERIES.map((name) => (
           <button key={name} type="button" onClick={() => choose(name)}>
-            {capitalise(name)} <small>{SERIES_BLURBS[name]}</small>
+            {capitalise(name)} <small>{programme.blurbOf(name)}</small>
           </button>
         ))}
         <Upload
