@@ -129,7 +129,7 @@ const timeToTack: Adviser = (course, voyage) =>
 const shadowed: Adviser = (course, voyage) => {
   const boats = voyage.shadowed ? (voyage.rivals ?? []).map((rival) => rival.voyage) : [];
   const thief = course.rivals[shadowOver(course, voyage, boats)];
-  return thief && warning(`${thief.name} is taking your wind. Steer out of her lee.`);
+  return thief && warning(`${thief.name} is taking your wind: you are slower while downwind of her.`);
 };
 
 /** The turn towards a place, unless the boat is all but on that heading or cannot gain on it. */

@@ -1,8 +1,8 @@
-import { capsizes, FULL_SAIL, SAIL_STEP, TICKS_PER_SECOND } from './boat.js';
+import { capsizes, FULL_SAIL, TICKS_PER_SECOND } from './boat.js';
 import { type Hazard, hazardBetween } from './chart.js';
 import { type Course, REACH, waypoint } from './course.js';
 import { bearingTo, compass, distance, type Point, travel } from './geometry.js';
-import { forecast, handlingOf, nextPosition, position, type Voyage, windNow } from './voyage.js';
+import { applyOrder, forecast, handlingOf, nextPosition, position, type Voyage, windNow } from './voyage.js';
 import { hasWater, madeGood, windShare } from './water.js';
 import { type GustForecast, knotsWith, windAt } from './wind.js';
 
@@ -118,17 +118,19 @@ export function strain(
   return gust ? { now, gust: { low: under(gust.low), high: under(gust.high) } } : { now };
 }
 
-export function sailRisk(course: Course, voyage: Voyage, sail = voyage.sail): Risk {
-  const isTooMuchFor = (knots: number) => capsizes(sail, knots, handlingOf(course, voyage));
+export function sailRisk(course: Course, voyage: Voyage): Risk {
+  const isTooMuchFor = (knots: number) => capsizes(voyage.sail, knots, handlingOf(course, voyage));
   if (isTooMuchFor(windNow(course, voyage).knots)) return 'fatal';
   const { knots, gust } = windAhead(course, voyage);
   if (isTooMuchFor(Math.max(knots, gust?.low ?? 0))) return 'doomed';
   return gust && isTooMuchFor(gust.high) ? 'gamble' : 'safe';
 }
 
-/** The risk that `sail up` would run; undefined when there is no more sail to hoist. */
+/** The risk that `sail up` would run, at the speed that it would give; undefined when there is no more sail to hoist. */
 export function hoistRisk(course: Course, voyage: Voyage): Risk | undefined {
-  return voyage.sail < FULL_SAIL ? sailRisk(course, voyage, voyage.sail + SAIL_STEP) : undefined;
+  return voyage.sail < FULL_SAIL
+    ? sailRisk(course, applyOrder(course, voyage, { kind: 'sail-up' }))
+    : undefined;
 }
 
 /** The course's places that the boat has yet to reach, each with its index. */

@@ -111,6 +111,14 @@ test('an announced gust is safe, a gamble or doom according to the sail', () => 
   ]);
 });
 
+test('more sail is not advised where its speed would carry the boat out of a calm and over', () => {
+  // In 4 s, 5 knots stay in the patch's 7-knot heart, which ends 10.5 m on, and 7 knots reach its rim.
+  const patches = [{ at: [30, 60], radius: 15, strength: 0.5, drift: 0 }];
+  const course = courseWith({ wind: { knots: 14, steady: true }, patches });
+  const voyage = underSail(course, 15);
+  expect([voyage.speed, hoistRisk(course, voyage)]).toEqual([5, 'doomed']);
+});
+
 test('the lookout gives the next mark, and ignores land beyond the finish', () => {
   const course = courseWith({ start: [180, 20], heading: 37, chart: '#\n.\n.\n.' });
   expect(nextTarget(course, setSail(course, 0))).toMatchObject({
