@@ -7,7 +7,7 @@ import { orderText } from '../../src/sailing/voyage.js';
 import { readScenario } from '../../src/scenario/read.js';
 import { isRecording, record } from '../../src/session/recorder.js';
 import { SeaController } from '../../src/session/sea/controller.js';
-import { readGhost } from '../../src/session/sea/ghost.js';
+import { raceRecordedIn, readGhost } from '../../src/session/sea/ghost.js';
 import { dailySeed, Programme, raceFrom } from '../../src/session/sea/programme.js';
 import { jsonLines, scratch, zuul } from '../support/cli.js';
 import { gameOf, sittingOf } from '../support/game.js';
@@ -182,6 +182,25 @@ describe('a ghost', () => {
     ['no recording of a finished run', 'Dear diary,\n', hop],
   ])('is refused: %s', (reason, text, race) => {
     expect(readGhost(text, race).refusal).toContain(reason);
+  });
+
+  test('of a random course names that race, and not the season that begins with it', () => {
+    const game = racing('random');
+    expect(raceRecordedIn(recordingOf(game, 'wait 1'), game.programme)).toMatchObject({
+      name: 'random',
+      seed: 5,
+    });
+  });
+
+  test('brings its own course and seed, and a refusal says how to race it', () => {
+    const cwd = scratch();
+    zuul(['sail', 'lesson', '--seed', '9', '--record', 'run.txt'], { cwd, input: 'autopilot\n' });
+    expect(zuul(['sail', '--ghost', 'run.txt'], { cwd, input: 'autopilot\n' }).stdout).toContain(
+      'A dead heat',
+    );
+    expect(zuul(['sail', 'squall', '--ghost', 'run.txt'], { cwd, input: '' }).stderr).toContain(
+      'another course, "A First Lesson". Try "zuul sail lesson --seed 9".',
+    );
   });
 
   test('is sighted and beaten in typed orders', () => {

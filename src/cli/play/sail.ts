@@ -1,5 +1,5 @@
 import { soundtrackAtSea } from '../../music/playing.js';
-import { LARGEST_GHOST_MB, readGhost, recordedSeed } from '../../session/sea/ghost.js';
+import { LARGEST_GHOST_MB, raceRecordedIn, readGhost, recordedSeed } from '../../session/sea/ghost.js';
 import { isSeries, type Programme, type Race, raceFrom, SERIES } from '../../session/sea/programme.js';
 import { list } from '../../text/english.js';
 import type { BestRun } from '../../view/sea/scene.js';
@@ -55,21 +55,36 @@ async function raceNamed(
   return listed ?? raceFrom(raceIn(await find(name, 'course', SERIES), name, options), seed);
 }
 
-function ghostOn(race: Race, path: string, text: string): BestRun {
+function ghostOn(programme: Programme, race: Race, path: string, text: string): BestRun {
   const ghost = readGhost(text, race);
   if (ghost.kind === 'run') return ghost.run;
-  const remedy = ghost.seed === undefined ? '' : ` Try --seed ${ghost.seed}.`;
-  throw new Failure(`${path}: cannot race this ghost: ${ghost.refusal}.${remedy}`);
+  const own = raceRecordedIn(text, programme);
+  const remedy =
+    own && readGhost(text, own).kind === 'run'
+      ? ` Try "zuul sail ${own.name} --seed ${own.seed}".`
+      : ghost.seed !== undefined && ` Try --seed ${ghost.seed}.`;
+  throw new Failure(`${path}: cannot race this ghost: ${ghost.refusal}.${remedy || ''}`);
+}
+
+async function raceWanted(
+  programme: Programme,
+  named: string | undefined,
+  options: SailOptions,
+  ghost?: string,
+): Promise<Race | undefined> {
+  const recorded = named === undefined && ghost ? raceRecordedIn(ghost, programme) : undefined;
+  const name = named ?? recorded?.name ?? (await chooseCourse(programme, options));
+  if (name === undefined) return undefined;
+  return raceNamed(programme, name, { ...options, seed: options.seed ?? recorded?.seed }, ghost);
 }
 
 export async function sail(named: string | undefined, options: SailOptions): Promise<void> {
   const { ghost: path } = options;
   const ghost = path === undefined ? undefined : withFile(path, () => textOf(path, LARGEST_GHOST_MB));
   const programme = bundledProgramme(isScripted(options), options);
-  const name = named ?? (await chooseCourse(programme, options));
-  if (name === undefined) return;
-  const race = await raceNamed(programme, name, options, ghost);
+  const race = await raceWanted(programme, named, options, ghost);
+  if (!race) return;
   programme.current = race;
-  if (path !== undefined) programme.friend = { race, run: ghostOn(race, path, ghost ?? '') };
+  if (path !== undefined) programme.friend = { race, run: ghostOn(programme, race, path, ghost ?? '') };
   await playScenario(race.scenario, { ...options, programme });
 }

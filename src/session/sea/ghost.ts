@@ -7,7 +7,7 @@ import { Replay } from '../replay.js';
 import { commandIn, parseSeed } from '../script.js';
 import { Session } from '../session.js';
 import { MemoryStore } from '../storage.js';
-import { isSeries, type Race } from './programme.js';
+import { isSeries, type Programme, type Race } from './programme.js';
 
 export const LARGEST_GHOST_MB = 1;
 
@@ -17,6 +17,21 @@ const linesOf = (text: string) => text.split(/\r\n?|\n/);
 export function recordedSeed(text: string): number | undefined {
   const first = linesOf(text).map(commandIn).find(Boolean) ?? '';
   return parseSeed(/^seed (.*)/i.exec(first)?.[1] ?? '');
+}
+
+/** The race that a recording was made on, or failing that one of the same title. */
+export function raceRecordedIn(text: string, programme: Programme): Race | undefined {
+  const theirs = recordedCourse(text);
+  if (!theirs) return undefined;
+  let namesake: Race | undefined;
+  // A daily course is also a random one, and so is a season's first, which as that is not scored.
+  for (const name of [...programme.names.filter((each) => !isSeries(each)), 'random', 'season']) {
+    const race = programme.race(name, recordedSeed(text));
+    const ours = race && recordedCourse(courseLine(race.scenario));
+    if (ours?.digest === theirs.digest) return race;
+    if (ours?.title === theirs.title) namesake ??= race;
+  }
+  return namesake;
 }
 
 /** The voyages that a script sails to their end, up to where it goes on to another race. */

@@ -1,7 +1,6 @@
 import { useMemo, useState } from 'react';
 import { setSail } from '../../sailing/voyage.js';
-import { courseLine, recordedCourse } from '../../session/recorder.js';
-import { LARGEST_GHOST_MB, readGhost, recordedSeed } from '../../session/sea/ghost.js';
+import { LARGEST_GHOST_MB, raceRecordedIn, readGhost } from '../../session/sea/ghost.js';
 import { type Programme, type Race, SERIES } from '../../session/sea/programme.js';
 import { capitalise } from '../../text/english.js';
 import { courseFacts, type Listing } from '../../view/sea/listing.js';
@@ -23,17 +22,6 @@ function CourseCard({ listing, onChoose }: { readonly listing: Listing; readonly
       <small>{capitalise(courseFacts(listing).join(' · '))}</small>
     </li>
   );
-}
-
-/** The race that a recording says it was made on. */
-function raceRecordedIn(text: string, programme: Programme): Race | undefined {
-  const { title } = recordedCourse(text) ?? {};
-  if (title === undefined) return undefined;
-  for (const name of programme.names) {
-    const race = programme.race(name, recordedSeed(text));
-    if (race && recordedCourse(courseLine(race.scenario))?.title === title) return race;
-  }
-  return undefined;
 }
 
 export function CourseList({
