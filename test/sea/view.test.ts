@@ -176,7 +176,7 @@ test('a race shows the fleet before the start, the place and the gap under way, 
   expect(lines[0]).toMatch(/5th of 5, \d\.\d s behind [A-Z]/);
   expect(find('rival').length).toBeGreaterThan(1);
   game.use('autopilot', 'finish');
-  expect(game.screen().text).toMatch(/Result.*1st .*You +12\d\.\d s/s);
+  expect(game.screen().panel.join('\n')).toMatch(/Result.*1st .*You +12\d\.\d s.*5th /s);
 });
 
 test('a race that is lost shows the way that the winner went', () => {

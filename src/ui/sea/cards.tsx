@@ -1,4 +1,4 @@
-// What is laid over the chart: the briefing, a pause's keys, the log, and the results.
+// What is laid over the chart: the briefing, a pause's keys, the log, and a season's points.
 
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
@@ -7,9 +7,10 @@ import type { Size, Spot } from '../../view/canvas.js';
 import { clearestRow } from '../../view/sea/layout.js';
 import type { SeaTone } from '../../view/sea/palette.js';
 import { logRows, pauseText } from '../../view/sea/readouts.js';
-import { type ResultTable, resultTables } from '../../view/sea/results.js';
+import { resultTables } from '../../view/sea/results.js';
 import type { Scene } from '../../view/sea/scene.js';
 import { Label } from './parts.js';
+import { Table } from './results.js';
 
 interface CardProps {
   readonly scene: Scene;
@@ -22,7 +23,7 @@ interface CardProps {
 const LONGEST_TEXT = 4;
 const WIDEST_TEXT = 76;
 const LOG_WIDTH = 26;
-const WIDEST_TABLE = 30;
+const TABLE_WIDTH = 24;
 
 function Overlay({
   left,
@@ -75,40 +76,16 @@ function LogCard({ scene, sea, boat }: CardProps) {
   );
 }
 
-function Table({ title, rows, width }: ResultTable & { readonly width: number }) {
-  return (
-    <Box flexDirection="column">
-      <Label tone="label" background="card" width={width}>{` ${title}`}</Label>
-      {rows.map(({ place, name, figure, isOwn }) => {
-        const style = isOwn
-          ? ({ tone: 'mark', background: 'buoy' } as const)
-          : ({ tone: 'foam', background: 'card' } as const);
-        return (
-          <Box key={place + name}>
-            <Label {...style} width={width - figure.length - 2}>{` ${place.padEnd(3)} ${name}`}</Label>
-            <Label {...style}>{` ${figure} `}</Label>
-          </Box>
-        );
-      })}
-    </Box>
-  );
-}
-
-function ResultCard({ scene, sea, boat, goals }: CardProps) {
-  const tables = resultTables(scene);
-  if (tables.length === 0) return null;
-  const width = Math.min(WIDEST_TABLE, Math.floor(sea.columns / tables.length));
-  const height = 1 + Math.max(...tables.map(({ rows }) => rows.length));
+/** The race's own order is in the panel, so that the tracks are in plain sight. */
+function SeasonCard({ scene, sea, boat, goals }: CardProps) {
+  const [, table] = resultTables(scene);
+  if (!table) return null;
   return (
     <Overlay
-      left={boat[0] < sea.columns / 2 ? sea.columns - width * tables.length : 0}
-      top={clearestRow(sea, height, boat, goals)}
+      left={boat[0] < sea.columns / 2 ? sea.columns - TABLE_WIDTH : 0}
+      top={clearestRow(sea, 1 + table.rows.length, boat, goals)}
     >
-      <Box>
-        {tables.map((table) => (
-          <Table key={table.title} {...table} width={width} />
-        ))}
-      </Box>
+      <Table {...table} width={TABLE_WIDTH} />
     </Overlay>
   );
 }
@@ -116,7 +93,7 @@ function ResultCard({ scene, sea, boat, goals }: CardProps) {
 /** The scene's card, if it has one. */
 export function Card(props: CardProps) {
   const { scene } = props;
-  if (scene.voyage.outcome !== 'sailing') return <ResultCard {...props} />;
+  if (scene.voyage.outcome !== 'sailing') return <SeasonCard {...props} />;
   if (scene.card === 'log') return <LogCard {...props} />;
   if (scene.isPaused) return <TextCard {...props} text={pauseText(scene)} tone="label" />;
   const { description } = scene.course;

@@ -41,6 +41,7 @@ const TONES: Readonly<Record<SeaTone, ChalkInstance>> = {
   hull: shade(231, pen.red).bold,
   course: shade(217, pen.red),
   ghost: shade(225, pen.magenta).bold,
+  winner: shade(207, pen.magentaBright),
   mark: shade(16, pen.yellow.inverse).bold,
   label: shade(229, pen.yellow),
   key: shade(221, pen.yellow).bold,

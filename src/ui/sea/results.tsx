@@ -2,7 +2,14 @@ import { Box } from 'ink';
 import { useContext } from 'react';
 import type { Size } from '../../view/canvas.js';
 import type { SeaTone } from '../../view/sea/palette.js';
-import { banner, logFigures, timeBars, verdicts } from '../../view/sea/results.js';
+import {
+  banner,
+  logFigures,
+  type ResultTable,
+  resultTables,
+  timeBars,
+  verdicts,
+} from '../../view/sea/results.js';
 import { type Scene, seconds } from '../../view/sea/scene.js';
 import { BarGauge, Label, ReadoutLine, Unicode, Wrapped } from './parts.js';
 
@@ -11,6 +18,9 @@ const NUMERALS = [
   '█ █  █  █▀▀ ▀▀█ ▀▀█ ▀▀█ █▀█   █ █▀█ ▀▀█ ',
   '▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀   ▀ ▀▀▀ ▀▀▀   ▀ ▀▀▀ ▀▀▀ ',
 ];
+
+/** Rows that the results take with gaps between them, apart from a row for each boat. */
+const USUAL_ROWS = 19;
 
 function LargeTime({
   time,
@@ -36,15 +46,38 @@ function LargeTime({
   );
 }
 
+export function Table({ title, rows, width }: ResultTable & { readonly width: number }) {
+  return (
+    <Box flexDirection="column">
+      <Label tone="label" background="card" width={width}>
+        {title}
+      </Label>
+      {rows.map(({ place, name, figure, isOwn }) => {
+        const style = isOwn
+          ? ({ tone: 'mark', background: 'buoy' } as const)
+          : ({ tone: 'foam', background: 'card' } as const);
+        return (
+          <Box key={place + name}>
+            <Label {...style} width={width - figure.length - 1}>{`${place.padEnd(3)} ${name}`}</Label>
+            <Label {...style}>{` ${figure}`}</Label>
+          </Box>
+        );
+      })}
+    </Box>
+  );
+}
+
 /** Takes the instruments' place once a voyage is over. */
 export function Results({ scene, size: { columns, rows } }: { readonly scene: Scene; readonly size: Size }) {
   const { text, tone } = banner(scene);
+  const [order] = resultTables(scene);
+  const spare = rows - USUAL_ROWS - (order?.rows.length ?? 0);
   return (
     <Box
       flexDirection="column"
       flexShrink={0}
-      rowGap={rows >= 19 ? 1 : 0}
-      marginTop={Math.max(0, Math.floor((rows - 19) / 3))}
+      rowGap={spare >= 0 ? 1 : 0}
+      marginTop={Math.max(0, Math.floor(spare / 3))}
     >
       <Box flexDirection="column" alignItems="center">
         <Label tone={tone}>{[...text].join(' ')}</Label>
@@ -55,6 +88,7 @@ export function Results({ scene, size: { columns, rows } }: { readonly scene: Sc
           </Wrapped>
         ))}
       </Box>
+      {order && <Table {...order} width={columns} />}
       <Box flexDirection="column">
         {timeBars(scene).map((bar) => (
           <BarGauge key={bar.label} {...bar} width={columns} />

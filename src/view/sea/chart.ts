@@ -247,7 +247,7 @@ export function trackChart(scene: Scene, window: Size, unicode: boolean): DrawnC
   const view = drawSea(course, setSail(course, voyage.seed), framing(course.size, window, points), unicode);
   if (best && unicode) drawPath(view, best.track, 0, best.ticks, 'wake');
   const winner = unicode ? winningRun(course, voyage) : undefined;
-  if (winner) drawPath(view, winner.track, 0, winner.ticks, 'ghost');
+  if (winner) drawPath(view, winner.track, 0, winner.ticks, 'winner');
   drawPath(view, fixes, 0, voyage.tick, 'foam');
   const halfway = winner && fixAt(winner.track, winner.ticks / 2);
   if (halfway) view.canvas.write(...spotOf(view.camera, halfway.at), ...rivalSymbol(course, winner.index), 2);

@@ -27,6 +27,7 @@ export type SeaTone =
   | 'hull'
   | 'course'
   | 'ghost'
+  | 'winner'
   | 'mark'
   | 'finish'
   | 'label'

@@ -158,15 +158,16 @@ export function ResultsPanel({ game: { recording, scenario }, sea: { scene } }: 
           </p>
         ))}
       </div>
-      {resultTables(scene).map((table) => (
-        <Places key={table.title} {...table} />
-      ))}
+      <div className="tables">
+        {resultTables(scene).map((table) => (
+          <Places key={table.title} {...table} />
+        ))}
+      </div>
       <dl className="meters">
         {timeBars(scene).map((bar) => (
           <Meter key={bar.label} {...bar} />
         ))}
       </dl>
-      <Figures readouts={logFigures(scene)} />
       {recording && scene.voyage.outcome === 'arrived' && (
         <button
           type="button"
@@ -176,6 +177,7 @@ export function ResultsPanel({ game: { recording, scenario }, sea: { scene } }: 
           Download as a ghost
         </button>
       )}
+      <Figures readouts={logFigures(scene)} />
     </div>
   );
 }
