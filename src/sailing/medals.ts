@@ -16,7 +16,7 @@ const GOLD_SHARE = 0.3;
 const LONGEST_TRIAL = 36_000;
 
 /** Reefs at the last possible moment, and never bets. */
-const FAULTLESS: Policy = { windFor: (course, voyage) => worstWind(course, voyage, 1) };
+export const FAULTLESS: Policy = { windFor: (course, voyage) => worstWind(course, voyage, 1) };
 
 /** Takes every bet that would be won, and no other. It reads the hidden wind, so it only ever sets the bar. */
 export const LUCKY: Policy = {

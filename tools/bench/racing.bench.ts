@@ -1,15 +1,15 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { groupBy } from '../../src/collections.js';
-import { par } from '../../src/sailing/autopilot.js';
+import { engage, type Policy, par, pilotOrders } from '../../src/sailing/autopilot.js';
 import { TICKS_PER_SECOND } from '../../src/sailing/boat.js';
 import type { Course } from '../../src/sailing/course.js';
 import { sailedOut, startRace, tickRace } from '../../src/sailing/fleet.js';
-import { LUCKY, medalTimes } from '../../src/sailing/medals.js';
+import { FAULTLESS, LUCKY, type Medal, medalFor, medalTimes } from '../../src/sailing/medals.js';
 import { standings } from '../../src/sailing/standings.js';
-import type { Voyage } from '../../src/sailing/voyage.js';
+import { orderText, type Voyage } from '../../src/sailing/voyage.js';
 import { hasWater } from '../../src/sailing/water.js';
 import { replyAsJson } from '../../src/session/formats.js';
-import { record } from '../../src/session/recorder.js';
+import { ONE_TICK, record } from '../../src/session/recorder.js';
 import { Replay } from '../../src/session/replay.js';
 import { SeaController } from '../../src/session/sea/controller.js';
 import { type Race, raceFrom } from '../../src/session/sea/programme.js';
@@ -40,12 +40,30 @@ function worthReading({ name, course, seed: own }: Race): void {
   );
 }
 
-function gold({ name, course }: Race): void {
-  const times = seeds(200).map((seed) => ({ ...medalTimes(course, seed), lucky: par(course, seed, LUCKY) }));
-  const earned = times.filter(
-    ({ gold = 0, withoutBets = 0, lucky = Infinity }) => gold < withoutBets && lucky <= gold,
-  );
-  note(`${name}: gold needs a bet, and a run that wins its bets earns it, on ${earned.length} of 200 seeds`);
+/** Types a policy's orders into a game, as a player might, and gives the medal that they win. */
+function medalTyped({ scenario, course }: Race, seed: number, policy: Policy): Medal | undefined {
+  const session = new Session(scenario, { seed });
+  let voyage = startRace(course, seed);
+  let pilot = engage(course, voyage, policy);
+  while (pilot && voyage.outcome === 'sailing') {
+    const step = pilotOrders(course, voyage, pilot);
+    for (const line of [...step.orders.map(orderText), ONE_TICK])
+      voyage = session.submit(line)[0]?.crossing?.voyage ?? voyage;
+    pilot = step.pilot;
+  }
+  const isEarned = voyage.outcome === 'arrived' && !voyage.assisted;
+  return isEarned ? medalFor(medalTimes(course, seed), voyage.tick) : undefined;
+}
+
+function gold(race: Race): void {
+  const runs = seeds(200).map((seed) => {
+    const { gold = 0, withoutBets = 0 } = medalTimes(race.course, seed) ?? {};
+    const isWon = [LUCKY, FAULTLESS, {}].some((policy) => medalTyped(race, seed, policy) === 'gold');
+    return { isWon, needsBet: gold < withoutBets };
+  });
+  const won = runs.filter(({ isWon }) => isWon).length;
+  const bets = `it needs a bet on ${runs.filter(({ needsBet }) => needsBet).length}`;
+  report(`${race.name}: gold won by typed orders`, `${won} of 200 seeds`, bets, '200', won === 200);
 }
 
 /** Seconds from the start in which the lead means little, and for which a new leader must keep it. */
