@@ -5,7 +5,7 @@ import { Budget, type Monitor } from './budget.js';
 import { DeadEnds } from './dead-ends.js';
 import { hasGoal } from './goal.js';
 import { approach } from './plan/approach.js';
-import { commandsOf, isSeaworthy, prefixesOf, type Script, startingAt } from './plan/script.js';
+import { commandsOf, isSeaworthy, movesOf, prefixesOf, type Script, startingAt } from './plan/script.js';
 import { errandsOf, runAll, shorten } from './plan/shorten.js';
 import { dawdling, irreversibleMoves, randomPlay } from './probes.js';
 import type { Prover } from './prove/prover.js';
@@ -158,7 +158,7 @@ class Check {
     budget.task = 'looking for a win in challenge mode';
     const { state } = openGame(scenario, 0, true);
     const start = startingAt(state);
-    const again = win.last ? runAll(solver.player(true), start, errandsOf(solver.player(true), win)) : start;
+    const again = win.last ? runAll(solver.player(true), start, errandsOf(solver.player(true), movesOf(win))) : start;
     const isShortEnough = again?.state.status === 'won' && isSeaworthy(again, solver.voyages);
     const timed = () => new Solver(scenario, state, solver.voyages, budget);
     this.hurried ??= new Winnability(timed(), state, true, solver);

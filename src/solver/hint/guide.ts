@@ -144,10 +144,13 @@ export class Guide {
     const player = this.unhurried(state).player(false);
     const key = player.keyOf(state);
     const reached = prefixesOf(this.plan).findLast((prefix) => player.keyOf(prefix.state) === key);
-    const done = reached
-      ? movesOf(reached).filter(({ transition }) => !player.isSilentWalk(transition)).length
-      : 0;
-    return runAll(player, startingAt(state), errandsOf(player, this.plan).slice(done));
+    const left = movesOf(this.plan).slice(reached?.length);
+    // Move for move, if that still wins: the plan then only shortens, where another way to walk might miss a timer.
+    const again = reached && left.reduce<Script | undefined>(
+      (script, { transition }) => script && player.move(script, transition),
+      startingAt(state),
+    );
+    return ifWon(again) ?? runAll(player, startingAt(state), errandsOf(player, left));
   }
 
   /** A win that takes the quests in the order that the player sees them. */

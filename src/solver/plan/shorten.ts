@@ -1,10 +1,10 @@
 import type { Errand, Player } from './player.js';
-import { movesOf, prefixesOf, type Script } from './script.js';
+import { type Move, movesOf, prefixesOf, type Script } from './script.js';
 
-/** A script without the walking that a player would work out for themselves. Its last move is always kept. */
-export function errandsOf(player: Player, script: Script): Errand[] {
-  return movesOf(script)
-    .filter((move) => move === script.last || !player.isSilentWalk(move.transition))
+/** Some moves without the walking that a player would work out for themselves. The last is always kept. */
+export function errandsOf(player: Player, moves: readonly Move[]): Errand[] {
+  return moves
+    .filter((move) => move === moves.at(-1) || !player.isSilentWalk(move.transition))
     .map(({ before, transition }) => ({ room: before.state.room, transition }));
 }
 
@@ -39,10 +39,10 @@ export function shorten(
     return isBetter;
   };
   player.budget.attempt(steps, () => {
-    tryWithout(start, errandsOf(player, best));
+    tryWithout(start, errandsOf(player, movesOf(best)));
     let kept: Script | undefined = start;
-    for (let index = 0, errands = errandsOf(player, best); kept && index < errands.length - 1; ) {
-      if (tryWithout(kept, errands.slice(index + 1))) errands = errandsOf(player, best);
+    for (let index = 0, errands = errandsOf(player, movesOf(best)); kept && index < errands.length - 1; ) {
+      if (tryWithout(kept, errands.slice(index + 1))) errands = errandsOf(player, movesOf(best));
       else kept = runAll(player, kept, errands.slice(index, ++index));
     }
   });
