@@ -72,6 +72,7 @@ export function shed(world: World): void {
     return isOverloaded(world);
   };
   world.step(() => void world.every(firstToFall, isStillOverloadedWithout));
+  world.assumeAtLeast?.(SPARE, 0);
   world.tell(({ state }) => {
     const fallen = firstToFall.filter((item) => !isCarried(state, item));
     return passage('warning', `You cannot carry so much, and put down ${list(fallen.map(the))}.`);

@@ -59,6 +59,8 @@ export interface Rounds {
 export interface World extends Facts {
   set<V extends Value>(variable: Variable<V>, value: NoInfer<V> | Here): void;
   add(counter: Counter, amount: number): void;
+  /** Hears what a rule has made sure of, for the sake of a prover that could not work it out. */
+  assumeAtLeast?(counter: Counter, amount: number): void;
   /** Puts the player in the room that a variable holds. */
   jumpTo(variable: Variable<Id | null>): void;
   /** A number below `count`, by chance, unless `rigged` gives one. */

@@ -35,6 +35,26 @@ test('the dead end of 300 turns of oil needs no proof', () => {
   expect(deadEnds.map(waitsIn)).toEqual([300]);
 });
 
+test('a burst balloon that sheds the load is decided, among events that may fire on any turn', () => {
+  const weights = Array.from({ length: 14 }, (_, index) => [`w${index}`, { in: 'hall', weight: 1 + index }]);
+  const remarks = ['a', 'b', 'c'].map((id) => [id, { when: { flag: 'sung' }, once: false, say: 'Tut.' }]);
+  const game = {
+    start: 'hall',
+    carry: 20,
+    rooms: { hall: {} },
+    items: { ...Object.fromEntries(weights), balloon: { in: 'hall', weight: -40 } },
+    events: {
+      ...Object.fromEntries(remarks),
+      song: { on: 'sing', say: 'La.', do: { set: 'sung' } },
+      burst: { on: 'break balloon', say: 'Pop.', do: { remove: 'balloon' } },
+    },
+    quests: [{ title: 'Lift', done: { all: [{ has: 'w12' }, { has: 'w13' }] } }],
+  };
+  let reports = 0;
+  const { winnable, deadEnds } = check(game, () => ++reports < 200);
+  expect([winnable, deadEnds[0]?.script]).toEqual([true, ['break balloon']]);
+});
+
 test('the cloak can be won, and its only dead ends are intended', () => {
   const { winnable, deadEndFree, deadEnds, warnings } = rehearsedFindings(scenarioAt('scenarios/cloak.yaml'));
   expect({ winnable, deadEndFree, warnings }).toEqual({ winnable: true, deadEndFree: true, warnings: [] });

@@ -126,6 +126,12 @@ export class Tracer implements World {
     this.write({ kind: 'add', slot, value }, slot, bounds);
   }
 
+  assumeAtLeast(counter: Counter, value: number): void {
+    const slot = this.slotOf(counter);
+    const [low, high] = this.boundsOf(slot);
+    this.learn(slot, { low: Math.max(low, value), high: Math.max(high, value) });
+  }
+
   jumpTo(variable: Variable<Id | null>): void {
     const slot = this.slotOf(variable);
     this.reactions.consult(slot);
