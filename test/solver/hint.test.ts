@@ -1,3 +1,5 @@
+import { followHints } from '../../tools/bench/following-hints.js';
+import { generatedGame } from '../../tools/bench/generated-game.js';
 import { gameOf, scenarioAt, scenarioOf } from '../support/game.js';
 
 const SOURCE = `
@@ -131,6 +133,10 @@ test('where keys must be ferried further than it can see, it gives the first ste
   );
 });
 
+test('its hints through timed doors do not go round in circles', () => {
+  expect(followHints(generatedGame(23).game).isWon).toBe(true);
+});
+
 test('its hints for ferrying keys do not go round in circles', () => {
   expect(obey(gameOf(corridor(8)), 300).status).toBe('won');
 }, 120_000);
@@ -173,6 +179,19 @@ test('asked about a thing, it tells its part now or later, or that it has none',
   const keypad = texts(replies(...Array(4).fill('hint about keypad')));
   expect(keypad.map((text) => text.includes('1887'))).toEqual([false, false, false, true]);
   expect(replies('hint about torch', 'hint about torch').at(-1).text).toBe('Type "take torch".');
+});
+
+test('an optional quest gives its hints when they are asked for, or a thing in its title is, for as long as it is open', () => {
+  const quests = `
+  - { title: Find a use for the mop, optional: true, done: { flag: played }, hints: [Think music., Play on.] }
+  - { title: Hold the Mop's rival, optional: true, done: { has: torch }, hints: [It shines.] }`;
+  const { replies } = gameOf(scenarioOf(SAFE + quests));
+  expect(texts(replies('hint optional', 'hint about mop'))).toEqual(['Think music.', 'Play on.']);
+  expect(texts(replies('play harp', 'hint about optional quests', 'hint about mop')).slice(1)).toEqual([
+    'It shines.',
+    'I can see a way to win in which you need do nothing more with the mop.',
+  ]);
+  expect(replies('take torch', 'hint optional').at(-1).text).toContain('no hints');
 });
 
 test('it names a thing so that the command works, though another has its name', () => {

@@ -1,7 +1,7 @@
 import { factsOf } from '../../rules/draft.js';
 import { currentQuest } from '../../rules/quests.js';
 import { hasGoal } from '../../solver/goal.js';
-import { type Advice, adviceAbout, adviceFor, unexplored } from '../../solver/hint/advice.js';
+import { type Advice, adviceAbout, adviceFor, optionalAdvice, unexplored } from '../../solver/hint/advice.js';
 import { Guide } from '../../solver/hint/guide.js';
 import { count } from '../../text/english.js';
 import { quote } from '../../text/printable.js';
@@ -61,7 +61,8 @@ function answerTo(session: CommandContext, conversation: Conversation, subject?:
   const guidance = guide.guidance(state);
   if (guidance.kind === 'doomed') return `The game can no longer be won. ${wayBack(session, guide)}`;
   if (isAtSea(state)) return AT_SEA;
-  if (guidance.kind === 'thinking') return subject ? `${THINKING} ${MORE}` : meanwhile(session, conversation);
+  if (guidance.kind === 'thinking' && !subject) return meanwhile(session, conversation);
+  if (guidance.kind === 'thinking') return optionalAdvice(scenario, state, subject) ?? `${THINKING} ${MORE}`;
   if (guidance.kind !== 'plan') return UNSURE;
   const { moves, isUnsure } = guidance;
   const advice = subject ? adviceAbout(scenario, state, moves, subject) : adviceFor(scenario, state, moves);
@@ -74,17 +75,25 @@ function answerTo(session: CommandContext, conversation: Conversation, subject?:
 export const hint: Command = {
   kind: 'command',
   name: 'hint',
-  phrasings: ['hint|hints|clue|stuck', 'hint|hints|clue about|for|on|with <known>'],
+  phrasings: [
+    'hint|hints|clue|stuck',
+    'hint|hints|clue about|for|on|with <known>',
+    'hint|hints|clue [about|for|on|with] {optional} [quest|quests]',
+  ],
   where: 'anywhere',
   help: {
     group: 'The game',
     summary: 'Get a nudge towards the next step. Ask again to be told more plainly.',
-    examples: ['hint', 'hint about the rug'],
+    examples: ['hint', 'hint about the rug', 'hint optional'],
   },
-  run(session, { subject }) {
+  run(session, { subject, sense }) {
     const conversation = conversations.get(session.parser) ?? { guide: new Guide(session.scenario) };
     conversations.set(session.parser, conversation);
-    const answer = answerTo(session, conversation, subject);
+    const answer =
+      sense === 'optional'
+        ? (optionalAdvice(session.scenario, session.state) ??
+          'I have no hints for any optional quest that is open.')
+        : answerTo(session, conversation, subject);
     if (typeof answer === 'string') return answered(answer);
     const { topic, hints } = answer;
     const times = conversation.asked?.topic === topic ? conversation.asked.times + 1 : 1;

@@ -4,8 +4,9 @@ import type { Action } from '../../game/verb.js';
 import { go } from '../../game/verbs/go.js';
 import { factsOf } from '../../rules/draft.js';
 import { exitTowards, knownDestination, listedExits } from '../../rules/exits.js';
-import { isDone } from '../../rules/quests.js';
+import { isDone, standingOf } from '../../rules/quests.js';
 import { list } from '../../text/english.js';
+import { plainWords } from '../../text/words.js';
 import { isDirection } from '../../world/directions.js';
 import { roomOf, type Scenario } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';
@@ -103,6 +104,20 @@ export function adviceFor(scenario: Scenario, start: State, moves: readonly Move
   return { topic: first.id, hints: [...authored, ...step.hints.slice(-1)] };
 }
 
+/** The author's hints for the first optional quest that is listed, or the first whose title names a thing. */
+export function optionalAdvice(scenario: Scenario, state: State, thing?: Thing): Advice | undefined {
+  const names = thing && [thing.name, ...thing.aliases].map((name) => ` ${plainWords(name)} `);
+  const isNamedIn = (title: string) => names?.some((name) => ` ${plainWords(title)} `.includes(name)) ?? true;
+  const quest = scenario.quests.find(
+    (each) =>
+      each.optional &&
+      each.hints.length > 0 &&
+      isNamedIn(each.title) &&
+      standingOf(factsOf(scenario, state), each) === 'open',
+  );
+  return quest && { topic: quest.id, hints: quest.hints };
+}
+
 /** About the next move of a plan that involves a thing. Without one, it may still have a puzzle that the win does not need. */
 export function adviceAbout(
   scenario: Scenario,
@@ -121,7 +136,7 @@ export function adviceAbout(
       event.on.some((cue) => cue.thing === thing.id || cue.tool === thing.id) &&
       !contains(start.progress.fired, event.id);
     const puzzle = scenario.events.find(isOpenPuzzle);
-    return puzzle && { topic, hints: puzzle.hints };
+    return puzzle ? { topic, hints: puzzle.hints } : optionalAdvice(scenario, start, thing);
   }
   if (moves.slice(0, index).every(isJourney)) return adviceFor(scenario, start, moves);
   const hinted =

@@ -146,10 +146,12 @@ export class Guide {
     const reached = prefixesOf(this.plan).findLast((prefix) => player.keyOf(prefix.state) === key);
     const left = movesOf(this.plan).slice(reached?.length);
     // Move for move, if that still wins: the plan then only shortens, where another way to walk might miss a timer.
-    const again = reached && left.reduce<Script | undefined>(
-      (script, { transition }) => script && player.move(script, transition),
-      startingAt(state),
-    );
+    const again =
+      reached &&
+      left.reduce<Script | undefined>(
+        (script, { transition }) => script && player.move(script, transition),
+        startingAt(state),
+      );
     return ifWon(again) ?? runAll(player, startingAt(state), errandsOf(player, left));
   }
 
