@@ -7,7 +7,7 @@ import { hasGoal } from './goal.js';
 import { approach } from './plan/approach.js';
 import { commandsOf, isSeaworthy, movesOf, prefixesOf, type Script, startingAt } from './plan/script.js';
 import { errandsOf, runAll, shorten } from './plan/shorten.js';
-import { dawdling, irreversibleMoves, randomPlay } from './probes.js';
+import { dawdling, irreversibleMoves, randomPlay, rushing } from './probes.js';
 import type { Prover } from './prove/prover.js';
 import type { StateSpace } from './prove/state-space.js';
 import { Solver } from './solver.js';
@@ -158,7 +158,9 @@ class Check {
     budget.task = 'looking for a win in challenge mode';
     const { state } = openGame(scenario, 0, true);
     const start = startingAt(state);
-    const again = win.last ? runAll(solver.player(true), start, errandsOf(solver.player(true), movesOf(win))) : start;
+    const again = win.last
+      ? runAll(solver.player(true), start, errandsOf(solver.player(true), movesOf(win)))
+      : start;
     const isShortEnough = again?.state.status === 'won' && isSeaworthy(again, solver.voyages);
     const timed = () => new Solver(scenario, state, solver.voyages, budget);
     this.hurried ??= new Winnability(timed(), state, true, solver);
@@ -183,6 +185,8 @@ class Check {
     // A small game is soon explored, and then nothing need be guessed.
     if (!explore(STEPS.glance)) {
       if (isFirstLook) probe(STEPS.probing, irreversibleMoves(player, this.line));
+      if (isFirstLook && deadEnds.faults === 0)
+        probe(STEPS.probing, rushing(player, startingAt(solver.start)));
       if (deadEnds.list.length === 0 && prove(steps, (prover) => prover.isInvertible())) {
         this.isFair = true;
         return;

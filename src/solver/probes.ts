@@ -1,8 +1,9 @@
 /** Cheap ways to go wrong. Each gives scripts that might end in a dead end, for the relaxation to judge. */
 
-import { uniqueBy } from '../collections.js';
+import { closure, uniqueBy } from '../collections.js';
 import { draw, type Random } from '../random.js';
 import { HERE } from '../rules/world.js';
+import type { Id } from '../world/story.js';
 import { choreIn, type Transition, type Walk } from './model/model.js';
 import { hasJump } from './model/program.js';
 import { approach } from './plan/approach.js';
@@ -12,6 +13,7 @@ import { prefixesOf, type Script } from './plan/script.js';
 /** A move is tried from this many points, which stops a long game from trying the same harmless ones throughout. */
 const MOST_TRIES = 3;
 const STEPS_TO_PREPARE = 30_000;
+const STEPS_TO_RUSH = 200_000;
 const LENGTH_OF_RANDOM_PLAY = 40;
 
 function pointsOn(player: Player, walkthrough: Script): Script[] {
@@ -65,6 +67,19 @@ export function* irreversibleMoves(player: Player, walkthrough: Script): Generat
       const ready = tries.get(door) === 1 && player.budget.attempt(STEPS_TO_PREPARE, () => prepare?.(point));
       if (ready && jump) yield* leaving(player, player.run(ready, { room: door.to }), jump);
     }
+  }
+}
+
+/** Makes for each door that has no way back, doing only what it takes to get through. */
+export function* rushing(player: Player, start: Script): Generator<Script> {
+  const neighbours = (room: Id) => player.walks.get(room)?.map(({ to }) => to) ?? [];
+  const doors = uniqueBy(doorsThatMayShut(player), ({ from, to }) => `${from} ${to}`);
+  for (const { from, to, transition } of doors) {
+    player.budget.spend(player.walks.size / 2);
+    if (closure(to, neighbours).has(from)) continue;
+    const rush = () => approach(player, { transition }, (tried) => tried)(start);
+    const through = player.budget.attempt(STEPS_TO_RUSH, rush);
+    if (through) yield through;
   }
 }
 

@@ -107,11 +107,16 @@ export class Relations {
       else {
         endRun();
         const branches = instruction.branches.map((branch) => this.compile(branch));
-        parts.push(this.compound('choice', branches));
+        parts.push(
+          this.compound(
+            'choice',
+            branches.sort((a, b) => a.depth - b.depth),
+          ),
+        );
       }
     }
     endRun();
-    return parts.length === 1 && parts[0] ? parts[0] : this.compound('sequence', parts);
+    return this.compound('sequence', parts);
   }
 
   /** Where a relation leads from a set, whose nodes are at `depth`. */
@@ -179,8 +184,17 @@ export class Relations {
     });
   }
 
-  private compound(kind: Compound['kind'], parts: readonly Relation[]): Compound {
-    const depth = parts.reduce((least, part) => Math.min(least, part.depth), this.levels.length - 1);
+  /** Neighbouring parts that lie deeper than the rest are made one, so that the levels above them are passed only once. */
+  private compound(kind: Compound['kind'], all: readonly Relation[]): Relation {
+    const [first, second] = all;
+    if (first && !second) return first;
+    const depth = all.reduce((least, part) => Math.min(least, part.depth), this.levels.length - 1);
+    const runs: Relation[][] = [];
+    for (const [index, part] of all.entries()) {
+      if (part.depth > depth && (all[index - 1]?.depth ?? 0) > depth) runs.at(-1)?.push(part);
+      else runs.push([part]);
+    }
+    const parts = runs.map((run) => this.compound(kind, run));
     const key = `${kind} ${parts.map(({ forward }) => forward)}`;
     return getOrCreate(this.compounds, key, () => ({ kind, depth, parts, ...this.diagrams.newOperations() }));
   }

@@ -6,7 +6,7 @@
 import { closure, getOrCreate, groupBy } from '../../collections.js';
 import type { Id } from '../../world/story.js';
 import type { Budget } from '../budget.js';
-import { eitherOf, type Program, type Slot, testOf } from '../model/program.js';
+import { eitherOf, type Program, type Slot, signatureOf, testOf } from '../model/program.js';
 import { type Diagrams, EMPTY, type Node } from './diagrams.js';
 import type { Folding } from './fold.js';
 import type { ZoneTransition } from './liveness.js';
@@ -71,7 +71,9 @@ export class Stage {
   explore(): void {
     const { diagrams, relations, possibleMoves } = this;
     this.reachable ||= possibleMoves.within.successors(this.entries);
-    const departures = this.unionOf(possibleMoves.exits, (exit) => relations.image(exit, this.reachable));
+    // A dash leaves with the timers further on than any one possible move does.
+    const exits = [...new Set([...possibleMoves.exits, ...this.sureMoves.exits])];
+    const departures = this.unionOf(exits, (exit) => relations.image(exit, this.reachable));
     for (const stage of this.next) {
       const isInside = eitherOf([...stage.zones].map((zone) => [testOf(this.folding.model.room, zone)]));
       const arrivals = stage.relations.adopt(relations, this.where(isInside, departures));
@@ -119,13 +121,21 @@ export class Stage {
 
   private movesAmong(transitions: readonly ZoneTransition[]): Moves {
     const { zones, diagrams, relations, budget } = this;
-    const compiled = (stays: boolean) =>
-      transitions
-        .filter(({ from, to }) => zones.has(from) && zones.has(to) === stays)
-        .map(({ program }) => {
-          budget.spend(2 * program.length);
-          return relations.compile(program);
-        });
+    const { room } = this.folding.model;
+    const bodyOf = ({ program }: ZoneTransition) =>
+      program.filter((each) => each.kind !== 'is' || each.slot !== room);
+    const compiled = (stays: boolean) => {
+      const own = transitions.filter(({ from, to }) => zones.has(from) && zones.has(to) === stays);
+      // What is the same in several zones, such as waiting, is one relation.
+      return [...groupBy(own, (each) => bodyOf(each).map(signatureOf).join()).values()].map((alike) => {
+        const [first, second] = alike as [ZoneTransition, ...ZoneTransition[]];
+        const elsewhere = [...zones].filter((zone) => !alike.some(({ from }) => from === zone));
+        budget.spend(2 * first.program.length);
+        return relations.compile(
+          second ? [...elsewhere.map((zone) => testOf(room, zone, false)), ...bodyOf(first)] : first.program,
+        );
+      });
+    };
     return { within: new Saturation(diagrams, relations, compiled(true), budget), exits: compiled(false) };
   }
 }
