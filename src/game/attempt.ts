@@ -58,6 +58,7 @@ const eventsOf = (listeners: readonly Listener[]): Event[] => [
 export function attempt(world: World, typed: Action): Deed | undefined {
   const refusal = hindrance(world, typed);
   if (refusal) return refusal;
+  if (world.scenario.events.length === 0) return typed.verb.perform?.(world, typed);
   const action = actionMeant(world, typed);
   if (!action) return refused('Say which way you mean.');
   const { verb } = action;

@@ -27,10 +27,10 @@ import { DARKNESS, healthOf, itemsIn, knownName, sideOf, thingsIn } from '../wor
 import { describeChoices } from './questions.js';
 
 const QUARTERS = [
-  ['ahead', 0],
-  ['left', 3],
-  ['right', 1],
-  ['behind', 2],
+  ['Ahead', 0],
+  ['Left', 3],
+  ['Right', 1],
+  ['Behind', 2],
 ] as const;
 
 export const TOO_DARK = 'It is too dark to see.';
@@ -199,7 +199,7 @@ export function describeRoomFully(narrator: Narrator): Passage[] {
     const sides = QUARTERS.map(([label, quarters]) => {
       const side = turnedRight(state.facing, quarters);
       const text = sideText(narrator, side, exits, items);
-      return text ? `${capitalise(label)} (${side}): ${text}` : '';
+      return text ? `${label} (${side}): ${text}` : '';
     }).filter(Boolean);
     const middle = items.filter((item) => sideOf(state, item) === undefined);
     return [sides.join('\n'), describeItems(narrator, middle, furnitureHere(scenario, state))];

@@ -57,6 +57,7 @@ export const isGuarding = ({ guards }: Monster, { direction }: Exit) =>
   isDirection(direction) && guards.includes(direction);
 
 export function guardAt(facts: Facts, room: Id, exit: Exit): Monster | undefined {
+  if (!facts.scenario.guardedWays.has(exit.direction)) return undefined;
   const blocks = (monster: Monster) => facts.is(place(monster.id), room) && !isDead(facts, monster);
   return facts
     .candidates('monster', room)

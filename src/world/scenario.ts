@@ -1,5 +1,5 @@
 import { groupBy, indexBy } from '../collections.js';
-import type { ExitName, Side } from './directions.js';
+import { type ExitName, isDirection, type Side } from './directions.js';
 import {
   ARRIVE,
   type Condition,
@@ -172,6 +172,10 @@ export interface Scenario extends Omit<ScenarioData, 'rooms' | 'things' | 'doors
   readonly timers: readonly Timer[];
   readonly questions: ReadonlyMap<Id, Question>;
   readonly requiredQuests: readonly Quest[];
+  /** The directions that some monster guards. */
+  readonly guardedWays: ReadonlySet<ExitName>;
+  /** Whether any exit, refusal or event has a name of its own in place of a direction. */
+  readonly hasNamedWays: boolean;
   /** The rooms that some event waits for the player to enter. */
   readonly watchedRooms: ReadonlySet<Id>;
 }
@@ -240,6 +244,11 @@ export function indexScenario(data: ScenarioData): Scenario {
     firstContents: new Map(homes.map(([home, arrivals]) => [home, tableOf(arrivals)])),
     firstArrivals: new Map(homes.flatMap(([, arrivals]) => arrivals.map(([at, { id }]) => [id, at]))),
     capacity: capacityOf(data.carry, data.things, everyEvent(data.events, data.things)),
+    guardedWays: new Set(data.things.flatMap((thing) => (thing.kind === 'monster' ? thing.guards : []))),
+    hasNamedWays: [
+      ...data.rooms.flatMap(({ exits, refusals }) => [...exits, ...refusals]),
+      ...listeners.map(({ cue }) => cue),
+    ].some(({ direction }) => direction !== undefined && !isDirection(direction)),
     wanderers: characters.filter(({ moves }) => moves === 'wander'),
     listeners: indexBy(listeners, ({ cue }) => (cue.thing === undefined ? [] : [cue.thing])),
     listenersByVerb: groupBy(listeners, ({ cue }) => cue.verb),
