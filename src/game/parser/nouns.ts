@@ -22,6 +22,7 @@ import {
 import { roomsSeen } from '../../world/whereabouts.js';
 import type { Phrased } from '../verb.js';
 import { isLoose } from '../verbs/carry.js';
+import { describeAbsence } from './absence.js';
 import { isMentioned, type Parsed, parsed, unclear, unknownRoom, unseenThing, whichOf } from './failure.js';
 import { fits, isPlural, isWholeName, meanings, type NounPreference } from './names.js';
 import { hasSameName } from './naming.js';
@@ -228,7 +229,9 @@ export class Nouns {
     const prose = [description, ...Object.values(sides).map((side) => side.description)];
     const isInScene = isMentioned(tokens, recite(narratorOf(scenario, state), prose.flat()));
     const beyond = placeBeyond(scenario, state, tokens, isInScene);
-    return beyond ? parsed([beyond]) : unseenThing(this.command, tokens, this.reach, isInScene);
+    if (beyond) return parsed([beyond]);
+    const absence = isInScene ? undefined : describeAbsence(scenario, state, tokens, this.reach);
+    return absence ? unclear(absence, tokens) : unseenThing(this.command, tokens, this.reach, isInScene);
   }
 
   private lacking(holder: Holder, what: string): string {

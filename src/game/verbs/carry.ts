@@ -76,6 +76,7 @@ export const take = verbOnThing({
     'pick <thing> up',
     'take|get|pick <thing> from|off <holder>',
     'take|get <thing> out of <holder>',
+    'take|get|fetch <thing> for <whom>',
   ],
   help: {
     group: 'Things',
