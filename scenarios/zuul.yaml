@@ -45,7 +45,8 @@ about: >
   Examine things, and ask people about them, and about each other.
 
   There is a short way to the final curtain, which earns 40 points and a short notice. The other 60 are for giving
-  the audience the whole last act, and getting away with it. "quests" lists what you know of.
+  the audience the whole last act, and getting away with it. "quests" lists what you know of; some
+  points are for things that nobody asks you to do.
   "hint" knows the short way; for the rest, "think", or ask for a "hint about" something.
 
 pictures:
@@ -132,7 +133,8 @@ quests:
     hints:
       - The fault is in the dimmer room, east of the technician's. You will need a light, and then a fuse.
       - The straw in the moon's crate glows, and the audience drops silver toffee papers in the lobby.
-      - The fuse always blew in the interval, when the Goblin put the supper on. Turn off the kitchen range first.
+      - The fuse always blew in the interval, when the Goblin put the supper on. The kitchen range must go off.
+      - The soufflé holds the knob, and is an artiste. Once a fuse has blown, read it a bad notice from the newspaper.
   - id: rehearsal
     title: Rehearse all four skies
     optional: true
@@ -151,6 +153,8 @@ quests:
     hints:
       - Somebody has been practising in the studio. Look at the chalk marks, and then at people's feet.
       - Ask Doris about the chalk. She needs the Dawn's crown from the island, and a good home for her tray.
+      - The Goblin would take the tray if it were one spoon short. Hide one where he could not find the last.
+      - For the crown, wear the horse to the club, charge the beamer there, and telephone from the box office.
   - id: sea
     title: Find somebody to work the wooden sea
     optional: true
@@ -161,6 +165,7 @@ quests:
     hints:
       - It wants a sailor who need never get wet. The Captain would, if he had his beard.
       - The wind that you whistle up takes the beard to Lost Property, a rock among the Hecklers. Sail by it.
+      - A captain is the last to leave. One of the seas on the cue board is the news that he is waiting for.
   - { <<: &coup { optional: true, secret: true, points: 5 }, id: crown, title: Unseat Miss Pym, done: { flag: crown-won } }
   - { <<: *coup, id: violets, title: Let Miss Vane dress, done: { flag: violets-worn } }
   - { <<: *coup, id: chatter, title: Hush the house, done: { flag: chatter-saved } }

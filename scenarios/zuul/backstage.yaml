@@ -245,7 +245,9 @@ rooms:
         description: Naples is overdue.
       straw:
         aliases: [dent, stalks]
-        description: It keeps the dent of something six feet across. Down in the shadow of the crate, you can see every stalk.
+        description:
+          - { when: { has: wisp }, text: "The wisp on your sleeve glows like a watch dial, and the rest is in the crate." }
+          - It keeps the dent of something six feet across. Down in the shadow of the crate, you can see every stalk.
 
   gallery:
     name: Gallery
@@ -296,7 +298,9 @@ rooms:
     exits:
       south: workshop
       west:
-        { to: number-one, hidden: true, say: The portrait swings aside as if it had been expecting flowers. }
+        to: number-one
+        hidden: true
+        say: { first: The portrait swings aside as if it had been expecting flowers., later: You go through Miss Vane. }
     scenery:
       portrait:
         aliases: [miss ottoline vane, painting, picture, frame, hinges, door, west wall, face, tall portrait, draught, dust]
@@ -340,13 +344,16 @@ rooms:
         aliases: [flowers, roses, scent, cards]
         description:
           - The roses from dukes have been left to rot.
-          - when: { not: { flag: violets-worn } }
+          - when: &kept { not: { any: [{ flag: violets-worn }, { has: posy }] } }
             text: One small bunch of violets, with no card, has been pressed and kept.
       pressed-violets:
         name: violets
-        aliases: [small bunch, pin]
+        aliases: [pressed violets, small bunch, pin]
         description: They came on the first night. There is a pin through the stalks, ready, and it has never been used.
-        when: { not: { flag: violets-worn } }
+        when: *kept
+      weight:
+        aliases: [paperweight, award]
+        description: An award for Best Actress. She has found that it is just right for pressing things.
       portrait-back:
         name: door
         aliases: portrait
@@ -357,7 +364,9 @@ rooms:
         description: Built for swooning on, and sprung for repeated use.
       dressing-table:
         aliases: drawer
-        description: Everything on it is angled towards the door, in case of somebody's knocking.
+        description:
+          - Everything on it is angled towards the door, in case of somebody's knocking.
+          - { when: *kept, text: Some violets lie under a weight. }
       worn-violets:
         name: violets
         description: They are where they were always going, and have taken only forty years to travel four feet.
@@ -370,10 +379,21 @@ events:
     on: attack grendel
     when: { not: { any: [{ has: sword }, { dead: grendel }] } }
     say: '"With your hands?" says Grendel. "This is tragedy, darling, not wrestling. Use the sword."'
+  grendel-wounded:
+    on: attack grendel
+    instead: false
+    when: { not: { dead: grendel } }
+    say: >
+      "Finished? I have barely begun," says Grendel. He finds the wound, shows it to the gallery, and moves it a little
+      to the left, where the light is better. "Again, darling. From the shoulder."
+  grendel-mourned:
+    on: attack grendel
+    when: { dead: grendel }
+    say: '"Don''t pad it, darling," says the corpse.'
   grendel-dies:
     on: kill grendel
     say: >
-      Grendel staggers. He clutches the castle. He forgives his mother, sinks, rises to forgive her again, and
+      That is only the medical position, and he does not let it hurry him. Grendel staggers. He clutches the castle. He forgives his mother, sinks, rises to forgive her again, and
       comes down like a wardrobe, clear of the arch but squarely on top of the long hook. One eye stays a
       little open, to see how it went.
     do: { set: grendel-died }
@@ -384,6 +404,7 @@ events:
     on: heal grendel
     when: { flag: grendel-died }
     say: >
+      He does it from the eyebrows down, like a sunrise over a bog.
       "Was it too much?" says Grendel. "It wasn't enough, was it?" You tell him that you wept. He presses the
       long hook on you, having nothing more to fear from it, and goes west to tell the scenery.
     do: [{ set: grendel-rose }, { give: hook }, { put: grendel, in: scene-dock }]

@@ -92,8 +92,8 @@ events:
       It is hot, it is rusted in, and it is no use to anybody without its wire. You want something that shines by
       itself.
   paper-taken:
-    on: [take newspaper, open newspaper, rotate newspaper]
-    say: The rest is tide tables. You put it back as it was flung.
+    on: [open newspaper, rotate newspaper]
+    say: Overleaf are the tide tables, and Mr Scathe on a matinee. You put it back as it was flung.
   notice-turned:
     on: [rotate notice, take notice, search notice, switch notice]
     say: On the back the figures have reached 21,038,400, "approx." You turn it to the front again, which is kinder.
@@ -284,11 +284,15 @@ events:
         else: Salt, weed and fresh air. It will be all right once you are indoors.
       - { when: { any: [{ at: number-one }, { at: gallery }, { at: prompt-corner }] }, text: And violets. }
       - { when: { any: [{ at: kitchen }, { at: dining-room }], flag: fuse-blown }, text: "And, just lately, cheese." }
+  violets-left:
+    on: [take pressed-violets, wear pressed-violets, take weight]
+    when: { not: { flag: star-home } }
+    say: They have been kept for an occasion. If Miss Vane were back in the building, it might be one.
   violets-picked:
-    on: [take pressed-violets, take bouquets, take violets, wear pressed-violets, take worn-violets]
-    say: They are not for you. It has taken forty years to establish who they are for.
+    on: [take bouquets, take violets, wear pressed-violets, take worn-violets, take weight]
+    say: That is not for you. It has taken forty years to establish who anything here is for.
   violets-smelt:
-    on: [smell pressed-violets, smell bouquets, smell violets, smell worn-violets]
+    on: [smell pressed-violets, smell bouquets, smell violets, smell worn-violets, smell posy, smell stage-violets]
     say: Very faint, very persistent, and never quite coming to the point.
   diary-taken:
     on: [take diary, close diary, correct diary]
@@ -335,7 +339,9 @@ events:
         sequence:
           - The fuse was good. So something else is on it, and has been since the moment that the curtain fell.
           - When the play stops, who starts?
-          - The range in the kitchen is electric, and nobody has turned it off.
+          - The range in the kitchen is electric, and stays on for as long as the soufflé stays up.
+          - That soufflé has been in the theatre all its life. What lets the air out of an actor?
+          - Mr Scathe's work is in the box office, and in the mattress. The soufflé has never had any read to it.
       - when: { flag: desk-live, not: { flag: doris-known } }
         sequence:
           - Somebody here wants to act, and has been practising in the studio. It would show on their feet.
@@ -343,7 +349,9 @@ events:
       - when: { all: [{ flag: desk-live }, { flag: doris-known }], not: { flag: tray-placed } }
         sequence:
           - Nobody has looked into Doris's tray for years. Nor have you.
-          - The Goblin believes only what he sees. Open the tubs, once he has his hundred, and let him.
+          - There is somebody who cares for what is under those lids. But when was he last happy?
+          - The Goblin does not want spoons. He wants to be one short.
+          - There is one place where he has never been able to find a spoon, and it is on his head.
       - when: { all: [{ flag: desk-live }, { flag: tray-placed }], not: { any: [{ flag: member }, { flag: crown-won }] } }
         sequence:
           - The crown is at the club by the jetty, where they go by your clothes.
@@ -354,12 +362,17 @@ events:
           - You would have to be in the club a moment after ringing it. A conjuror could do that.
           - Charge the beamer in the club, use the box office telephone, fire the beamer, and open the hatbox.
       - { when: { all: [{ flag: desk-live }, { flag: tray-placed }, { has: crown }] }, text: Doris is in the box office. }
-      - when: { all: [{ flag: desk-live }, { flag: dawn-cast }], not: { flag: sea-manned } }
+      - when: { all: [{ flag: desk-live }, { flag: dawn-cast }], not: { any: [{ flag: bearded }, { flag: sea-manned }] } }
         sequence:
           - The wooden sea wants a sailor, and a sailor wants his beard.
           - Once the wind is up, sail from the slipway to Lost Property, and take the Captain what you find.
+      - when: { flag: bearded, not: { flag: sea-manned } }
+        sequence:
+          - The Captain's crew were only ever in the play. What becomes of them in it?
+          - One of the seas on the cue board would tell him that there is nobody left. Cue it where he can hear.
       - when: { all: [{ flag: dawn-cast }, { flag: sea-manned }, { flag: desk-live }] }
-        text: Every post is filled. Rehearse the skies, and let Miss Vane call at her dressing room on the way in.
+        text: Every post is filled, and there are four skies to know by heart.
+      - { when: { flag: star-won, not: { flag: violets-worn } }, text: Miss Vane kept something in her dressing room. }
   chandelier-teased:
     on: cue far-chandelier
     say: Out in the lobby, two tons of crystal gathers itself. "Only rehearsing!" you shout. There is nobody under it.

@@ -64,20 +64,37 @@ characters:
         else: >
           "Do rehearse. Every cue does the thing in the book, and then some other thing, and it's the other that
           saves you."
-      - when: { not: { flag: moon-hung } }
+      - when: { not: { flag: moon-landed } }
         text: '"The moon got as far as the Isle of Resting. Its crate is in the scene dock."'
       - when: { flag: moon-hung, not: { flag: star-home } }
         text: '"You''ve hung it just where it was," whispers Wilfred. "She looked so well under it."'
       - when: { not: { flag: star-won } }
         text: '"She won''t come. I let her down, you see. I had the line in front of me, and I couldn''t."'
     topics:
+      - about: moon
+        when: { flag: moon-landed, not: { flag: moon-hung } }
+        say: '"In a pond? She must have been very upset." He looks almost hopeful. "It goes in the flies."'
+      - about: [souffle, range, oven, knob]
+        when: { flag: fuse-blown, not: { flag: range-off } }
+        say: '"Up for forty years, and won''t come off? We had a tenor like that. He went quite suddenly, one morning, at breakfast."'
+      - about: [captain, crew]
+        when: { flag: bearded, not: { flag: sea-manned } }
+        say: '"His crew? They''re on page 94," whispers Wilfred. "Though not on page 95."'
+      - about: [tray, ice, goblin, spoon]
+        when: { flag: doris-known, not: { flag: tray-placed } }
+        say: '"Poor Goblin. It must be dreadful to get what one has been waiting for. I often think so."'
+      - about: [dawn, pym, crown, doris]
+        when: { flag: doris-known, not: { flag: dawn-cast } }
+        say: '"Doris? Oh, I am glad. But Miss Pym won''t give up the crown to anybody who merely asks. I''ve heard her not."'
       - about: [say, speak, tell, line, prompt, love, vane, her, page, margin, cue, help, do, job, play]
         when: { flag: curtain-up }
         say: '"Is that my cue?" breathes Wilfred. "Only you have to cue me."'
       - about: [diary, journal, shoe]
-        say: >
-          "You read her diary?" Wilfred is appalled. He straightens the prompt book, and then the lamp. "It wouldn't
-          mention me," he whispers. And after a time: "They were very nice shoes."
+        say:
+          first: >
+            "You read her diary?" Wilfred is appalled. He straightens the prompt book, and then the lamp. "It wouldn't
+            mention me," he whispers. And after a time: "They were very nice shoes."
+          later: '"I mustn''t hear any more," whispers Wilfred, and waits, in case there is some."'
       - about: [silence, silent, why, night, dried, dry, eleven, happened, newspaper]
         suggest: that night
         say:
@@ -96,12 +113,14 @@ characters:
       - about: [telescope, slipper, beam, cup]
         say:
           when: { flag: door-open }
-          text: >
-            "Pointing here?" Wilfred's hand goes slowly up to the top of his head. "All this time? I'd have combed
-            it."
+          sequence:
+            - >
+              "Pointing here?" Wilfred's hand goes slowly up to the top of his head. "All this time? I'd have combed
+              it."
+            - '"I''ve combed it now," whispers Wilfred.'
           else: '"That lighthouse has been stuck for years. It comes right in at my window. I find it company."'
-      - about: [follow, come, leave, stool]
-        say: '"Leave the corner?" whispers Wilfred. "But somebody might dry."'
+      - about: [come, leave, stool, corner]
+        say: '"I did get up once," whispers Wilfred. "But there didn''t seem to be anywhere else."'
       - about: [pen, pencil, write, writing, cuff]
         say:
           - '"I had a pencil, but I''ve worn it all away," whispers Wilfred, hiding his cuff. "On notes."'
@@ -119,9 +138,12 @@ characters:
         say: '"She''s wearing them," whispers Wilfred. "They''re the first ones. I tied that knot."'
       - about: [violet, flower, bouquet]
         when: { any: [{ has: hand-mirror }, { flag: spoon-found }] }
-        say: >
-          You mention one bunch, pressed and kept, among the dukes. Wilfred is quiet for so long that you look to
-          see whether he has lost the place. "She'll have been marking something with them," he whispers.
+        say:
+          first: >
+            You mention one bunch, pressed and kept, among the dukes. Wilfred is quiet for so long that you look to
+            see whether he has lost the place. "She'll have been marking something with them," he whispers. His hand
+            has closed over today's.
+          later: '"You can''t have these," whispers Wilfred. "I haven''t finished not giving them. And she has the first ones."'
       - about: [violet, flower, buttonhole, bucket]
         say: '"I did mean to put a card in. But then one has to think what to put on it."'
       - about: [vane, ottoline, her, actress, lighthouse, love]
@@ -232,6 +254,10 @@ characters:
           when: { flag: star-home }
           text: '"When you have everything, stand on the stage and cue it. There''s no hurry. None at all."'
           else: '"House, curtain, moon, Miss Vane. Then stand on the stage and cue it."'
+      - about: [foil, wrapper, toffee, tin, star, metal, wire, hairpin]
+        say: '"He used whatever was shiny, I believe. I lost a very good bookmark."'
+      - about: [crew, herring, mattress]
+        say: '"That''s all below stairs. One hears it going by."'
     deflects:
       - when: { flag: curtain-up }
         text: Wilfred's lips move, but it is not an answer. It is the same six words, over and over.
@@ -248,7 +274,7 @@ characters:
     moves: wander
     # She is never more than a step from the lobby.
     roams: [lobby, waiting-room, dining-room, theatre]
-    aliases: [usherette, torch, ices, ice tray, ice cream, flat shoes, feet, welts]
+    aliases: usherette
     description:
       when: { flag: doris-known }
       text: The usherette, and understudy. Without the tray she does not know what to do with her hands.
@@ -256,32 +282,23 @@ characters:
         The usherette. Her tray of ices melted in the first year, but she likes the walk. Her shoes are flat,
         sensible, and white round the welts with something.
     says:
-      - when: { not: { flag: briefed } }
-        text: '"You the new one?" says Doris. "Wilfred wants you. Down to the stage, then east."'
       - when: { flag: doris-known, not: { flag: crown-won } }
         text: '"She''ll be at that club by the jetty, that Pym. Sitting on it, if I know her."'
       - when: { flag: doris-known, not: { flag: tray-placed } }
         text: '"Have you found a home for my tray? It wants somebody who''d go through it properly."'
       - when: { flag: doris-known, has: crown }
         text: '"Is that it?" says Doris, not looking. "I expect it''s too small."'
-      - when: { flag: briefed, not: { flag: doris-known } }
-        text: '"Look at things, that''s my advice," says Doris. "Forty years, and nobody here has examined a thing."'
-      - when: { not: { flag: spoon-found } }
-        text: '"I''ve told that Goblin where his spoon is. He won''t believe it till he sees it for himself."'
-        else: '"Supper''s on, I hear. I shan''t have the butter."'
-      - when: { not: { flag: door-open } }
-        text: '"Miss Vane used to walk into that gallery and not come out for hours. And it''s only pictures."'
-        else: '"Dried, my foot. That woman knew the fire regulations by heart."'
-      - when: { flag: house-in }
-        text: >
-          "Full house! I showed that aspidistra to its seat myself. Lovely manners. Not like some, with their
-          litter."
-      - when: { not: { flag: doris-known } }
-        text: >
-          "'The tide is out, and so is my heart,'" says Doris, absently, and goes pink. "Just something I heard."
+      - '"Dried, my foot. That woman knew the fire regulations by heart."'
     topics:
-      - about: [follow]
-        say: '"People follow me, dear. That''s what the torch is for."'
+      - about: [souffle, range, oven, knob]
+        when: { flag: fuse-blown, not: { flag: range-off } }
+        say: '"All puffed up and nothing in the middle. I''ve seen a dozen of them come through here, dear, and they all opened on a Monday."'
+      - about: [tray, ice, goblin, spoon, lid, tub, home]
+        when: { flag: doris-known, not: { flag: tray-placed } }
+        say: '"It wants somebody who''d worry about it, dear. It''s no good to a person who''s got nothing the matter."'
+      - about: [sea, crank, wave, captain, crew]
+        when: { not: { flag: sea-manned } }
+        say: '"That was the Captain, underneath. He''s over on Resting. Last out of the building every night, he was. Made a point of it."'
       - about: [chalk, mark, shoe, understudy, dawn, acting, part, studio]
         say: '"Now you know. Don''t go telling people, they''ll think I''m theatrical."'
       - about: [crown, pym, club]
@@ -289,7 +306,7 @@ characters:
         say: '"Stood up, did she? I''d have liked to see that. I''d have liked to sell ices at it."'
       - about: [tray, ice, goblin]
         when: { flag: tray-placed }
-        say: '"I looked in on them. He''s got them out in rows. It''s a better home than I could give."'
+        say: '"I hear he''s tearing his hair over them. It''s a better home than I could give."'
       - about: [crown, pym, club]
         say: '"She''d not shift for a fire, that one. They''re all the same over there. Ears on stalks."'
       - about: [diary, journal]
@@ -314,7 +331,10 @@ characters:
       - about: [audience, plant]
         say: '"Sheep, bless them. Whatever one of them does, the rest will, and it needn''t be one of them."'
       - about: [grendel, hook, sword]
-        say: '"Kill him, dear, it''s a kindness. Only do put him back as you found him."'
+        say:
+          when: { flag: grendel-died }
+          text: '"I heard it from here. Twice round the mother, wasn''t it? He''ll be impossible now."'
+          else: '"Kill him, dear, it''s a kindness. Only do put him back as you found him."'
       - about: [torch, light, dark, dimmer, battery]
         say: >
           "There's one go left in this torch, and I'm saving it. They never needed one in the scene dock, with that
@@ -362,6 +382,8 @@ characters:
           when: { flag: doris-known }
           text: '"Doris Platt. It would look all right on a poster, wouldn''t it? Small."'
           else: '"Me? I''m just ices." She puts one foot behind the other. "I keep my Tuesdays free."'
+      - about: [wire, cable, metal, lights, lighting, electricity]
+        say: '"I don''t hold with it, dear. You never had this with limelight."'
     deflects:
       cycle:
         - '"Couldn''t tell you, dear. It''s not in my aisle."'
@@ -407,6 +429,8 @@ characters:
         say: '"We don''t like to know how it''s done," says the colonel.'
       - about: [grendel, kracken, moon, critic, scathe]
         say: '"Don''t tell us!" says the lady. "You''ll spoil it."'
+      - about: [dawn, sea, crank, wave, tray, crown, souffle, spoon]
+        say: '"Oh, we couldn''t join in," says a lady. "We only came to watch."'
     declines:
       when: { flag: house-in }
       text: It is passed all the way along row C, admired, and passed back.
@@ -475,6 +499,12 @@ characters:
         say: '"I had a critic once. He left in the middle of the egg."'
       - about: [doris, grendel, goblin, kracken, theatre, play]
         say: '"I don''t go to the theatre. I get it at breakfast."'
+      - about: [tray, ice, spoon]
+        say: '"I count mine after every meal. I should not know what to do with myself if they were ever all there."'
+      - about: [souffle, range, oven, fuse, lights]
+        say: '"I have never had anything in this house get above itself. I leave the paper by its plate."'
+      - about: [crew, crank, wave]
+        say: '"He lays twelve extra places on Trafalgar Day. I charge for them."'
     declines: '"Not on the doilies, thank you."'
     deflects:
       cycle: ['"That is not included."', '"I don''t discuss that in the parlour."']
@@ -523,6 +553,12 @@ characters:
         say: '"You have a great gift. One word, and it opened! Have you thought of going on the halls?"'
       - about: [himself, yourself, alonzo, rabbit, card]
         say: '"I lived on the rabbit''s lettuce. We do not speak of the rabbit."'
+      - about: [tray, ice, spoon, ear]
+        say: '"A small flat object, to be kept from a sharp-eyed man? But you saw where I kept your key. Please."'
+      - about: [souffle, range, oven]
+        say: '"I have made a great many things go down, but only ever with an audience."'
+      - about: [crew, crank, wave]
+        say: '"He is waiting for the right words. I do feel for him."'
     declines: He makes it vanish, finds it in your pocket, and begs you please to keep it.
     deflects: '"A conjuror never tells. I beg your pardon. A conjuror would rather not, thank you."'
 
@@ -532,7 +568,7 @@ characters:
     aliases: [sailor, man]
     description:
       - He has played sea dogs for fifty years, and been afloat twice.
-      - when: &clean-shaven { flag: wind-up, not: { flag: sea-manned } }
+      - when: &clean-shaven { flag: wind-up, not: { any: [{ flag: bearded }, { flag: sea-manned }] } }
         text: Without the beard he looks like a retired dentist.
         else: The beard hooks over his ears.
     says:
@@ -561,15 +597,18 @@ characters:
         when: { has: beard }
         say: '"Is that it, dripping in your pocket? Oh, give it here, there''s a good soul."'
       - about: [beard, chin, rock, lost property]
-        when: { flag: sea-manned }
+        when: { any: [{ flag: bearded }, { flag: sea-manned }] }
         say: '"It has seen things," says the Captain. "It tells me about them, nights."'
       - about: [beard, chin, rock, lost property]
         say:
           when: *clean-shaven
           text: '"It''ll be on Lost Property, north of the fairway. Steer for it, or tell the autopilot to."'
           else: '"Best yak. It would take a gale to shift it."'
-      - about: [follow]
-        say: '"Not a step, shipmate. A captain stays with his post, and mine is this one, with the rope round it."'
+      - about: [follow, come, leave, crew, men]
+        say:
+          when: { flag: sea-manned }
+          text: '"Leave the cranks? I''ve twelve men to drown, shipmate. They''re counting on me."'
+          else: '"Not a step, shipmate. A captain stays with his post, and mine is this one, with the rope round it."'
       - about: [whistle, whistling]
         say:
           when: { flag: wind-up }
@@ -611,6 +650,8 @@ characters:
         say: '"You''ve the look of one who''d go out in a boat," says the Captain, with pity.'
       - about: [gammon, alonzo, pym, club, moon, crown, telephone, cabinet]
         say: '"Landsmen''s business," says the Captain, who lodges with them.'
+      - about: [tray, ice, spoon, souffle, fuse, lights]
+        say: '"Galley business, shipmate. I never go below, except to be the sea."'
     deflects: '"Arr," says the Captain. It has got him through a great many conversations.'
     declines: '"Stow it, shipmate. I have no pockets; it''s a costume."'
 
@@ -638,11 +679,11 @@ characters:
           text: >
             "Sixty-one times. He has spelled it correctly in every one. It is the most beautiful letter I ever had."
           else: '"What margin?" says Miss Vane, very quickly.'
-      - about: [violet, flower, dressing]
+      - about: [violet, flower, dressing, lapel, weight, kept]
         say:
           when: { flag: violets-worn }
           text: '"They have kept better than the dukes."'
-          else: '"Somebody used to send them. I believe that I left some on my dressing table, under a weight."'
+          else: '"Somebody used to send them. I left some in my dressing room, under a weight. I should not dream of asking."'
       - about: [wilfred, prompter, him, love]
         suggest: Wilfred
         say:
@@ -659,11 +700,11 @@ characters:
           when: { flag: moon-landed }
           text: '"I put that in a pond," says Miss Vane. "It is very hard to make a gesture, with people so helpful."'
           else: '"It was heavier than my feelings, in the end. I put it in a pond."'
-      - about: [follow, come, return, theatre, stage]
+      - about: [return, theatre, stage, mark]
         say:
           when: { flag: star-won }
-          text: '"I am not following you, child. I am making a very long entrance."'
-          else: '"I do not follow. I am sent for, and not by you."'
+          text: '"It is the only place where I have ever known what to do with my hands."'
+          else: '"I have given it up. I hardly think of it, except at a quarter past seven."'
       - about: [bottle, eddy, letter]
         say:
           when: { flag: bottles-seen }
@@ -700,6 +741,10 @@ characters:
           "You are the person in black who makes it possible. I shall never learn your name; it is a great compliment."
       - about: [herself, yourself, vane, ottoline, age, year]
         say: '"How long have you got? No, I have had forty years of yours already."'
+      - about: [souffle, range, oven]
+        say: '"Forty years, and never a bad notice? Then it has not had a career."'
+      - about: [tray, ice, crew, crank]
+        say: '"I am sure that it is all very necessary, child. Do it where I cannot hear."'
     deflects:
       cycle:
         - '"Am I in it?" says Miss Vane. "Then I cannot be expected to have noticed it."'
@@ -712,14 +757,18 @@ events:
   briefing:
     on: talk to wilfred
     when: { not: { flag: briefed } }
-    say: >
-      "The stage manager!" Wilfred has never spoken above a whisper. "There's only the last minute to do. But
-      we must have a full house, and ten hands for the curtain, and the moon hung. And Miss Vane." He looks at
-      his shoes. "She stopped, you see, before the last line, and turned to me for it. And I didn't give it.
-      She keeps the lighthouse now."
+    say:
+      - >
+        "The stage manager!" Wilfred has never spoken above a whisper. "There's only the last minute to do.
+      - when: { flag: house-in }
+        text: And you've got the house in already; I felt them sit. But we must have
+        else: But we must have a full house, and
+      - >
+        ten hands for the curtain, and the moon hung. And Miss Vane." He looks at his shoes. "She stopped, you see,
+        before the last line, and turned to me for it. And I didn't give it. She keeps the lighthouse now."
 
-      He hangs a pass key round your neck. "That's for the flies. They'd rather have the whole last act, of course,
-      if you could get the lights to work. And never let the ghost light go out."
+        He hangs a pass key round your neck. "That's for the flies. They'd rather have the whole last act, of course,
+        if you could get the lights to work. And never let the ghost light go out."
     do: [{ set: briefed }, { give: pass-key }]
     hints:
       - The prompter sits just east of the stage, and has been expecting you.
@@ -812,6 +861,29 @@ events:
       - ask grendel about "violets"
     when: { not: { dead: grendel } }
     say: '"I never notice anything that is not pointing at me, darling."'
+  grendel-on-souffle:
+    on: [ask grendel about "souffle", ask grendel about "range", ask grendel about "notice", ask grendel about "review"]
+    when: { not: { dead: grendel } }
+    say: '"Swords are nothing, darling. I was once called ''sturdy'' in the Intelligencer, and could not get up for a week."'
+  grendel-on-sea:
+    on:
+      - ask grendel about "sea"
+      - ask grendel about "crank"
+      - ask grendel about "wave"
+      - ask grendel about "crew"
+      - ask grendel about "ship"
+    when: { not: { dead: grendel } }
+    say: '"I am washed up by it, darling, I don''t work it. That was the Captain. I am the only one who gets ashore."'
+  grendel-on-props:
+    on:
+      - ask grendel about "tray"
+      - ask grendel about "ice"
+      - ask grendel about "spoon"
+      - ask grendel about "crown"
+      - ask grendel about "horse"
+      - ask grendel about "telephone"
+    when: { not: { dead: grendel } }
+    say: '"I could choke on it, darling, if that would help. No? Then it is somebody else''s scene."'
   grendel-deflects:
     on: ask grendel about anything
     when: { not: { dead: grendel } }
@@ -840,15 +912,22 @@ events:
       - ask goblin about "range"
       - ask goblin about "oven"
       - ask goblin about "stove"
+      - ask goblin about "cooker"
       - ask goblin about "souffle"
       - ask goblin about "knob"
+      - ask goblin about "cheese"
+      - ask goblin about "turn off"
     when: { not: { dead: goblin } }
     say:
-      when: { flag: range-off }
-      text: '"I heard it go," says the Goblin. "It''s a release, really. I couldn''t have done it myself."'
-      else: >
-        "Put it in myself. Curtain down, soufflé in, every night. And do you know, I've never had one cook? I can't
-        turn it off, not on a soufflé. It'd have to be somebody with no feelings."
+      - when: { flag: range-off }
+        text: '"I heard it go," says the Goblin. "It''s a release, really. I couldn''t have done it myself."'
+      - when: { not: { any: [{ flag: range-off }, { flag: fuse-blown }] } }
+        text: '"Curtain down, soufflé in. Forty years it''s been up, that one. Longest run we ever had."'
+      - when: { flag: fuse-blown, not: { flag: range-off } }
+        sequence:
+          - '"Turn it off? You try. That knob won''t go till the soufflé does, and it''s got no plans."'
+          - '"It''s not heat that keeps it up. I go in every night and tell it it was marvellous. Well, you do, with artistes."'
+          - '"It''s led a sheltered life. I never let it see the papers."'
   goblin-on-current:
     on:
       - ask goblin about "fuse"
@@ -863,7 +942,10 @@ events:
   goblin-on-spoons:
     on: [ask goblin about "spoon", ask goblin about "mirror", ask goblin about "ear"]
     when: { flag: spoon-found, not: { dead: goblin } }
-    say: '"It was behind some other goblin''s ear, and then it was behind mine. I don''t ask. I''ve got a hundred."'
+    say:
+      when: { flag: tray-placed }
+      text: '"It''ll turn up," says the Goblin, keeping his head very level. "Not soon, I hope."'
+      else: '"It was behind some other goblin''s ear, and then it was behind mine. I don''t ask. I''ve got a hundred."'
   goblin-on-front:
     on: [ask goblin about "audience", ask goblin about "scathe", ask goblin about "critic", ask goblin about "plant"]
     when: { not: { dead: goblin } }
@@ -881,7 +963,76 @@ events:
   goblin-on-kitchen:
     on: [ask goblin about "kitchen", ask goblin about "waiter", ask goblin about "recipe", ask goblin about "pans"]
     when: { flag: spoon-found, not: { dead: goblin } }
-    say: '"Help yourself. Only don''t slam anything."'
+    say: '"Help yourself. Only if you look in the range, say something nice."'
+  goblin-on-sea:
+    on:
+      - ask goblin about "sea"
+      - ask goblin about "crank"
+      - ask goblin about "wave"
+      - ask goblin about "understage"
+      - ask goblin about "ship"
+      - ask goblin about "crew"
+    when: { not: { dead: goblin } }
+    say:
+      - '"I tried the sea once. Eleven waves, and then it''s the same eleven again. There''s no future in it.'
+      - when: { flag: sea-manned }
+        text: The Captain's welcome."
+        else: You want a sailor. There was one went over to the island."
+  goblin-on-herring:
+    on: [ask goblin about "herring", ask goblin about "fish"]
+    when: { not: { dead: goblin } }
+    say: '"It''s wood. I''ve served it twice, and had it sent back once."'
+  goblin-on-work:
+    on:
+      - ask goblin about "job"
+      - ask goblin about "work"
+      - ask goblin about "help"
+      - ask goblin about "want"
+      - ask goblin about "count"
+      - ask goblin about "bored"
+      - ask goblin about "happy"
+      - ask goblin about "hundred"
+      - ask goblin about "ninety"
+    when: { flag: spoon-found, not: { dead: goblin } }
+    say:
+      when: { flag: tray-placed }
+      text: '"Rushed off my feet," says the Goblin, glowing.'
+      else: '"I don''t want a job. I''ve got a job. What I had was a worry."'
+  goblin-on-dawn:
+    on:
+      - ask goblin about "dawn"
+      - ask goblin about "crown"
+      - ask goblin about "part"
+      - ask goblin about "chalk"
+      - ask goblin about "acting"
+      - ask goblin about "grapefruit"
+    when: { not: { dead: goblin } }
+    say: '"Me, go on? Only if there was nobody else. Somebody uses that studio, Tuesdays. I hear her through the wall."'
+  goblin-on-foil:
+    on:
+      - ask goblin about "foil"
+      - ask goblin about "wire"
+      - ask goblin about "metal"
+      - ask goblin about "wrapper"
+      - ask goblin about "toffee"
+      - ask goblin about "tin"
+      - ask goblin about "light"
+      - ask goblin about "torch"
+      - ask goblin about "candle"
+    when: { not: { dead: goblin } }
+    say: '"Nothing shiny leaves this room. Try front of house. They drop it like moulting."'
+  goblin-on-notices:
+    on:
+      - ask goblin about "notice"
+      - ask goblin about "review"
+      - ask goblin about "paper"
+      - ask goblin about "newspaper"
+    when: { not: { dead: goblin } }
+    say: '"Not in my kitchen," says the Goblin, and lowers his voice. "Little pitchers."'
+  goblin-on-tubs:
+    on: [ask goblin about "lid", ask goblin about "tub"]
+    when: { flag: tray-placed, not: { dead: goblin } }
+    say: '"I''ve been under every lid twice. I''m going to try under the tubs."'
   goblin-on-himself:
     on: [ask goblin about "himself", ask goblin about "goblin", ask goblin about "play", ask goblin about "theatre"]
     when: { not: { dead: goblin } }
@@ -926,6 +1077,18 @@ events:
       - ask kracken about "spelling"
     when: { flag: kracken-billed, not: { dead: kracken } }
     say: The Kracken shows you its autograph. The C is a foot high.
+  kracken-on-sea:
+    on:
+      - ask kracken about "sea"
+      - ask kracken about "crank"
+      - ask kracken about "wave"
+      - ask kracken about "captain"
+      - ask kracken about "dawn"
+      - ask kracken about "tray"
+      - ask kracken about "fuse"
+      - ask kracken about "lights"
+    when: { not: { dead: kracken } }
+    say: The Kracken turns its badge over. On the back it says NOTHING BELOW THE PELMET.
   kracken-deflects:
     on: ask kracken about anything
     when: { flag: kracken-billed, not: { dead: kracken } }
@@ -999,11 +1162,39 @@ events:
     on: give anything to kracken
     when: { not: { dead: kracken } }
     say: It is passed through all ten arms, like a bucket at a fire, and comes back to you.
+  # An event that changes nothing passes no turn, so she cannot wander off while she is being talked to.
+  doris-chats:
+    on: talk to doris
+    when: { not: { flag: doris-known } }
+    say:
+      - when: { not: { flag: briefed } }
+        cycle:
+          - '"You the new one?" says Doris. "Wilfred wants you. Down to the stage, then east."'
+          - '"Look at things, that''s my advice," says Doris. "Forty years, and nobody here has examined a thing."'
+      - when: { flag: briefed, not: { flag: spoon-found } }
+        cycle:
+          - '"I''ve told that Goblin where his spoon is. He won''t believe it till he sees it for himself."'
+          - '"Miss Vane used to walk into that gallery and not come out for hours. And it''s only pictures."'
+          - &stagestruck >
+            "'The tide is out, and so is my heart,'" says Doris, absently, and goes pink. "Just something I heard."
+      - when: { all: [{ flag: briefed }, { flag: spoon-found }] }
+        cycle:
+          - *stagestruck
+          - '"Supper''s on, I hear. I shan''t have the butter."'
+          - '"That aspidistra has lovely manners. Not like some, with their litter."'
+      - first: She looks ready to be asked about the play, or even herself.
+  doris-led:
+    on: ask doris about "follow"
+    say: '"People follow me, dear. That''s what the torch is for."'
+  wilfred-led:
+    on: ask wilfred about "follow"
+    when: { not: { flag: curtain-up } }
+    say: '"Leave the corner?" whispers Wilfred. "But somebody might dry."'
   torch-borrowed:
-    on: [take doris, take understudy, use doris, switch doris, burn doris]
+    on: [take doris, take understudy, take torch, use torch, switch torch, burn torch, take ices, open ices, take shoes]
     say: '"Hands off, dear. What''s on me stays on me, and there''s only one go left in that torch."'
   ice-bought:
-    on: [buy doris, eat doris, drink doris, taste doris]
+    on: [buy ices, eat ices, drink ices, taste ices]
     say: '"I couldn''t take your money, dear," says Doris. "Not and look you in the face after."'
   doris-cued:
     on: cue doris

@@ -45,6 +45,14 @@ rooms:
         aliases: [notice, list]
         description: '"AVAILABLE: everybody." It is gilded, and has never had to be altered.'
       mat: '"NOT WELCOME, EXACTLY." It is about the size of a stage manager.'
+      register:
+        name: book
+        aliases: cap
+        description: The commissionaire keeps it under his cap. The column headed "Last seen in" is mostly pantomime.
+      sandwich:
+        aliases: tissue paper
+        description: Fish paste. It was packed in case of a sudden tour.
+        when: { flag: crown-won }
 
 items:
   horse:
@@ -68,6 +76,12 @@ items:
       - when: { flag: lids-off }
         text: Under each lid is a little wooden spoon.
         else: The lids rattle as you walk.
+  ice-spoon:
+    name: spoon
+    weight: 0
+    droppable: false
+    aliases: [little wooden spoon, wooden spoon, little spoon, one spoon]
+    description: Flat, wooden and two inches long, like a very small oar. It would go almost anywhere.
 
 characters:
   commissionaire:
@@ -102,6 +116,8 @@ characters:
         say: '"I was Second Murderer for thirty years, and one night I thought, no, let him live."'
       - about: [vane, ottoline, wilfred]
         say: '"She''s not a member. She has been unavailable for forty years, and they talk of nothing else."'
+      - about: [sea, crank, wave, crew, sailor, beard]
+        say: '"You want the Captain, at the slipway. He''s not a member. He could never be got to go through the door before anybody."'
     deflects: '"You''d have to write to the committee."'
     declines: '"No gratuities, and if that is one, no."'
 
@@ -124,12 +140,11 @@ characters:
     topics:
       - about: [crown, hatbox, box, spike, hat, up, stand, move]
         say: >
-          "I am keeping it warm, in case I am asked. Nothing on earth would get me off it." She glances at the
-          window.
+          "I am keeping it warm, in case I am asked. Nothing that you could say would get me off it."
       - about: [dawn, part, play, job, work, role, come]
         say: '"It is sweet of you to ask in person, but it doesn''t count, does it? Anybody can be asked in person."'
       - about: [call, telephone, phone, window, offer]
-        say: '"It might be for any of us, you see. One is never away for more than two minutes."'
+        say: '"It might be for any of us, you see. Though I do not know who has the number, except the Royal."'
       - about: [doris, understudy]
         say: '"The girl with the ices? She used to mouth my line. I could feel it on the back of my neck."'
       - about: [vane, ottoline, wilfred]
@@ -142,6 +157,10 @@ characters:
         say: '"They let anybody in now. Halves."'
       - about: [herself, pym]
         say: '"Five foot four, own teeth, can ride and faint."'
+      - about: [souffle, review, notice, critic]
+        say: '"I had a notice once that said ''adequate''. I lost four inches, and have never got them back."'
+      - about: [sea, crank, wave, crew, tray, ice]
+        say: '"Is it a speaking part? Then no."'
     deflects: '"Could you say it more quietly? Or, better, later?"'
     declines: '"I must keep my hands free."'
 
@@ -210,18 +229,59 @@ events:
       - Somebody has been practising in the studio. Look at the chalk marks, and then at people's feet.
       - Ask Doris about the chalk.
   tray-placed:
-    on: &offering [give tray to goblin, use tray on goblin]
-    when: { has: tray, all: [{ flag: spoon-found }, { flag: lids-off }], not: { dead: goblin } }
+    on: &planting
+      - put ice-spoon behind goblin-ear
+      - put ice-spoon behind goblin
+      - use ice-spoon on goblin-ear
+      - put ice-spoon on goblin
+      - put tray behind goblin-ear
+      - put tray behind goblin
+    when: &tempting { has: tray, all: [{ flag: spoon-found }, { flag: lids-off }], not: { dead: goblin } }
     say: >
-      "I don't do ices," says the Goblin, and you lift a lid. His ears rise. "They're little," he says. "They're
-      wooden. Has anybody ever—" You shake your head. He carries the tray to a quiet table, and you hear a very
-      small, happy voice say "One."
-    do: [{ set: tray-placed }, { remove: tray }]
+      You admire something on the ceiling, slip one little spoon behind his ear, and set down the tray. He runs a
+      listless eye over it. He stops. He runs it back.
+
+      "Hundred and ninety-nine," he whispers. "One short!" His hand goes out to the mirror, hesitates, and lays it face
+      down. "Leave this with me. It could take years."
+    do: [{ set: tray-placed }, { remove: tray }, { remove: ice-spoon }]
     hints:
-      - Who would take an interest in what is under the lids?
-      - Once he has his hundredth spoon, give the tray to the Goblin.
-  lids-off:
+      - The Goblin was never so happy as when he was one short. Where can he not find a spoon?
+      - Take a spoon from the tray, and put it behind the Goblin's ear.
+  spoon-wasted:
+    on: *planting
+    say:
+      when: { dead: goblin }
+      text: He would get no pleasure from it, as he is.
+      else: Not yet. He would need a whole tray of them in front of him, with the lids off, and nothing else to count.
+  spoon-kept:
+    on: [take tray, take spoons, remove tray]
+    instead: true
+    when: { has: tray, flag: lids-off, not: { has: ice-spoon } }
+    once: false
+    say: You pick out one little spoon, and put it in your pocket.
+    do: { give: ice-spoon }
+  spoon-hidden:
     on:
+      - drop ice-spoon
+      - throw ice-spoon
+      - break ice-spoon
+      - eat ice-spoon
+      - put ice-spoon under anything
+      - put ice-spoon behind anything
+      - put ice-spoon in anything
+      - put ice-spoon on anything
+    except: [put ice-spoon in tray, put ice-spoon on tray]
+    instead: true
+    say:
+      sequence:
+        - He has spent forty years learning every place in Zuul where a spoon can end up. He would have it in a minute.
+        - No good. He has looked everywhere that a goblin can look.
+        - It would have to be somewhere that has beaten him before.
+  spoon-replaced:
+    on: use ice-spoon on tray
+    say: You would only be tidying. You keep it a little longer.
+  lids-off:
+    on: &unlidding
       - open tray
       - search tray
       - pull tray
@@ -231,26 +291,64 @@ events:
       - empty tray
       - take tray
       - eat tray
-      - take spoons
     instead: true
-    when: { has: tray }
+    when: { has: tray, not: { flag: lids-off } }
     once: false
     say:
-      - You thumb up a lid. Tucked inside it is a little wooden spoon. So there is in the next, and who knows how many more?
+      - You thumb up a lid. Tucked inside it is a little wooden spoon. So there is in the next, and the next.
       - { when: { with: goblin, not: { dead: goblin } }, text: "Behind you, something has gone very quiet." }
     do: { set: lids-off }
     hints: Open the tubs on the tray.
+  lids-known:
+    on: *unlidding
+    instead: true
+    when: { has: tray }
+    say:
+      - Two hundred tubs, and a spoon to each,
+      - { when: { has: ice-spoon }, text: counting the one in your pocket., else: all present and correct. }
+  tray-counted:
+    on:
+      - give tray to goblin
+      - use tray on goblin
+      - give ice-spoon to goblin
+      - count goblin
+    when: *tempting
+    say:
+      - when: { has: ice-spoon }
+        sequence:
+          - >
+            "Hundred and ninety-nine," says the Goblin, and for an instant he looks ten years younger. "And one in your
+            pocket. Two hundred." He droops. "I never miss a spoon on somebody else."
+          - '"Pocket," says the Goblin, without looking up. "It was a kind thought. But it''s no good if I can see where it is."'
+      - when: { not: { has: ice-spoon } }
+        sequence:
+          - >
+            His ears rise. "They're little," he says. "They're wooden!" He goes through the tray like a fire, and it takes
+            him four seconds. "Two hundred," he says. "All there." The ears go down again, and he hands it back.
+          - '"Still two hundred. It doesn''t need me, does it? It''s finished." He looks at the place where the heap used to be.'
+          - '"I had a reason to get up in the mornings, at ninety-nine."'
   tray-scorned:
-    on: *offering
+    on: [give tray to goblin, use tray on goblin]
     when: { has: tray, flag: spoon-found, not: { dead: goblin } }
     say:
       sequence:
         - '"Ices isn''t catering," says the Goblin, with one glance. "Tubs and lids. What is there in that for me?"'
         - '"You don''t even lay a table for them. What do people eat them with, their fingers?"'
   tray-described:
-    on: [ask goblin about "spoon", ask goblin about "lid", ask goblin about "tub"]
+    on:
+      - ask goblin about "spoon"
+      - ask goblin about "lid"
+      - ask goblin about "tub"
+      - ask goblin about "tray"
+      - ask goblin about "ice"
+      - ask goblin about "count"
     when: { has: tray, flag: spoon-found, not: { dead: goblin } }
-    say: '"Spoons? In that? I believe what I see," says the Goblin, "and I see lids."'
+    say:
+      - { when: { not: { flag: lids-off } }, text: '"I believe what I see," says the Goblin, "and I see lids."' }
+      - when: { flag: lids-off }
+        sequence:
+          - '"Lovely spoons. But anybody can have a full set. I''ve got one. You just sit there, having it."'
+          - '"It was the looking, you see. I never knew. And then you came along with that mirror."'
   tray-too-soon:
     on: give tray to goblin
     say:
@@ -260,6 +358,20 @@ events:
   tray-returned:
     on: give tray to doris
     say: '"Not back to me, dear, I''ve just found out I''ve got a neck. Somebody who likes going through things."'
+  tray-declined:
+    on:
+      - give tray to wilfred
+      - give tray to audience
+      - give tray to grendel
+      - give tray to kracken
+      - give tray to gammon
+      - give tray to captain
+      - give tray to alonzo
+      - give tray to pym
+      - give tray to commissionaire
+      - give tray to vane
+      - give tray to critic
+    say: It gets the glance that one gives to other people's babies. Doris wanted it taken an interest in.
   tray-sampled:
     on: [drink tray, taste tray, wear tray]
     say: Forty years have left the strawberry and the vanilla with nothing to choose between them.
@@ -371,6 +483,14 @@ events:
       - Everybody on the island is expecting a call. The box office has a telephone.
       - They are out of the club for only a minute or two, which is no time to cross a harbour, except one way.
       - Charge the beamer in the club, use the telephone in the box office, and fire the beamer.
+  call-delegated:
+    on:
+      - ask doris about "telephone"
+      - ask doris about "phone"
+      - ask doris about "ring"
+      - ask doris about "call"
+    when: { at: box-office }
+    say: '"Me, ring them up, while you nip over? I couldn''t, dear. It''d be raising hopes. That''s management''s job."'
   line-busy:
     on: *telephoning
     when: { at: box-office, flag: ringing }

@@ -1,4 +1,5 @@
-# Mending the lighting desk: a light to see by, something to do for a fuse, and the reason why fuses blow.
+# Mending the lighting desk: a light to see by, something to do for a fuse, the reason why fuses blow, and what
+# brings down a soufflé that has been on the stage.
 
 rooms:
   dimmer-room:
@@ -66,6 +67,14 @@ items:
     droppable: false
     aliases: [tin stars, stars]
     description: An inch across. On the back it says "in olive oil".
+  cutting:
+    name: bad notice
+    weight: 0
+    droppable: false
+    aliases: [review, bad review, bad notices, newspaper cutting, clipping, slip, notice aloud, notice out loud, review aloud]
+    description: >
+      "Overblown, half-baked and mostly air. One kept waiting for it to be taken off." It is signed Scathe, and would
+      do for almost anybody.
 
 events:
   straw-taken:
@@ -116,7 +125,8 @@ events:
     once: false
     say: >
       You wedge it between the clips, and wait for the bang. What comes is a hum, and it climbs through the building
-      floor by floor, like somebody remembering a name. Next door, four switches sit up.
+      floor by floor, like somebody remembering a name. Next door, four switches sit up. The bulb comes on, and
+      you brush your sleeves clear of straw and scraps.
     do: [{ set: desk-live }, { remove: foil }, { remove: tin-star }, { remove: wisp }]
     hints:
       - The fuse box wants an inch of thin metal, and nothing greedy on the same circuit.
@@ -142,44 +152,177 @@ events:
     say:
       when: { flag: range-off }
       text: Not until the play is over. It is the skies or the supper.
-      else: It is on already. It has been on for forty years, and is only waiting for something to be on with.
+      else: It is on already. It has been on for forty years, and is only waiting for some current to be on with.
+  cutting-taken:
+    on: &clipping
+      - take newspaper
+      - tear newspaper
+      - cut newspaper
+      - take notices
+      - pull notices
+      - take mattress
+      - search mattress
+      - open mattress
+      - tear mattress
+      - cut mattress
+      - empty mattress
+    when: &needed { flag: fuse-blown, not: { any: [{ flag: range-off }, { has: cutting }] } }
+    once: false
+    say:
+      when: { at: understage }
+      text: You work a bad notice out through the ticking, holding it by the edges.
+      else: Miss Vane's is news, and you leave it. But overleaf Mr Scathe has been to a matinee, and you tear that out.
+    do: { give: cutting }
+    hints:
+      - The soufflé is an artiste, and very pleased with itself. What takes the air out of one of those?
+      - Take a bad notice, from the newspaper in the box office or the mattress under the stage.
+  cutting-commissioned:
+    on: [ask critic about "souffle", ask critic about "review", ask critic about "notice"]
+    when: { <<: *needed, at: theatre }
+    once: false
+    say: '"I have not seen it," says Mr Scathe, "so I can be quite impartial." He writes for ten seconds, and hands you the slip.'
+    do: { give: cutting }
+  cutting-spared:
+    on: *clipping
+    say:
+      - when: { at: understage }
+        text: You draw one out an inch, and read "lamentable".
+        else: Overleaf are the tide tables, and Mr Scathe on a matinee.
+      - when: { any: [{ has: cutting }, { flag: range-off }] }
+        text: One of those is enough for anybody.
+        else: You put it back. There is nobody, so far, that you would want to do that to.
   range-off:
+    on:
+      - give cutting to souffle
+      - give cutting to range
+      - use cutting on souffle
+      - use cutting on range
+      - put cutting under range
+      - use cutting
+      - wave cutting
+      - examine cutting
+      - heckle souffle
+      - heckle range
+    when: { at: kitchen, has: cutting }
+    say: >
+      You open the iron door, and read it the notice. At "overblown" it quivers. At "mostly air" it says, as they
+      all do, that it never reads them; or at any rate there is a long, high hiss. Then forty years go out of it at
+      once, and it lets go of the knob.
+
+      You turn the range off, and leave the notice with it. It will want to go over that again.
+    do: [{ set: range-off }, { remove: cutting }]
+    hints: In the kitchen, read the bad notice to the soufflé.
+  knob-held:
     on:
       - switch range
       - switch knob
       - rotate range
       - rotate knob
-      - set knob to "off"
-      - set range to "off"
+      - set knob to anything
+      - set range to anything
       - use knob
       - push knob
       - pull knob
+      - break knob
       - extinguish range
-      - unplug range
-      - unplug flex
-      - pull flex
-      - cut flex
-      - switch flex
-    say: >
-      You turn the knob to OFF. Behind the iron door there is a long, low sigh, as of something that has been keeping
-      itself up for forty years on hope alone, and may now lie down.
-    do: { set: range-off }
-    hints:
-      - The fuse always went in the interval. Who is busiest then?
-      - The kitchen range shares the desk's fuse, and is still on. Turn it off.
-  range-lowered:
-    on: [set knob to anything, set range to anything]
-    when: { not: { flag: range-off } }
-    say: The knob has worn a groove at FIERCE. It will go right round to OFF, or stay where it is.
+      - grease knob
+      - use butter on knob
+    when: &risen { not: { flag: range-off } }
+    say:
+      sequence:
+        - >
+          You get the knob as far as TEPID, and it is turned firmly back from the inside. The soufflé has risen into
+          the works, and does not intend to be taken off.
+        - Back it goes to FIERCE. So long as that soufflé is up, the range is on.
+        - It is like trying to get Grendel out of a spotlight. This is not cookery any more; it is temperament.
+  flex-tugged:
+    on: [unplug range, unplug flex, pull flex, cut flex, switch flex, take flex, break flex, use sword on flex]
+    when: *risen
+    say: The Goblin put it in to last, with suet and solder. It is the knob or nothing.
+  souffle-startled:
+    on:
+      - close range
+      - knock on range
+      - attack range
+      - push range
+      - break range
+      - wave range
+      - slam
+      - slam anything
+      - knock on pans
+      - play pans
+      - attack pans
+      - throw pans
+      - shout
+      - shout anything
+      - jump
+      - use pogo-stick
+      - ride pogo-stick
+      - jump pogo-stick
+    when: { at: kitchen, <<: *risen }
+    say:
+      sequence:
+        - You make a noise that would flatten any soufflé in France. This one takes it for applause, and rises an inch.
+        - Another inch. It has lived in a theatre for forty years, and thinks that all noise is about itself.
+        - It takes a second call. Nobody was ever brought down in this building by a bang. It is done quietly, next morning.
+  souffle-pricked:
+    on:
+      - attack souffle
+      - touch souffle
+      - push souffle
+      - cut souffle
+      - break souffle
+      - use sword on souffle
+      - use hook on souffle
+      - use pogo-stick on souffle
+    when: *risen
+    say:
+      sequence:
+        - It gives, and gives, and comes back up with a brave little smile. You cannot hurt it there.
+        - Sticks and stones are no use. It is held up entirely by its opinion of itself.
+  souffle-chilled:
+    on: [whistle, whistle souffle, play souffle, water souffle]
+    when: { at: kitchen, <<: *risen }
+    say: A cold draught goes through the range. The soufflé has played Skegness, and does not notice.
+  souffle-heckled:
+    on: [heckle, heckle souffle, heckle range]
+    when: { at: kitchen, <<: *risen }
+    say: You are extremely rude. It sinks a quarter of an inch, sees that you are only staff, and recovers. Now, if it were in print.
+  souffle-encouraged:
+    on:
+      - cue souffle
+      - cue range
+      - applaud
+      - applaud souffle
+      - talk to souffle
+      - ask souffle about anything
+      - urge souffle
+      - please
+      - please souffle
+      - comfort souffle
+      - kiss souffle
+      - sing
+      - use hand-mirror on souffle
+    when: { at: kitchen, <<: *risen }
+    say: The soufflé swells visibly. It has never had anything but attention, and it is very good at it.
+  souffle-shown:
+    on: [give anything to souffle, use anything on souffle, use anything on range]
+    when: *risen
+    say: The soufflé looks it over, finds nothing in it about soufflés, and loses interest.
+  cutting-shown:
+    on: [give cutting to goblin, give cutting to grendel, give cutting to wilfred, give cutting to vane, give cutting to doris]
+    say: There is a flinch, and a hand goes up. Keep it for somebody who has been asking for it.
   range-left:
     on: [switch range, switch knob, rotate range, rotate knob, use knob, extinguish range, unplug range, set knob to anything]
     say: It is off, and the soufflé is at peace.
   range-opened:
-    on: [open range, search range, take souffle, remove souffle, eat souffle, touch souffle]
+    on: [open range, search range, take souffle, remove souffle, eat souffle, touch souffle, talk to souffle, comfort souffle]
     say:
       when: { flag: range-off }
-      text: Inside is a sort of cheese beret. You close the door, and observe a short silence.
-      else: Inside is a soufflé, put in for the interval. You close the door very, very gently.
+      text: Inside is a sort of cheese beret. It is thinking of going into teaching.
+      else: >
+        The door goes back like a curtain, and the soufflé, which fills the oven to the corners, turns its best side
+        to you. There is no getting it out. After a decent interval you ring the door down again.
   range-felt:
     on: [touch range, listen range, smell range]
     say:

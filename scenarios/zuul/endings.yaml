@@ -77,6 +77,9 @@ ending:
 
       It is kindly meant. But in your trade the perfect notice is the one that does not mention you, and there is
       always tomorrow night.
+  - when: { flag: whole-act, not: { flag: violets-worn } }
+    text: >
+      Only, you do wish that she had had her violets on. They had been kept so long.
 
 amusing: |
   Have you tried:
@@ -85,6 +88,9 @@ amusing: |
   - mending the lighting desk, and then just waiting through every disaster, for the notice?
   - cueing Storm while Vesuvius is alight, or Dawn while Grendel is dying?
   - taking Miss Vane home by way of the kitchen, the flies, Mrs Gammon's or the club?
+  - seeing that Miss Vane goes on in the violets from her dressing room?
+  - applauding the soufflé, or getting Mr Scathe to review it?
+  - telling the Captain to abandon ship, once he has his beard back?
   - showing the torn page to everybody but her?
   - asking Wilfred about the diary, or Grendel about the Goblin?
   - removing the pickled egg, or looking in on the soufflé afterwards?

@@ -63,6 +63,9 @@ rooms:
       gulls:
         aliases: sky
         description: They have seen everything that ever played here, and said so.
+      skylight:
+        description: It is a foot square. The Kracken did not seem to notice.
+        when: { flag: kracken-billed }
 
   box-office:
     name: Box Office
@@ -105,6 +108,14 @@ rooms:
         description:
           - A handle, a receiver, and a card of useful numbers. There is one, "Resting".
           - { when: { flag: ringing }, text: The receiver lies on the counter and quacks. }
+      torch: &torch
+        description: Chromium, with a red shade. She has not switched it on since the second year.
+        when: { with: doris }
+      shoes: &shoes
+        name: Doris's shoes
+        aliases: [flat shoes, feet, welts]
+        description: Flat and sensible. The white round the welts is dry and powdery, and did not come off any ice.
+        when: { with: doris }
 
   lobby:
     name: Lobby
@@ -146,6 +157,13 @@ rooms:
         when: { flag: house-in }
       easel: It was borrowed for a quarter of an hour. The painter still calls sometimes.
       dust-sheet: It has collected a fine one.
+      torch: *torch
+      shoes: *shoes
+      ices: &ices
+        name: Doris's tray
+        aliases: [tray of ices, ice cream, tubs, strap]
+        description: Cardboard tubs, in layers, on a strap that has worn a groove in her. It sloshes when she turns.
+        when: { with: doris, not: { flag: doris-known } }
 
   waiting-room:
     name: Waiting Room
@@ -189,6 +207,9 @@ rooms:
       door:
         description: It is wide open, and has been stared at until the varnish came off.
         exit: east
+      torch: *torch
+      shoes: *shoes
+      ices: *ices
 
   dining-room:
     name: Dining Room
@@ -241,18 +262,33 @@ rooms:
         aliases: [ear, ears, missing spoon, goblin's ear, left ear, his ear]
         description: It is tucked behind his left ear, the one place in the room that he cannot see.
         when: { not: { flag: spoon-found } }
+      goblin-ear:
+        name: the Goblin's ear
+        aliases: [ears, his ear, left ear, goblins ear]
+        description:
+          when: { flag: tray-placed }
+          text: You are careful not to look at it. So is he.
+          else: Large, green and drooping, like the other.
+        when: { flag: spoon-found }
       kept-mirror:
         name: mirror
-        description: It is propped against a cruet, where he can keep an eye on that other fellow.
+        aliases: cruet
+        description:
+          when: { flag: tray-placed }
+          text: It is face down, with the cruet on top.
+          else: It is propped against a cruet. He has rather gone off it.
         when: { flag: spoon-found }
       tubs:
         aliases: [tray, little spoons, wooden spoons, lids]
-        description: He has them out in tens, and is pretending to have lost count, to make it last.
+        description: He has them out in tens, and one of the tens is a nine.
         when: { flag: tray-placed }
       kitchen-door:
         aliases: porthole
         description: Green baize, with a porthole.
         exit: east
+      torch: *torch
+      shoes: *shoes
+      ices: *ices
 
   kitchen:
     name: Kitchen
@@ -281,7 +317,10 @@ rooms:
         description: They run from quail to whale.
       shaft:
         aliases: [dumb waiter, dumbwaiter]
-        description: It rises from some cellar under the stage. There must be another way down.
+        description:
+          when: { flag: trap-open }
+          text: It rises from the cellar, and the way down to that is through the stage.
+          else: It rises from some cellar under the stage. There must be another way down.
       range:
         aliases: [stove, oven, cooker, oven door, iron door]
         description:
@@ -291,14 +330,20 @@ rooms:
         aliases: [dial, switch]
         description:
           - It goes from OFF, by way of TEPID, to FIERCE.
-          - { when: { flag: range-off }, text: You have put it at OFF., else: It has gone all the way. }
+          - { when: { flag: range-off }, text: You have put it at OFF., else: "It is at FIERCE, with a little cheese round the spindle." }
       flex:
         name: cable
         aliases: [flex, wire, plug, power, wall]
         description: It comes out of the wall at the height of your knee, and goes into the back of the range.
       souffle:
         name: soufflé
-        description: { when: { flag: range-off }, text: It is resting., else: It is in the range. One does not look. }
+        aliases: [cheese, beret, works]
+        description:
+          when: { flag: range-off }
+          text: It is resting.
+          else: >
+            Golden, enormous and stone cold. It went on forty years ago, has never had a cross word from anybody, and
+            believes that the audience is waiting for it.
 
   theatre:
     name: Theatre
@@ -374,6 +419,9 @@ rooms:
           The man from the Intelligencer, in the seat nearest the door. On his knee is a silk hat, the only thing that
           he has ever been seen to be kind to.
         when: { flag: house-in }
+      torch: *torch
+      shoes: *shoes
+      ices: *ices
 
 events:
   # ---- The plant in the audience ----
@@ -461,7 +509,10 @@ events:
     say: The Kracken will not correct its own billing; it has its pride. It steers your hand towards the poster.
   poster-torn:
     on: [take poster, pull poster, remove poster, break poster, cut poster]
-    say: An arm smooths it flat again. The Kracken does not want less billing, only better.
+    say:
+      when: { flag: kracken-billed }
+      text: After all that? It would be out on strike before you had the second corner off.
+      else: An arm smooths it flat again. The Kracken does not want less billing, only better.
   kracken-talk:
     on: [talk to kracken, cue kracken]
     when: { not: { dead: kracken } }
@@ -562,7 +613,7 @@ events:
       - when: { flag: spoon-found, not: { any: [{ is: rock-cake, in: kitchen }, { flag: tray-placed }] } }
         text: '"A hundred," says the Goblin, and sighs. "You think it''s all you want. And then what do you do all day?"'
       - when: { flag: tray-placed }
-        text: '"Two hundred and six," says the Goblin, "and I think there''s another layer. Isn''t life wonderful?"'
+        text: '"Don''t talk to me, I''m one short," says the Goblin. "It''s a nightmare." He is humming.'
   goblin-killed:
     on: kill goblin
     say: He expires across the cutlery, counting under his breath. It has solved nothing; you could "heal" him.
@@ -580,10 +631,20 @@ events:
         take portrait,
         rotate portrait,
       ]
-    say: It gives on its hinges, and breathes violets. There is a room behind it, if you go west.
+    say:
+      first: It gives on its hinges, and breathes violets. There is a room behind it, if you go west.
+      later: It swings a little. Her room is to the west.
   hat-admired:
     on: ask critic about "hat"
     say: '"Eleven guineas," says Mr Scathe, almost warmly. "It has never had a drop on it."'
+  critic-on-craft:
+    on:
+      - ask critic about "souffle"
+      - ask critic about "review"
+      - ask critic about "notice"
+      - ask critic about "newspaper"
+      - ask critic about "vane"
+    say: '"I have closed things that were a good deal better," says Mr Scathe. "It seldom takes more than a paragraph."'
   critic-met:
     on: [talk to critic, ask critic about anything, give page to critic, attack critic, cue critic]
     say:

@@ -5,7 +5,7 @@ rooms:
     name: Quay
     description: >
       The company dinghy, Understudy, nudges the steps, ready to go on at a moment's notice. North across the
-      harbour lies the Isle of Resting, and beyond it winks a lighthouse. Type "sail" to take the helm.
+      harbour lies the Isle of Resting, and beyond it winks a lighthouse. Go north, or "sail", to take the helm.
     picture: |2
          __.--.__          \ /
       .-'  n  n  '-.  |\    H
@@ -194,6 +194,7 @@ rooms:
         name: card
         description: '"OPENS TO THE MAGIC WORD." It is in the landlady''s writing, and the THE is underlined.'
         when: { not: { flag: alonzo-out } }
+      rabbit: There is only a smell of one, and a silence on the subject.
 
   bandstand:
     name: Bandstand
@@ -222,7 +223,9 @@ rooms:
         aliases: [bars, walled garden, wall, lock, tag, glow, door]
         description:
           - { when: { not: { flag: moon-landed } }, text: The glow is exactly the colour of moonlight. }
-          - A tag on the lock says "Key at the boarding house".
+          - when: { flag: alonzo-out }
+            text: The lock takes the garden key.
+            else: A tag on the lock says "Key at the boarding house".
         exit: west
       music-stands:
         aliases: [music, band, ring]
@@ -289,6 +292,11 @@ rooms:
           when: { flag: moon-landed }
           text: Back in the pond, and telling the others that it has been to the moon.
           else: They have bags under their eyes. One swims into the reflection, and bounces off.
+      hook-pieces:
+        name: pieces
+        aliases: broken hook
+        description: Half of the hook is in the pond, and half is up a pear tree. It has got its last act off.
+        when: { flag: moon-landed }
 
   headland:
     name: Headland
@@ -374,7 +382,17 @@ rooms:
       worn-beard:
         name: beard
         description: Best yak, and secured against anything but weather.
-        when: { not: { flag: wind-up } }
+        when: { with: captain, any: [{ not: { flag: wind-up } }, { flag: bearded }] }
+      chin:
+        description: Small, pink and not used to being out.
+        when: { with: captain, flag: wind-up, not: { flag: bearded } }
+      post:
+        aliases: [rope, bollard]
+        description: A short, tarred one. The Captain was told to stay at his post, and this was the nearest.
+      crew:
+        aliases: men
+        description: There is nobody of the kind. He has never had a crew outside the last act.
+        when: { flag: bearded, with: captain }
 
 events:
   # ---- The magic word ----
@@ -499,7 +517,16 @@ events:
     say: Your heels leave the floor. Everything that you are carrying seems suddenly to be somebody else's worry.
   cake-eaten:
     on: eat rock-cake
-    say: It is like swallowing a small, curranty anvil. Your sleeves feel tighter.
+    say: >
+      So would anybody who had got that down. It is like swallowing a small, curranty anvil, and when it lands, both
+      your sleeves split at the shoulder.
+  moon-lifted:
+    on: take moon
+    say:
+      first: >
+        It is what people are always being told not to ask for. The cake takes the strain, the cloud takes the cake,
+        and six feet of moon comes up off the grass. Every shadow in the garden swings round to watch you go.
+      later: The shadows fall in behind you again.
   # ---- The Captain's beard ----
 
   beard-landed:
@@ -512,10 +539,107 @@ events:
     on: [give beard to captain, use beard on captain]
     say: >
       The Captain hooks it over his ears, and his legs go apart by themselves. "It's been to sea," he says, sniffing
-      it, awed. "What can I do for ye, shipmate?" You mention an ocean that is indoors, and stops when asked. He
-      is already rolling away towards the conjuror's cabinet, or failing that, a very calm boat.
-    do: [{ set: sea-manned }, { remove: beard }, { put: captain, in: understage }]
+      it, awed. You mention an ocean that is indoors, and he takes one eager step, and stops.
+
+      "No. It's come back to me, with the beard. A captain's the last to leave. I can't stir from here while there
+      might be one of my crew still to go before me." You look round the empty slipway. "I've had no word," he says.
+    do: [{ set: bearded }, { remove: beard }]
     hints: Give the Captain his beard.
+  captain-relieved:
+    on:
+      - all hands lost
+      - cue "all hands"
+      - cue "hands lost"
+      - cue "all hands lost go"
+      - cue "all hands lost"
+      - say "all hands lost"
+      - say "all hands are lost"
+      - say "lost with all hands"
+      - shout "all hands lost"
+      - announce "all hands lost"
+      - ask captain about "hands lost"
+    when: &last-aboard { at: slipway, flag: bearded, not: { flag: sea-manned } }
+    say: >
+      "All Hands Lost," you say, in the voice for cues. The Captain takes off his cap. "What, all of them?" he says.
+      "Oh, thank God." He salutes the slipway, steps off it last, and rolls away towards the conjuror's cabinet, or
+      failing that, a very calm boat.
+    do: [{ set: sea-manned }, { put: captain, in: understage }]
+    hints:
+      - He wants official word that none of his crew is left. The cue board has a sea for that.
+      - At the slipway, cue All Hands Lost.
+  captain-condoled:
+    on:
+      - ask captain about "dead"
+      - ask captain about "drowned"
+      - ask captain about "died"
+      - ask captain about "gone"
+      - ask captain about "left"
+      - ask captain about "safe"
+      - ask captain about "sunk"
+      - ask captain about "nobody"
+      - ask captain about "no crew"
+      - ask captain about "wreck"
+      - ask captain about "shipwreck"
+      - ask captain about "last"
+      - cue "wreck"
+      - cue "shipwreck"
+    when: *last-aboard
+    say: >
+      "I dare say," says the Captain, wistfully. "But that's only talk. It has to come from the stage manager in the
+      proper form, the way it's written up on the board."
+  captain-miscued:
+    on: [cue "ripple", cue "swell", cue "sea", cue sea, cue "storm", cue "worse storm", storm go, worse storm go]
+    when: *last-aboard
+    say: His wrists begin to turn. "Aye, that's the voice," he says. "But they'd all live through that one."
+  ship-abandoned:
+    on: [abandon ship, ask captain about "abandon"]
+    when: *last-aboard
+    say: '"You heard, lads!" roars the Captain, and stands aside to let them by. After some time he says, "They''re very slow."'
+  captain-piped:
+    on: [whistle, whistle captain]
+    when: *last-aboard
+    say: You pipe him ashore. He takes it at the salute, with both hands on the beard, and stays where he is.
+  lugger-scuttled:
+    on: [sink, sink lugger, break lugger, attack lugger, burn lugger, untie lugger, search lugger]
+    when: *last-aboard
+    say: '"She''s nothing to do with it," says the Captain. "She''s a real one. My ship had castors."'
+  captain-pressed:
+    on:
+      - talk to captain
+      - cue captain
+      - urge captain
+      - push captain
+      - pull captain
+      - take captain
+      - please captain
+      - use beamer on captain
+      - ask captain about "crew"
+      - ask captain about "men"
+      - ask captain about "hand"
+      - ask captain about "word"
+      - ask captain about "follow"
+      - ask captain about "come"
+      - ask captain about "go"
+      - ask captain about "leave"
+      - ask captain about "post"
+      - ask captain about "crank"
+      - ask captain about "sea"
+      - ask captain about "wave"
+      - ask captain about "theatre"
+      - ask captain about "job"
+      - ask captain about "work"
+      - ask captain about "ship"
+      - ask captain about "relieve"
+      - ask captain about "order"
+    when: *last-aboard
+    say:
+      sequence:
+        - '"I''d come like a shot," says the Captain. "But not ahead of the men. Twelve of them, and I''ve not been told a thing."'
+        - '"It''s not me, it''s the tradition of the service. What if one of them turned up, and I''d gone?"'
+        - '"A fine body of men. You could see right through the bosun, with the light behind him."'
+        - '"Cardboard, every one, and never a complaint. I used to get the news of them about ten to nine."'
+        - '"It was the same news every night. But it came from the proper quarter, and then I could go to the pub."'
+        - '"A bell would go, and the stage manager would say it. Three words. It''s painted on my third crank."'
   beard-worn:
     on: wear beard
     say: You have an impulse to say "Arr", and take it off before it spreads.

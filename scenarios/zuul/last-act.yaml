@@ -114,7 +114,7 @@ rooms:
           text: It is behind a gauze until page 99.
           else: It makes even the fire buckets look as if they were in love.
       trap: { aliases: [trapdoor, stage, mattress], description: "Wide open, at centre stage, with a mattress at the bottom." }
-      buckets: { name: fire buckets, aliases: [bucket, violets, sand], description: They are coming on nicely. }
+      buckets: { name: fire buckets, aliases: [bucket, violets, sand], description: The violets in them are coming on nicely. }
       bookholder:
         name: Wilfred
         aliases: [prompter, prompt book]
@@ -312,8 +312,8 @@ events:
     once: false
     say:
       - >
-        "Stand by," you say, and all over the building things stop fidgeting. It will be the whole act, seven
-        cues, with no going back. You run down your list.
+        No stage manager says "Go" without a "Stand by". You say it, and all over the building things stop fidgeting.
+        It will be the whole act, seven cues, with no going back. You run down your list.
       - when:
           not: { all: [{ flag: seen-dawn }, { flag: seen-dusk }, { flag: seen-storm }, { flag: seen-worse-storm }] }
         text: There are skies that you have not rehearsed.
@@ -322,7 +322,9 @@ events:
       - when: { all: [{ flag: dawn-cast }, { flag: sea-manned }] }
         text: Every post is filled.
         else: Shows have gone up with less.
-      - When you are ready, "cue" the curtain.
+      - when: { not: { flag: violets-worn } }
+        text: Miss Vane's hand keeps going to her bare lapel, and this is the last chance to do anything about it.
+      - Everybody is now standing by. Give the same cue again, and the curtain goes up.
     do: { set: stood-by }
     hints: Stand on the stage and type "cue".
   act-begun:

@@ -94,6 +94,11 @@ rooms:
         aliases: lighthouse
         description: A hundred feet of white stone. It is the only dressing room that she has ever found tall enough.
         exit: north
+      retreating:
+        name: Miss Vane
+        aliases: [ottoline, voice]
+        description: &upstairs She has gone up to the lamp, so as to be discovered there. You can hear her choosing a pose.
+        when: &aloft { is: vane, in: lamp-room }
 
   sitting-room:
     name: Sitting Room
@@ -129,6 +134,7 @@ rooms:
         aliases: staircase
         description: Ninety-nine steps, each an opportunity for an exit.
         exit: up
+      retreating: { name: Miss Vane, aliases: [ottoline, voice], description: *upstairs, when: *aloft }
 
   lamp-room:
     name: Lamp Room
@@ -177,6 +183,10 @@ events:
     hints:
       - The lugger needs wind. What is the Captain so anxious that you should not do?
       - Whistle at the slipway.
+  wind-doubled:
+    on: [whistle, whistle lugger, whistle captain]
+    when: { flag: wind-up, any: [{ at: slipway }, { at: headland }, { at: landing }] }
+    say: The gale looks round to see whether you meant somebody else. One is plenty.
   captain-whistled:
     on: whistle captain
     say: He gets a hand over your mouth just in time. You would have to do it when he was not expecting it.
@@ -209,6 +219,9 @@ events:
       when: { flag: star-won }
       text: The gulls take it as meant for them.
       else: '"One call is an honour, two is a climb," cries Miss Vane, from the top of the tower. "Come up!"'
+  vane-hailed:
+    on: [talk to retreating, ask retreating about anything, cue retreating, give anything to retreating, follow retreating]
+    say: '"I do not play scenes on the stairs," calls Miss Vane. "Come up to the top."'
   harness-tried:
     on: [wear wire, take wire, pull wire]
     when: { flag: door-open }

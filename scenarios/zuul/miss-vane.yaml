@@ -1,6 +1,53 @@
 # Miss Vane on her way home.
 
+items:
+  posy:
+    name: some pressed violets
+    weight: 0
+    droppable: false
+    aliases: [flowers, bunch, pin]
+    description: Flat, brown and forty years old, with a pin through them. You carry them as you would a full glass.
+
 events:
+  violets-fetched:
+    on: [take pressed-violets, take bouquets, pull pressed-violets, take weight, pull weight, push weight]
+    when: { flag: star-home, not: { any: [{ has: posy }, { flag: violets-worn }] } }
+    once: false
+    say: She cannot leave her mark, and fetching things is what you are for. You slide the violets from under their weight.
+    do: { give: posy }
+    hints: Fetch the pressed violets from Miss Vane's dressing room, behind the gallery.
+  violets-brought:
+    on: [give posy to vane, use posy on vane, use posy]
+    when: { with: vane }
+    say: >
+      "I did not ask for those," says Miss Vane, who has both hands out. She pins them on, and it takes her three
+      tries.
+
+      "I meant to wear them that night, if he spoke," she says. "It occurs to me that I might have worn them first."
+    do: [{ set: violets-worn }, { remove: posy }]
+    hints: Give the violets to Miss Vane.
+  violets-returned:
+    on: give posy to wilfred
+    say: '"She kept them," whispers Wilfred, and sits on his hands. "Oh, not me. I only know how to not give them."'
+  violets-misworn:
+    on: [wear posy, drop posy]
+    instead: true
+    say: They have been forty years on the way to one lapel, and it is not far now.
+  violets-unfetched:
+    on: take stage-violets
+    say:
+      - The ones in the buckets are only seedlings, and you leave them.
+      - when: { with: vane, not: { flag: violets-worn } }
+        text: '"Not just any violets, child," says Miss Vane. "Mine are in my dressing room, and I cannot leave my mark."'
+  vane-summoned:
+    on: [ask vane about "follow", ask vane about "come"]
+    when: { not: { flag: curtain-up } }
+    say:
+      - { when: { not: { flag: star-won } }, text: '"I do not follow. I am sent for, and not by you."' }
+      - when: { flag: star-won, not: { flag: star-home } }
+        text: '"I am not following you, child. I am making a very long entrance."'
+      - when: { flag: star-home }
+        text: '"I have left this mark once, and look what happened. If anything is wanted, it can be fetched."'
   violets-worn:
     on: enter number-one
     when: { with: vane }
@@ -90,7 +137,12 @@ events:
         first: '"Darling!" says Grendel. "Darling!" says Miss Vane. They have not spoken since a matter of upstaging.'
       - when: { at: gallery }
         first: She inspects the portrait. "Poor thing," she says. "She thinks that it is going to take ten seconds."
-      - when: { with: doris, not: { at: theatre } }
-        first: '"Good evening, Doris. Still word perfect?" "Yes, Miss Vane." "I am so sorry that I was never ill."'
       - when: { has: moon, not: { any: [{ at: sitting-room }, { at: slipway }, { at: promenade }, { at: jetty }] } }
         first: Then she notices what you are carrying. "Do hold it higher, child. It is lighting my chin."
+  vane-greets-doris:
+    when: { all: [{ with: vane }, { with: doris }], not: { any: [{ at: theatre }, { flag: star-home }] } }
+    once: false
+    say:
+      first: >
+        She notices the usherette. "Good evening, Doris. Still word perfect?" Doris says that she is. "I am so sorry,"
+        says Miss Vane, "that I was never ill."

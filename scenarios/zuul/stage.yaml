@@ -16,7 +16,7 @@ rooms:
       - when: &curtain-down { not: { flag: curtain-up } }
         text: >
           Bare boards, the back of the curtain, and one caged bulb on a pole, which is the ghost light. Your cue
-          board hangs in the wings, and the prompt corner is east.
+          board hangs in the wings over a row of fire buckets, and the prompt corner is east.
       - when: { flag: trap-open }
         text: The trap gapes at centre stage.
         else: At centre stage is a trap, with a corner of paper caught in it.
@@ -142,8 +142,16 @@ rooms:
         when: { flag: curtain-up }
       buckets:
         name: fire buckets
-        aliases: [bucket, violets, sand]
+        aliases: [bucket, sand, seedlings]
         description: Each has a few violets coming up in the sand. So that is where he gets them in winter.
+      stage-violets:
+        name: violets
+        aliases: [pressed violets, flowers, lapel]
+        description:
+          - { when: { flag: violets-worn, with: vane }, text: "Miss Vane has hers on, and keeps not touching them." }
+          - { when: { with: vane, not: { flag: violets-worn } }, text: Miss Vane's lapel is bare. }
+          - Some more are coming up in the fire buckets.
+        when: { not: { has: posy } }
       cue-board:
         aliases: [board, buttons, cues, list, switches, skies]
         description:
@@ -213,6 +221,16 @@ rooms:
       far-chandelier:
         name: chandelier
         description: It is out in the lobby, but it listens to every word that is said here.
+      cock:
+        name: clockwork cock
+        aliases: cockerel
+        description: Tin, with a key in its back. It has announced two hundred mornings, all at about twenty to nine at night.
+        when: { flag: seen-dawn }
+      stage-door: It is somewhere behind the scenery, and has never fitted. All the weather in the building comes in by it.
+      mark:
+        name: Miss Vane's mark
+        description: Two inches of tape. She is on it as a statue is on a plinth.
+        when: { flag: star-home }
 
   prompt-corner:
     name: Prompt Corner
@@ -271,6 +289,13 @@ rooms:
       dusk: *dusk
       storm: *storm
       worse-storm: *worse-storm
+      wilfred-shoes:
+        name: Wilfred's shoes
+        aliases: feet
+        description: Brown. He has looked at them so much that he could draw them.
+        when: *at-his-desk
+      scarf:
+        description: On a nail behind him. It came by post, with no card, and is the exact length of the draught.
 
   understage:
     name: Understage
@@ -292,8 +317,11 @@ rooms:
     exits: { east: cellar }
     scenery:
       mattress:
-        aliases: [notices]
+        aliases: ticking
         description: Stuffed with bad notices, and wonderfully thick.
+      notices:
+        aliases: [bad notices, reviews, stuffing, cuttings]
+        description: Mostly Mr Scathe's. Each of them flattened somebody, which is why they lie so evenly.
       waves:
         aliases: [wooden waves, rows]
         description: The only sea in Zuul that stops when asked.
@@ -304,9 +332,15 @@ rooms:
       passage: { description: It smells of corks., exit: east }
       cranks:
         aliases: [crank, bell, handle, ripple, swell, all hands lost]
-        description: >
-          They are marked Ripple, Swell and All Hands Lost, and there is a bell for the cue. It is a job for somebody
-          with a feeling for the sea, and no wish to go on it.
+        description:
+          - They are marked Ripple, Swell and All Hands Lost, and there is a bell for the cue.
+          - when: { flag: sea-manned }
+            text: The Captain has been over them with his sleeve.
+            else: It is a job for somebody with a feeling for the sea, and no wish to go on it.
+      herring:
+        name: wooden herring
+        aliases: fish
+        description: It goes by on a stick whenever the sea does. It is red, and you need not give it another thought.
 
   cellar:
     name: Cellar

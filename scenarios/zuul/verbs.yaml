@@ -5,7 +5,7 @@ synonyms:
   follow: trace
   take: borrow
   swim: [wade, paddle]
-  put: post
+  put: [post, tuck, slip, conceal, hide]
   mend: [replace, rewire, bridge]
   play: [blow on, blow at, fan]
 
@@ -241,6 +241,19 @@ verbs:
   cook:
     aliases: bake
     reply: That is the Goblin's department, and he has not managed it yet.
+  heckle:
+    aliases: [boo, boo at, hiss, hiss at, jeer, jeer at, insult, criticise, criticize, review, mock, deflate, discourage]
+    reply: You think of something really wounding, and keep it. You have to work with these people.
+  slam:
+    aliases: [bang, bang on, clang, make noise, make a noise]
+    reply: A stage manager does everything quietly, even that.
+  sink:
+    aliases: [scuttle, capsize]
+    reply: Things go down quite well enough here without your help.
+  abandon ship:
+    aliases: [say abandon ship, shout abandon ship, man overboard, mutiny]
+    reply: You have only just joined it.
+  all hands lost: { aliases: [all hands lost go, lost with all hands], reply: The seas take their cues from the stage. }
   hush:
     aliases: [shush, shh, ssh, quiet, silence]
     reply: Nothing was being very loud.

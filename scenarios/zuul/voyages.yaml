@@ -138,7 +138,7 @@ voyages:
     heading: 125
     wind: { from: 70, knots: 12, gusts: 19, shifts: 10 }
     marks:
-      - { name: the Critic, at: [150, 45] }
+      - { name: Old Catcall, at: [150, 45] }
     chart: &hecklers-chart |
       ############............................................
       ##############..........................................
@@ -189,11 +189,11 @@ voyages:
           later: '"Seen it!" roars a wave.'
       - after: 46
         when: { not: { flag: door-open } }
-        say: { first: "High in the lighthouse, somebody has stopped pacing, and is not watching you through a telescope." }
+        say: { first: "Up in the lighthouse, somebody is carefully not watching you." }
       - after: 34
         when: { has: moon }
         say: { first: A steamer alters course for you. Her navigator is going to be very unhappy. }
-      - { leg: 2, say: "The Critic goes by, streaming, and unable to find fault." }
+      - { leg: 2, say: "Old Catcall goes by, a rock with nothing left to say." }
     endings:
       arrived:
         - The Hecklers fall silent, which from them is an ovation.

@@ -60,24 +60,71 @@ describe('the obvious idea fails, and teaches what the right one needs', () => {
     ]);
   });
 
-  test('the range can be turned off in any words', () => {
-    const ways = [
-      'switch oven off',
-      'turn knob',
-      'turn knob to off',
-      'set knob to off',
-      'unplug range',
-      'stop cooker',
-    ];
-    const replies = eachOf(preparedUpTo('turn off range'), ways, 'go to dimmer room', 'mend fuse');
-    expect(replies).toEqual(allSay(ways, 'four switches sit up'));
+  test('the soufflé holds the knob against force and noise', () => {
+    const game = preparedUpTo('turn off range');
+    const tries = ['switch oven off', 'set knob to off', 'unplug range', 'slam door', 'poke souffle', 'boo'];
+    expect(game.replies(...tries).filter(({ ok }) => !ok)).toEqual([]);
+    expect(game.type('go to dimmer room', 'mend fuse').text).toMatch(/bang/i);
   });
 
-  test('the Goblin takes the tray only once he has seen what is under its lids', () => {
-    const game = preparedUpTo('give tray to goblin');
-    expect(game.type('give tray to goblin').inventory).toContain('tray');
+  test('a bad notice brings it down, in any words', () => {
+    const ways = [
+      'read notice',
+      'read review aloud',
+      'read newspaper to souffle',
+      'show cutting to souffle',
+      'put notice in oven',
+      'use notice on souffle',
+      'criticise souffle',
+    ];
+    const game = preparedUpTo('read the notice to the souffle');
+    expect(eachOf(game, ways, 'go to dimmer room', 'mend fuse')).toEqual(
+      allSay(ways, 'four switches sit up'),
+    );
+  });
+
+  test('no notice can be had until a fuse has blown', () => {
+    const game = gameOf(adventure);
+    expect(game.type('west', 'take newspaper').inventory).toEqual([]);
+  });
+
+  test('the lids come off in any words, and the spoons are discovered once', () => {
+    const game = preparedUpTo('open tubs');
     const ways = ['open tray', 'lift lid', 'look under lids', 'take off lid', 'open tub', 'eat ice'];
-    expect(eachOf(game, ways, 'show tubs to goblin')).toEqual(allSay(ways, 'His ears rise'));
+    expect(eachOf(game, ways)).toEqual(allSay(ways, 'Tucked inside'));
+    expect(game.type('count lids').text).toContain('Two hundred tubs');
+  });
+
+  test('the Goblin takes the tray only when it is one short, and he cannot see why', () => {
+    const game = preparedUpTo('take spoon');
+    const ways = [
+      'put spoon behind ear',
+      "hide spoon behind goblin's ear",
+      'tuck a spoon behind his left ear',
+      'put spoon behind goblin',
+    ];
+    expect(eachOf(game, ways)).toEqual(allSay(ways, 'One short!'));
+    expect(game.type('load moment', 'take spoon', 'give tray to goblin')).toMatchObject({
+      inventory: expect.arrayContaining(['tray']),
+      text: expect.stringContaining('in your pocket'),
+    });
+    const more = [...ways, 'put spoon in his ear', 'hide spoon on goblin'];
+    expect(eachOf(game, more)).toEqual(allSay(more, 'One short!'));
+  });
+
+  test('the Captain leaves last, once he has had word of his crew', () => {
+    const game = preparedUpTo('cue all hands lost');
+    game.replies('captain, follow me', 'abandon ship', 'whistle', 'tell captain the crew drowned');
+    expect(game.type('look').characters).toContain('captain');
+    const ways = [
+      'cue all hands lost',
+      'all hands lost',
+      'say "All hands lost!"',
+      'shout all hands lost',
+      'captain, all hands lost',
+      'tell the captain that all hands are lost',
+    ];
+    expect(eachOf(game, ways)).toEqual(allSay(ways, 'thank God'));
   });
 
   test('Grendel comes forward for the house, which follows the plant, which needs a draught', () => {
@@ -135,4 +182,18 @@ test('the short way earns a short notice, and the stage then looks as if the pla
   const game = gameBefore('cue wilfred');
   expect(game.type('cue wilfred').text).toMatch(/under the tide tables[\s\S]*40 of 100 points/);
   expect(game.type('look').text).toContain('ankle deep in flowers');
+});
+
+test('the violets can still be fetched once Miss Vane is on her mark', () => {
+  const game = gameBefore('cue');
+  expect(game.type('give violets to vane').text).not.toContain('buckets');
+  expect(game.type('vane, follow me').text).toContain('it can be fetched');
+  game.type('go to number one', 'take pressed violets for vane', 'go to stage');
+  expect(game.type('give violets to vane').text).toContain('Let Miss Vane dress');
+});
+
+test('Doris stays for as long as she is talked to', () => {
+  const game = preparedUpTo('ask doris about the chalk');
+  game.replies(...Array(30).fill('talk to doris'));
+  expect(game.type('look').characters).toContain('doris');
 });
