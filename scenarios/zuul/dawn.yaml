@@ -237,6 +237,7 @@ events:
       - put tray behind goblin-ear
       - put tray behind goblin
     when: &tempting { has: tray, all: [{ flag: spoon-found }, { flag: lids-off }], not: { dead: goblin } }
+    once: false
     say: >
       You admire something on the ceiling, slip one little spoon behind his ear, and set down the tray. He runs a
       listless eye over it. He stops. He runs it back.

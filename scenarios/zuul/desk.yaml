@@ -204,6 +204,7 @@ events:
       - heckle souffle
       - heckle range
     when: { at: kitchen, has: cutting }
+    once: false
     say: >
       You open the iron door, and read it the notice. At "overblown" it quivers. At "mostly air" it says, as they
       all do, that it never reads them; or at any rate there is a long, high hiss. Then forty years go out of it at

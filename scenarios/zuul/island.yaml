@@ -559,6 +559,7 @@ events:
       - announce "all hands lost"
       - ask captain about "hands lost"
     when: &last-aboard { at: slipway, flag: bearded, not: { flag: sea-manned } }
+    once: false
     say: >
       "All Hands Lost," you say, in the voice for cues. The Captain takes off his cap. "What, all of them?" he says.
       "Oh, thank God." He salutes the slipway, steps off it last, and rolls away towards the conjuror's cabinet, or

@@ -19,6 +19,7 @@ events:
   violets-brought:
     on: [give posy to vane, use posy on vane, use posy]
     when: { with: vane }
+    once: false
     say: >
       "I did not ask for those," says Miss Vane, who has both hands out. She pins them on, and it takes her three
       tries.
