@@ -878,7 +878,6 @@ events:
     on:
       - ask grendel about "tray"
       - ask grendel about "ice"
-      - ask grendel about "spoon"
       - ask grendel about "crown"
       - ask grendel about "horse"
       - ask grendel about "telephone"

@@ -233,6 +233,9 @@ events:
       - put ice-spoon behind goblin-ear
       - put ice-spoon behind goblin
       - use ice-spoon on goblin-ear
+      - put ice-spoon in goblin-ear
+      - put ice-spoon on goblin-ear
+      - put ice-spoon under goblin-ear
       - put ice-spoon on goblin
       - put tray behind goblin-ear
       - put tray behind goblin

@@ -257,15 +257,16 @@ events:
       - shout
       - shout anything
       - jump
-      - use pogo-stick
-      - ride pogo-stick
-      - jump pogo-stick
     when: { at: kitchen, <<: *risen }
     say:
       sequence:
         - You make a noise that would flatten any soufflé in France. This one takes it for applause, and rises an inch.
         - Another inch. It has lived in a theatre for forty years, and thinks that all noise is about itself.
         - It takes a second call. Nobody was ever brought down in this building by a bang. It is done quietly, next morning.
+  souffle-bounced:
+    on: [use pogo-stick, ride pogo-stick, jump pogo-stick]
+    when: { at: kitchen, has: pogo-stick, flag: pogo-greased, <<: *risen }
+    say: Boing. Every pan leaps on its hook. The soufflé, which thinks that the house is stamping for it, rises an inch.
   souffle-pricked:
     on:
       - attack souffle

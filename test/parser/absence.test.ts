@@ -3,7 +3,7 @@ import { gameOf, scenarioOf } from '../support/game.js';
 const scenario = scenarioOf(`
 start: hall
 rooms:
-  hall: { exits: { north: yard }, scenery: { fuse-box: Grey., window: Clean. } }
+  hall: { name: Hall, exits: { north: yard }, scenery: { fuse-box: Grey., window: Clean. } }
   yard: { exits: { south: hall, north: shed } }
   shed: { exits: { south: yard } }
 items:
