@@ -140,10 +140,12 @@ events:
         first: She inspects the portrait. "Poor thing," she says. "She thinks that it is going to take ten seconds."
       - when: { has: moon, not: { any: [{ at: sitting-room }, { at: slipway }, { at: promenade }, { at: jetty }] } }
         first: Then she notices what you are carrying. "Do hold it higher, child. It is lighting my chin."
+  # Doris is looked for in the prose, because an event that watches a wanderer slows the proof.
   vane-greets-doris:
-    when: { all: [{ with: vane }, { with: doris }], not: { any: [{ at: theatre }, { flag: star-home }] } }
+    when: { with: vane, flag: star-won, not: { flag: star-home } }
     once: false
     say:
+      when: { with: doris, not: { at: theatre } }
       first: >
         She notices the usherette. "Good evening, Doris. Still word perfect?" Doris says that she is. "I am so sorry,"
         says Miss Vane, "that I was never ill."
