@@ -76,7 +76,7 @@ function resolve(
   return parsed(named);
 }
 
-/** Whether free words begin with the rest of the name before them, as "ask miss" and "vane about tea" would. */
+/** Whether free words begin with the rest of the name before them, as "ask old" and "sailor about tea" would. */
 function runsIntoText({ fills }: Reading<Phrased>, tokens: readonly Token[], nouns: Nouns): boolean {
   const at = fills.findIndex(({ slot }) => slot.role === 'text');
   const [last, first] = [fills[at - 1]?.tokens.at(-1), fills[at]?.tokens[0]];

@@ -10,7 +10,7 @@ import { logRows, pauseText } from '../../view/sea/readouts.js';
 import { resultTables } from '../../view/sea/results.js';
 import type { Scene } from '../../view/sea/scene.js';
 import { Label } from './parts.js';
-import { Table } from './results.js';
+import { Placings } from './results.js';
 
 interface CardProps {
   readonly scene: Scene;
@@ -85,7 +85,7 @@ function SeasonCard({ scene, sea, boat, goals }: CardProps) {
       left={boat[0] < sea.columns / 2 ? sea.columns - TABLE_WIDTH : 0}
       top={clearestRow(sea, 1 + table.rows.length, boat, goals)}
     >
-      <Table {...table} width={TABLE_WIDTH} />
+      <Placings {...table} width={TABLE_WIDTH} />
     </Overlay>
   );
 }

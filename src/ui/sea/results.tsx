@@ -46,7 +46,7 @@ function LargeTime({
   );
 }
 
-export function Table({ title, rows, width }: ResultTable & { readonly width: number }) {
+export function Placings({ title, rows, width }: ResultTable & { readonly width: number }) {
   return (
     <Box flexDirection="column">
       <Label tone="label" background="card" width={width}>
@@ -88,7 +88,7 @@ export function Results({ scene, size: { columns, rows } }: { readonly scene: Sc
           </Wrapped>
         ))}
       </Box>
-      {order && <Table {...order} width={columns} />}
+      {order && <Placings {...order} width={columns} />}
       <Box flexDirection="column">
         {timeBars(scene).map((bar) => (
           <BarGauge key={bar.label} {...bar} width={columns} />
