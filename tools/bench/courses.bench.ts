@@ -2,14 +2,7 @@ import { autopilot, engage } from '../../src/sailing/autopilot.js';
 import { startRace } from '../../src/sailing/fleet.js';
 import { generateCourse } from '../../src/sailing/generator.js';
 import { setSail } from '../../src/sailing/voyage.js';
-import { median, note, report } from './report.js';
-
-function timed<Result>(work: () => Result): [result: Result, cpuMilliseconds: number] {
-  const start = process.cpuUsage();
-  const result = work();
-  const { user, system } = process.cpuUsage(start);
-  return [result, Math.round((user + system) / 1000)];
-}
+import { median, note, report, timed } from './report.js';
 
 const runs = Array.from({ length: 1000 }, (_, seed) => {
   const [made, making] = timed(() => generateCourse(seed, ''));

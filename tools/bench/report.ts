@@ -22,3 +22,11 @@ export function milliseconds(work: () => unknown): number {
   work();
   return performance.now() - start;
 }
+
+/** CPU time, which other work on the machine disturbs less than it does the clock. */
+export function timed<Result>(work: () => Result): [result: Result, cpuMilliseconds: number] {
+  const start = process.cpuUsage();
+  const result = work();
+  const { user, system } = process.cpuUsage(start);
+  return [result, Math.round((user + system) / 1000)];
+}

@@ -6,7 +6,7 @@ import { type Course, RULES } from '../../src/sailing/course.js';
 import { applyOrder, setSail, tick } from '../../src/sailing/voyage.js';
 import { readScenario } from '../../src/scenario/read.js';
 import { voyageSchema } from '../../src/scenario/voyage-schema.js';
-import { median, milliseconds, note, report } from './report.js';
+import { median, note, report, timed } from './report.js';
 import { bestSeconds } from './sailing-best.js';
 import { STYLES } from './sailing-styles.js';
 
@@ -28,18 +28,18 @@ function ticksASecond(): void {
   const sea = { size: [1e6, 1e6], start: [2e5, 5e5], finish: [5, 5], heading: 90, chart: '#..\n...\n...' };
   const course = voyageSchema.parse(sea);
   let voyage = applyOrder(course, setSail(course, 0), { kind: 'sail-up' });
-  const taken = milliseconds(() => {
+  const [, taken] = timed(() => {
     for (let count = 0; count < ticks; count++) voyage = tick(course, voyage);
   });
   const rate = Math.round((voyage.tick / taken) * 1000);
   const baseline = `${voyage.tick.toLocaleString('en')} ticks with gusts and a chart`;
-  report('ticks a second', rate.toLocaleString('en'), baseline, '1,000,000', rate >= 1e6);
+  report('ticks a second of CPU', rate.toLocaleString('en'), baseline, '1,000,000', rate >= 1e6);
 }
 
 function arrivals(name: string, course: Course): void {
-  const first = milliseconds(() => par(course, 0));
+  const [, first] = timed(() => par(course, 0));
   const arrived = SEEDS.filter((seed) => par(course, seed) !== undefined).length;
-  const planning = `planned and sailed from cold in ${Math.round(first)} ms`;
+  const planning = `planned and sailed from cold in ${first} ms of CPU`;
   report(name, `${arrived} of 200 seeds arrive`, planning, '200, in 1 s', arrived === 200 && first <= 1000);
   const styles = Object.entries(STYLES).map(([style, policy]) => {
     const voyages = SEEDS.map((seed) => autopilot(course, timeTrial(course, seed), policy));
