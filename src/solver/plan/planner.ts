@@ -8,12 +8,12 @@ import FlatQueue from 'flatqueue';
 import { getOrCreate } from '../../collections.js';
 import type { State } from '../../world/state.js';
 import { choreIn, type Transition } from '../model/model.js';
-import { guardOf, type Program, roomIn } from '../model/program.js';
+import { guardOf, type Program, roomIn, signatureOf, type Write, writesOf } from '../model/program.js';
 import { KeyPlanner } from './key-planner.js';
 import type { Errand, Player, Routes } from './player.js';
 import { type Estimate, type Relaxation, SHUNNED } from './relaxation.js';
 import type { Fact } from './relaxed-graph.js';
-import type { Script } from './script.js';
+import type { Move, Script } from './script.js';
 
 export interface Goal {
   /** What to steer for. It is one of the relaxation's goals. */
@@ -54,6 +54,7 @@ export class Search {
   private readonly visits = new Map<string, number>();
   private readonly factsSeen = new Map<number, Set<Fact>>();
   private readonly shunned = new Set<Transition>();
+  private readonly setbacks = new Map<Transition, number>();
   private readonly keyPlanner: KeyPlanner;
   private turns = 0;
   private edges = 0;
@@ -86,8 +87,8 @@ export class Search {
       if (!script) continue;
       if (this.goal.isMet(script.state)) return script;
       const setback = (this.expand(script) ?? 0) - edge.from.estimate.deeds;
-      if (edge.kind === 'preferred' && script.last && setback >= SHUNNED.deeds / 2)
-        this.shun(script.last.transition, edge.from.script);
+      if (edge.kind === 'preferred' && script.last && setback > 0)
+        this.blame(script.last, setback, edge.from.script);
     }
     return undefined;
   }
@@ -153,12 +154,26 @@ export class Search {
     return deeds;
   }
 
-  /** A relaxed plan can spend one thing twice. A deed that proves a setback is shunned, so the next finds another way. */
-  private shun(transition: Transition, from: Script): void {
+  /** A relaxed plan can spend one thing twice. A deed whose setbacks mount up is shunned, so the next finds another way. */
+  private blame({ transition }: Move, setback: number, from: Script): void {
     if (this.shunned.has(transition) || this.player.isSilentWalk(transition) || choreIn(transition)) return;
-    this.shunned.add(transition);
+    const total = (this.setbacks.get(transition) ?? 0) + setback;
+    this.setbacks.set(transition, total);
+    if (total < SHUNNED.deeds / 2) return;
+    for (const each of this.player.model.transitions)
+      if (each.action === transition.action && this.outcomeOf(each) === this.outcomeOf(transition))
+        this.shunned.add(each);
     this.factsSeen.clear();
     this.visits.clear();
     for (const script of [from, this.start]) this.expand(script);
+  }
+
+  /** The same for a deed that goes the same way in another room. */
+  private outcomeOf({ program }: Transition): string {
+    const namesRoom = (write: Write) => write.kind === 'set' && this.relaxation.graph.isRoom(write.value);
+    return writesOf(program)
+      .filter((write) => !namesRoom(write))
+      .map(signatureOf)
+      .join();
   }
 }
