@@ -27,7 +27,7 @@ const preempts = ({ once, chance, when }: Event, later: Event) =>
 function rivalries(scenario: Scenario) {
   const answering = new Set<Event>();
   const firsts = new Map<Event, (Event | undefined)[]>();
-  for (const { action } of commandsIn(scenario)) {
+  for (const { action } of commandsIn(scenario, true)) {
     const listeners = listenersFor(scenario, action);
     const answers = listeners.filter((each) => replaces(each, action)).map(({ event }) => event);
     const steady = answers.filter(({ once }) => !once);
@@ -59,7 +59,8 @@ export function unreachableParts({ model: { scenario }, learner }: Solver, openi
     const slot = learner.domains.slotOf(variable);
     return slot.values.has(value) || lastWrites.has(signatureOf({ kind: 'set', slot, value }));
   };
-  const fired = new Set([...opening.events, ...learner.tracer.happened]);
+  const events = everyEvent(scenario.events, scenario.things.values());
+  const fired = new Set([...opening.events, ...events.filter((event) => learner.canFire(event))]);
   const { shadows, answering } = rivalries(scenario);
   const given = new Set(
     opening.events.flatMap(({ effects }) => effects.map((each) => each.kind === 'give' && each.thing)),
@@ -77,7 +78,7 @@ export function unreachableParts({ model: { scenario }, learner }: Solver, openi
           !canHold(place(thing.id), PLAYER),
       )
       .map(({ id }) => `item "${id}" is unobtainable`),
-    ...everyEvent(scenario.events, scenario.things.values())
+    ...events
       .filter((event) => !fired.has(event) && !shadows.has(event))
       .filter((event) => scenario.events.includes(event) || hasConsequences(event))
       .map(({ id }) => `event "${id}" never fires`),

@@ -92,6 +92,18 @@ events:
   ]);
 });
 
+test('an event that only talks never fires if nothing that it waits for can be to hand', () => {
+  const { warnings } = check(`
+start: hall
+rooms: { hall: { exits: { east: yard } }, yard: { exits: { west: hall } } }
+items: { bun: { in: yard } }
+characters: { cook: { in: hall }, ghost: {} }
+events:
+  thanks: { on: give anything to cook, say: Ta. }
+  moan: { on: give anything to ghost, say: Woo. }`);
+  expect(warnings).toEqual(['event "moan" never fires']);
+});
+
 test('a script names each thing so that it means that one', () => {
   const { walkthrough } = check(`
 start: hall

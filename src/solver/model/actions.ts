@@ -11,7 +11,7 @@ import { put } from '../../game/verbs/put.js';
 import { answer, ask } from '../../game/verbs/talk.js';
 import { DIRECTIONS, isDirection, SIDES } from '../../world/directions.js';
 import { listenersTo, type Scenario, thingsWithId } from '../../world/scenario.js';
-import { ANY, type Cue, hasConsequences, type Id } from '../../world/story.js';
+import { ANY, type Cue, type Event, hasConsequences, type Id } from '../../world/story.js';
 import { isPortable, openableId, type Thing } from '../../world/things.js';
 
 export interface SitedAction {
@@ -32,6 +32,11 @@ function takes(verb: Verb, ...roles: string[]): boolean {
 const mayChange = ({ events }: Verb, thing: Thing) =>
   typeof events !== 'function' || events(thing) || exitOf(thing) !== undefined;
 
+const thingsIn = ({ things, rooms }: Scenario): Thing[] => [
+  ...things.values(),
+  ...[...rooms.values()].flatMap(({ scenery }) => scenery),
+];
+
 /** The likeliest first. */
 const WRONG_WAYS = [...new Set([...SIDES, ...DIRECTIONS])];
 
@@ -39,7 +44,7 @@ const WRONG_WAYS = [...new Set([...SIDES, ...DIRECTIONS])];
 const ANY_WORDS = 'something else';
 
 /** Each command that fits a cue. Where it leaves out a noun that its verb needs, as an exception may, any will do. */
-function* commandsFor(scenario: Scenario, things: readonly Thing[], cue: Cue): Generator<Action> {
+function* commandsFor(scenario: Scenario, cue: Cue): Generator<Action> {
   const verb = verbFor(scenario, cue);
   if (verb === go)
     for (const direction of cue.direction ? [cue.direction] : WRONG_WAYS) yield { verb, direction };
@@ -51,24 +56,38 @@ function* commandsFor(scenario: Scenario, things: readonly Thing[], cue: Cue): G
   const roles =
     cue.words === undefined ? (shapes.find((shape) => takes(verb, ...shape)) ?? given) : [...given, 'text'];
   const named = (role: 'thing' | 'tool', id = ANY) =>
-    !roles.includes(role) ? [undefined] : id === ANY ? things : thingsWithId(scenario, id);
+    !roles.includes(role) ? [undefined] : id === ANY ? thingsIn(scenario) : thingsWithId(scenario, id);
   const text = roles.includes('text') ? (cue.words ?? ANY_WORDS) : undefined;
   for (const thing of named('thing', cue.thing))
     for (const tool of named('tool', cue.tool)) yield { verb, thing, tool, sense: cue.sense, text };
 }
 
+const hasRule = ({ verb, thing }: Action) => !!verb.perform && (!thing || mayChange(verb, thing));
+
+/** The commands that do no more than make an event talk, which `commandsIn` may leave out. */
+export function* talkFor(scenario: Scenario, event: Event): Generator<Action> {
+  for (const cue of hasConsequences(event) ? [] : event.on)
+    for (const action of commandsFor(scenario, cue)) if (!hasRule(action)) yield action;
+}
+
 /** The commands that events wait for or make an exception of, in the order written. */
-function* cuedCommands(scenario: Scenario, things: readonly Thing[]): Generator<Action> {
-  const cues = scenario.events.flatMap(({ on, except = [] }) => [...on, ...except]);
-  const awaited = new Set(cues.map(({ verb }) => verb));
+function* cuedCommands(scenario: Scenario, withTalk: boolean): Generator<Action> {
+  const { events } = scenario;
+  const awaited = new Set(
+    events.flatMap(({ on, except = [] }) => [...on, ...except].map(({ verb }) => verb)),
+  );
   // One command that no cue names stands for all the rest.
   const idle = verbsOf(scenario).filter(
     (verb) => verb.events && takes(verb) && !verb.perform && !awaited.has(verb.name),
   );
   const verb = idle.find(({ name }) => name === 'jump') ?? idle[0];
-  for (const cue of uniqueBy(cues, (each) => JSON.stringify(each))) {
-    if (cue.verb !== ANY) yield* commandsFor(scenario, things, cue);
-    else if (verb) yield { verb };
+  const cues = events.flatMap((event) => [
+    ...event.on.map((cue) => ({ cue, isNeeded: withTalk || !verb || hasConsequences(event) })),
+    ...(event.except ?? []).map((cue) => ({ cue, isNeeded: true })),
+  ]);
+  for (const { cue, isNeeded } of uniqueBy(cues, (each) => JSON.stringify(each))) {
+    if (cue.verb === ANY && verb) yield { verb };
+    for (const action of commandsFor(scenario, cue)) if (isNeeded || hasRule(action)) yield action;
   }
 }
 
@@ -83,7 +102,8 @@ function conversation({ things, questions }: Scenario): Action[] {
 }
 
 /** Each verb that has a rule, on all that it could take. */
-function* ordinaryCommands(scenario: Scenario, things: readonly Thing[]): Generator<Action> {
+function* ordinaryCommands(scenario: Scenario): Generator<Action> {
+  const things = thingsIn(scenario);
   const awaitsTool = (thing: Thing) =>
     listenersOfThing(scenario, thing).some(({ cue }) => cue.tool !== undefined);
   for (const verb of verbsOf(scenario).filter(({ perform }) => perform)) {
@@ -111,16 +131,15 @@ const keyOf = ({ verb, thing, tool, direction, sense, text }: Action) =>
   );
 
 /** Where several do the same, a script has the first. There may be millions, so they come one at a time. */
-export function* commandsIn(scenario: Scenario): Generator<SitedAction> {
+export function* commandsIn(scenario: Scenario, withTalk = false): Generator<SitedAction> {
   const rooms = [...scenario.rooms.values()];
-  const things: Thing[] = [...scenario.things.values(), ...rooms.flatMap(({ scenery }) => scenery)];
   for (const { id: room, exits } of rooms)
     for (const { direction } of exits) yield { action: { verb: go, direction }, room };
   const seen = new Set<string>();
   for (const actions of [
-    cuedCommands(scenario, things),
+    cuedCommands(scenario, withTalk),
     conversation(scenario),
-    ordinaryCommands(scenario, things),
+    ordinaryCommands(scenario),
   ])
     for (const action of actions) if (seen.size < seen.add(keyOf(action)).size) yield { action };
   for (const { id: room, exits } of rooms) {

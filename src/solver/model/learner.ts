@@ -16,11 +16,11 @@ import { place, ROOM, STATUS, turnsLeft } from '../../rules/variables.js';
 import type { Facts } from '../../rules/world.js';
 import { courseOf, type Scenario } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';
-import type { Id } from '../../world/story.js';
+import type { Event, Id } from '../../world/story.js';
 import { PLAYER } from '../../world/things.js';
 import type { Budget } from '../budget.js';
 import { DIRECT, type Voyages } from '../voyages.js';
-import { commandsIn, effortOf, type SitedAction } from './actions.js';
+import { commandsIn, effortOf, type SitedAction, talkFor } from './actions.js';
 import { Domains } from './domains.js';
 import type { Model, Phase, Transition } from './model.js';
 import { eitherOf, leavesOf, looksHere, type Program, writesOf } from './program.js';
@@ -32,11 +32,14 @@ interface Subject extends SitedAction {
   readonly phase?: Phase;
 }
 
-interface Lesson extends Subject {
+interface Study extends Subject {
   /** The ways that it can go: to play on, to lose, or to set off events that never come to rest. */
   ways?: ReadonlyMap<Ending, readonly Transition[]>;
   /** The rooms in which it may go differently. It is traced in each apart, so that no path is merged across them. */
   readonly special: Set<Id>;
+}
+
+interface Lesson extends Study {
   /** The steps spent on it so far. */
   cost: number;
   isQueued: boolean;
@@ -116,6 +119,16 @@ export class Learner {
     return this.lessons.flatMap(({ ways }) => ways?.get(ending) ?? []);
   }
 
+  /** The commands that only make an event talk have had no lesson, and are traced now until one does. */
+  canFire(event: Event): boolean {
+    const { happened } = this.tracer;
+    for (const action of talkFor(this.scenario, event)) {
+      if (happened.has(event)) break;
+      this.trace({ action, special: new Set() });
+    }
+    return happened.has(event);
+  }
+
   /** A program that passes where the answer is yes. */
   question(ask: (facts: Facts) => boolean): Program {
     const paths = this.tracer.explorer.explore(() => ask(this.tracer));
@@ -165,7 +178,7 @@ export class Learner {
   }
 
   /** Most verbs do nothing to most things, which is quicker seen without first working out what is in reach. */
-  private isFutile({ action, room, phase }: Lesson): boolean {
+  private isFutile({ action, room, phase }: Subject): boolean {
     const { scenario, tracer } = this;
     if (
       phase ||
@@ -177,7 +190,7 @@ export class Learner {
     return !paths.some(({ result }) => result === 'acted' || result === 'embarked');
   }
 
-  private trace(lesson: Lesson) {
+  private trace(lesson: Study) {
     if (!lesson.ways?.size && this.isFutile(lesson)) return [];
     for (const { special } = lesson; ; ) {
       const paths = this.tracer.explorer.explore(() => this.turn(lesson));
@@ -192,7 +205,7 @@ export class Learner {
   }
 
   /** One turn, or a phase of one. */
-  private turn({ action, room, special, phase }: Lesson) {
+  private turn({ action, room, special, phase }: Study) {
     const { tracer } = this;
     if (room !== undefined && !tracer.is(ROOM, room)) return undefined;
     if (special.size > 0) tracer.valueAmong(ROOM, special);
