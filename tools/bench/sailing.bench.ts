@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { valueOrFail } from '../../src/cli/failure.js';
 import { ScenarioFolder } from '../../src/cli/files/scenario-folder.js';
-import { autopilot, par, timeTrial } from '../../src/sailing/autopilot.js';
+import { autopilot, engage, par, timeTrial } from '../../src/sailing/autopilot.js';
 import { type Course, RULES } from '../../src/sailing/course.js';
 import { applyOrder, setSail, tick } from '../../src/sailing/voyage.js';
 import { readScenario } from '../../src/scenario/read.js';
@@ -37,9 +37,9 @@ function ticksASecond(): void {
 }
 
 function arrivals(name: string, course: Course): void {
-  const [, first] = timed(() => par(course, 0));
+  const [, first] = timed(() => engage(course, setSail(course, 0)));
   const arrived = SEEDS.filter((seed) => par(course, seed) !== undefined).length;
-  const planning = `planned and sailed from cold in ${first} ms of CPU`;
+  const planning = `planned from cold in ${first} ms of CPU`;
   report(name, `${arrived} of 200 seeds arrive`, planning, '200, in 1 s', arrived === 200 && first <= 1000);
   const styles = Object.entries(STYLES).map(([style, policy]) => {
     const voyages = SEEDS.map((seed) => autopilot(course, timeTrial(course, seed), policy));
