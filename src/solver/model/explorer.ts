@@ -42,7 +42,7 @@ export class Explorer {
         this.run = run;
         paths.push({ result: rule(), program: run.program, end: run.knowledge });
         this.budget.spend(2 + run.forksPassed + run.program.length / 2);
-        for (let last = forks.at(-1); last && ++last.taken === last.options.length; last = forks.at(-1))
+        for (let last = forks.at(-1); last && ++last.taken >= last.options.length; last = forks.at(-1))
           forks.pop();
       } while (forks.length > 0);
     } finally {

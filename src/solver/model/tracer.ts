@@ -83,7 +83,8 @@ export class Tracer implements World {
       const values = slot === this.domains.room ? this.scenario.rooms.keys() : this.valuesOf(slot);
       const isExhaustive = values && [...values].every((each) => typeof each === 'string' && ids.has(each));
       this.budget.spend(ids.size / 10);
-      return isExhaustive ? among : [...among, among];
+      // With none left, the path is one that no known state takes, but it must still be run to its end.
+      return isExhaustive && among.length > 0 ? among : [...among, among];
     });
     return typeof choice === 'string' ? this.assume(slot, choice) : this.ruleOut(slot, choice);
   }
