@@ -79,8 +79,8 @@ export const talk = verbOnThing({
 
 /** Whether every word of a subject is among those typed, perhaps in the plural. */
 export function mentions(typed: string, subject: string): boolean {
-  const words = new Set(wordsOf(typed).flatMap((word) => [word, word.replace(/s$/, '')]));
-  return wordsOf(subject).every((word) => words.has(word));
+  const words = wordsOf(typed);
+  return wordsOf(subject).every((word) => words.includes(word) || words.includes(`${word}s`));
 }
 
 const deflection = (narrator: Narrator, character: Character) =>
