@@ -21,7 +21,7 @@ function measure(name: string, games: readonly object[]): void {
 
 measure('the adventure', [adventure()]);
 measure(
-  '32 generated games',
-  Array.from({ length: 32 }, (_, number) => generatedGame(number).game),
+  '100 generated games',
+  Array.from({ length: 100 }, (_, number) => generatedGame(number).game),
 );
 measure('a quest to move 125 things', [removals(125)]);
