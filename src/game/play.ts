@@ -37,8 +37,12 @@ function carryOut(draft: Draft, deed: Deed, options: TurnOptions): Outcome {
   }
 }
 
-/** An event that only talks, and that nothing in particular set off, such as a companion's remark. */
-const isCommentary = (event: Event) => event.on.length === 0 && !isTimer(event) && !hasConsequences(event);
+/** An event that nothing in particular set off, and that only talks, in words that vary: a companion's remarks, say. */
+const isCommentary = (event: Event) =>
+  event.on.length === 0 &&
+  !isTimer(event) &&
+  !hasConsequences(event) &&
+  event.say.some(({ varies }) => varies);
 
 /**
  * Each leg is an ordinary `go` and passes its own turn. Anything eventful stops it, but for commentary.

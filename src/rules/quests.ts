@@ -27,8 +27,10 @@ export type QuestStanding = 'done' | 'failed' | 'open';
 /** How a quest is listed for the player, if it is. */
 export function standingOf(facts: Facts, quest: Quest): QuestStanding | undefined {
   if (isDone(facts, quest)) return 'done';
-  if (quest.secret || !isOpen(facts, quest)) return undefined;
-  return isFailed(facts, quest) ? 'failed' : 'open';
+  const isAwaited = !isOpen(facts, quest);
+  if (quest.secret || (quest.optional && isAwaited)) return undefined;
+  if (isFailed(facts, quest)) return 'failed';
+  return isAwaited ? undefined : 'open';
 }
 
 export function listedQuests(facts: Facts): { readonly quest: Quest; readonly standing: QuestStanding }[] {
@@ -45,10 +47,11 @@ export function currentQuest(facts: Facts): Quest | undefined {
   return requiredQuests.find(isListed) ?? quests.find(isListed);
 }
 
-/** Of the quests that are listed. */
+/** An optional or secret quest is counted only once it is listed. */
 export function tallyOf(facts: Facts): { readonly done: number; readonly known: number } {
-  const known = listedQuests(facts);
-  return { done: known.filter(({ standing }) => standing === 'done').length, known: known.length };
+  const isCounted = (quest: Quest) => !(quest.optional || quest.secret) || standingOf(facts, quest);
+  const known = facts.scenario.quests.filter(isCounted);
+  return { done: known.filter((quest) => isDone(facts, quest)).length, known: known.length };
 }
 
 export function scoreOf(facts: Facts): { readonly points: number; readonly most: number } {

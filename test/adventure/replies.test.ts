@@ -111,8 +111,8 @@ test('a crossing ends in the story, without its figures', () => {
   expect(landed.text).toMatch(/^\D*Nobody takes your line\D*$/);
 });
 
-test('quests that have not opened are not counted, and cannot be failed', () => {
-  expect(gameOf(adventure).type('quests').text).toContain('0 of 1 quest.');
+test('optional quests that have not opened are not counted, and cannot be failed', () => {
+  expect(gameOf(adventure).type('quests').text).toContain('0 of 7 quests.');
   expect(gameBefore('cue').type('cue').text).not.toContain('Quest failed');
 });
 

@@ -343,6 +343,16 @@ describe('prose that varies', () => {
     expect(game.type('go to lane').text).toMatch(/^You go north and north\.\nLane/);
   });
 
+  test('but it stops for one whose words are always the same', () => {
+    const rooms = {
+      ...ROOMS,
+      yard: { exits: { south: 'hall', north: 'lane' } },
+      lane: { exits: { south: 'yard' } },
+    };
+    const remark = { when: { at: 'yard' }, once: false, say: 'Mud.' };
+    expect(gameWith({ rooms, events: { remark } }).type('n. n', 'go to hall').room).toBe('yard');
+  });
+
   test('it follows undo and saves', () => {
     const said = looks(
       { cycle: ['A', 'B', 'C'] },

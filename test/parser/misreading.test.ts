@@ -103,12 +103,10 @@ describe('a command does only what it says', () => {
     expect(gameWith(PROPS).type('take all from thief').ok).toBe(false);
   });
 
-  test('"take all from" scenery takes nothing from the floor, unless it is the floor', () => {
-    const rooms = { hall: { scenery: { crate: 'Nailed shut.', floor: 'Stone.' } } };
+  test('"take all from" scenery takes what lies loose, which prose may have said is on it', () => {
+    const rooms = { hall: { scenery: { table: 'A nail lies on it.' } } };
     const game = gameOf(scenarioOf({ start: 'hall', rooms, items: { nail: { in: 'hall' } } }));
-    expect(
-      game.replies('take all from crate', 'take all from floor').map(({ inventory }) => inventory),
-    ).toEqual([[], ['nail']]);
+    expect(game.type('take all from table').inventory).toEqual(['nail']);
   });
 
   test('the end of a name is not taken for the subject of a question', () => {

@@ -51,7 +51,6 @@ const isPersonal = (word: string) => word === 'him' || word === 'her';
 const TOO_MUCH = 'That is too much at once. Name what you mean.';
 const ONLY_WHAT_IS_CARRIED = 'It is too dark to find anything but what you carry.';
 const EVERYTHING = new Set(['all', 'everything', 'both']);
-const FLOOR = new Set(['floor', 'ground']);
 const EXCEPT = new Set(['except', 'but']);
 const AND = new Set(['and', ',', '&']);
 /** Of a name that has "and" in it. */
@@ -115,15 +114,14 @@ export class Nouns {
     };
   }
 
-  /** What suits a verb that says where from, when that is no holder. `all` is then what lies loose, unless it is from a thing. */
+  /** What suits a verb that says where from, when that is no holder. `all` is then only what lies loose, and nobody has any. */
   suitingFrom(tokens: readonly Token[], verb: Phrased): Wanted {
     const wanted = this.suiting(verb);
     const facts = factsOf(this.scenario, this.state);
-    const isFromThing =
-      meanings(tokens, this.reach).length > 0 && !tokens.some(({ word }) => FLOOR.has(word));
+    const isFromSomeone = meanings(tokens, this.reach).some(isCreature);
     return {
       ...wanted,
-      isAmongAll: (thing) => !isFromThing && wanted.suits(thing) && !holderOf(facts, thing.id),
+      isAmongAll: (thing) => !isFromSomeone && wanted.suits(thing) && !holderOf(facts, thing.id),
     };
   }
 

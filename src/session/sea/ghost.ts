@@ -24,7 +24,7 @@ export function raceRecordedIn(text: string, programme: Programme): Race | undef
   const theirs = recordedCourse(text);
   if (!theirs) return undefined;
   let namesake: Race | undefined;
-  // A daily course is also a random one, and so is a season's first, which as that is not scored.
+  // The daily course and a season's first race are also random courses, and a ghost race is safer unscored.
   for (const name of [...programme.names.filter((each) => !isSeries(each)), 'random', 'season']) {
     const race = programme.race(name, recordedSeed(text));
     const ours = race && recordedCourse(courseLine(race.scenario));
