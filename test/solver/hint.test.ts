@@ -194,6 +194,15 @@ test('an optional quest gives its hints when they are asked for, or a thing in i
   expect(replies('take torch', 'hint optional').at(-1).text).toContain('no hints');
 });
 
+test('a plain hint says once that an optional quest has hints of its own', () => {
+  const quest = `
+  - { title: Find a use for the mop, optional: true, done: { flag: played }, hints: [Think music.] }`;
+  expect(texts(gameOf(scenarioOf(SAFE + quest)).replies('hint', 'hint'))).toEqual([
+    'It is a year. For help with an optional quest, say "hint optional".',
+    'Type "take torch".',
+  ]);
+});
+
 test('it names a thing so that the command works, though another has its name', () => {
   const game = gameOf(
     scenarioOf(`

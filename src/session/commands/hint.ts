@@ -22,11 +22,14 @@ const UNSURE =
 
 const THINKING = 'I am unsure as yet, and still thinking.';
 const MORE = '(Ask again for more.)';
+const OPTIONAL = 'For help with an optional quest, say "hint optional".';
 
 interface Conversation {
   readonly guide: Guide;
   /** The last topic, and how often it has been asked about. */
   asked?: { readonly topic: string; readonly times: number };
+  /** The optional quest whose hints were last offered. */
+  offered?: string;
 }
 
 /** By a session's parser, which lasts as long as its scenario does. */
@@ -72,6 +75,14 @@ function answerTo(session: CommandContext, conversation: Conversation, subject?:
   return isUnsure ? { ...advice, hints: advice.hints.map((hint) => `${doubt} ${hint}`) } : advice;
 }
 
+/** A plain hint leads to the win, which is no help to a player who is stuck on something else. */
+function offerOfOptional({ scenario, state }: CommandContext, conversation: Conversation): string[] {
+  const topic = optionalAdvice(scenario, state)?.topic;
+  if (topic === undefined || topic === conversation.offered) return [];
+  conversation.offered = topic;
+  return [OPTIONAL];
+}
+
 export const hint: Command = {
   kind: 'command',
   name: 'hint',
@@ -98,7 +109,9 @@ export const hint: Command = {
     const { topic, hints } = answer;
     const times = conversation.asked?.topic === topic ? conversation.asked.times + 1 : 1;
     conversation.asked = { topic, times };
-    return answered(times < hints.length ? `${hints[times - 1]} ${MORE}` : (hints.at(-1) ?? ''));
+    const offer = subject || sense === 'optional' ? [] : offerOfOptional(session, conversation);
+    const more = times < hints.length ? [MORE] : [];
+    return answered([hints[times - 1] ?? hints.at(-1), ...offer, ...more].join(' '));
   },
 };
 
