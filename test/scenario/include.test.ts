@@ -29,14 +29,14 @@ test('a file comes before those that it includes, which come in the order of the
   const { value } = read(
     scratch({
       'game.yaml': part('main', ['acts/9.yaml', './b.yaml']) + HALL,
-      'acts/9.yaml': part('9', ['deep\\1.yaml', '../shared.yaml']),
+      'acts/9.yaml': part('9', ['deep\\1.yaml', '../common.yaml']),
       'acts/deep/1.yaml': part('1'),
-      'shared.yaml': part('shared'),
-      'b.yaml': part('b', ['shared.yaml', 'empty.yaml']),
+      'common.yaml': part('common'),
+      'b.yaml': part('b', ['common.yaml', 'empty.yaml']),
       'empty.yaml': '# Nothing yet.\n',
     }),
   );
-  const order = ['main', '9', '1', 'shared', 'b'];
+  const order = ['main', '9', '1', 'common', 'b'];
   expect(value.events.map(({ id }) => id)).toEqual(order);
   expect(value.quests.map(({ title }) => title)).toEqual(order);
 });
