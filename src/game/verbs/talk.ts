@@ -113,7 +113,10 @@ export const ask = verbOnThing({
     if (topic?.suggestion !== undefined) markRecited(world, topic.id, 1);
     const deed = topic && hasConsequences(topic) ? answerWith(world, topic) : undefined;
     if (!deed) world.tell((narrator) => recite(narrator, topic?.say ?? []) || deflection(narrator, thing));
-    if (!topic?.choices) world.tell((narrator) => describeOpenings(narrator, thing));
+    // The suggestions are given again only if they may have changed, or if the player has drawn a blank.
+    const isAside = topic !== undefined && topic.suggestion === undefined && !deed;
+    if (!topic?.choices)
+      world.tell((narrator) => (isAside ? describeChoices(narrator) : describeOpenings(narrator, thing)));
     return deed ?? informed('');
   },
   reply: (_scenario, _state, thing) => instead({ verb: talk, thing }),
