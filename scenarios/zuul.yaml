@@ -28,8 +28,10 @@ include:
   - zuul/stage.yaml
   - zuul/island.yaml
   - zuul/lighthouse.yaml
+  - zuul/near-misses.yaml
   - zuul/company.yaml
   - zuul/business.yaml
+  - zuul/asides.yaml
   - zuul/endings.yaml
   - zuul/voyages.yaml
   - zuul/tunes.yaml
@@ -131,10 +133,12 @@ quests:
     after: report
     done: { flag: desk-live }
     hints:
-      - The fault is in the dimmer room, east of the technician's. You will need a light, and then a fuse.
-      - The straw in the moon's crate glows, and the audience drops silver toffee papers in the lobby.
+      - The fault is in the dimmer room, east of the technician's. One room backstage is lit without a lamp.
+      - The straw in the moon's crate glows. Take some to the dimmer room, and read the slate.
+      - A fuse is a scrap of thin metal. Look where the audience has walked, or among the stars.
+      - A toffee paper from the lobby will do for a fuse, or a tin star from the flies.
       - The fuse always blew in the interval, when the Goblin put the supper on. The kitchen range must go off.
-      - The soufflé holds the knob, and is an artiste. Once a fuse has blown, read it a bad notice from the newspaper.
+      - The soufflé holds the knob, and is an artiste. Read it a bad notice from the newspaper.
   - id: rehearsal
     title: Rehearse all four skies
     optional: true
@@ -143,11 +147,18 @@ quests:
     done: { all: [{ flag: seen-dawn }, { flag: seen-dusk }, { flag: seen-storm }, { flag: seen-worse-storm }] }
     lost: &too-late { any: [{ flag: whole-act }, { flag: curtain-up }] }
     hints: On the stage, cue Dawn, Dusk, Storm and Worse Storm.
+  # Whichever way the player comes upon the empty posts, the work counts from then on.
+  - id: short-handed
+    title: Find out that the last act is short-handed
+    optional: true
+    secret: true
+    done: { any: [{ flag: desk-live }, { flag: doris-known }, { flag: crown-won }, { flag: bearded }] }
+  - { id: tray, title: Find a good home for Doris's tray, optional: true, secret: true, done: { flag: tray-placed } }
   - id: dawn
     title: Find somebody to play the Dawn
     optional: true
     points: 5
-    after: desk
+    after: short-handed
     done: { flag: dawn-cast }
     lost: *too-late
     hints:
@@ -159,14 +170,14 @@ quests:
     title: Find somebody to work the wooden sea
     optional: true
     points: 5
-    after: desk
+    after: short-handed
     done: { flag: sea-manned }
     lost: *too-late
     hints:
       - It wants a sailor who need never get wet. The Captain would, if he had his beard.
       - The wind that you whistle up takes the beard to Lost Property, a rock among the Hecklers. Sail by it.
       - A captain is the last to leave. One of the seas on the cue board is the news that he is waiting for.
-  - { <<: &coup { optional: true, secret: true, points: 5 }, id: crown, title: Unseat Miss Pym, done: { flag: crown-won } }
+  - { <<: &coup { optional: true, secret: true, points: 5 }, id: crown, title: "Unseat Miss Pym, and win the Dawn's crown", done: { flag: crown-won } }
   - { <<: *coup, id: violets, title: Let Miss Vane dress, done: { flag: violets-worn } }
   - { <<: *coup, id: chatter, title: Hush the house, done: { flag: chatter-saved } }
   - { <<: *coup, id: fright, title: Get the Dawn up, done: { flag: fright-saved } }

@@ -69,7 +69,14 @@ rooms:
       up: { to: flies, key: pass-key }
       east:
         to: dimmer-room
-        say: { when: { not: { flag: desk-live } }, first: "You duck under a sign that says DIMMER ROOM, and it is." }
+        say:
+          - { when: { not: { flag: desk-live } }, first: "You duck under a sign that says DIMMER ROOM, and it is." }
+          - when: { not: { any: [{ has: wisp }, { has: moon }, { flag: desk-live }] } }
+            sequence:
+              - You will have to bring your own light, and it need not be much of one.
+              - Still black. Every lamp in the building is on a wire, but you may have been in a room that managed without.
+              - You bark your shin. It was never like this in the scene dock, and there is not a bulb in the place.
+              - You bark the other. A handful of whatever the moon was packed in would be better than this.
     scenery:
       lever:
         name: red lever
@@ -97,6 +104,7 @@ rooms:
         description: The hatch has a spring lock, for the stage manager's pass key. The prompter looks after that.
         exit: up
       iron-ladder:
+        aliases: rungs
         description: Forty rungs, with the paint worn off in rings, as by suckers. It ends at the hatch.
         exit: up
 
@@ -128,11 +136,11 @@ rooms:
     exits: { down: technician }
     scenery:
       bracket:
-        aliases: [patch, sky, empty bracket]
+        aliases: [empty bracket, label]
         description: It is labelled MOON, in case of doubt.
       ropes:
         aliases: [rope, rail, lines]
-        description: All ten must be hauled together. That is five stagehands, or one specialist.
+        description: Ten ropes, made off to one rail, and all must be hauled together. That is five stagehands, or one specialist.
       catwalk:
         aliases: [roof, stage, flies, ghost light, spark]
         description: From here the ghost light is a spark. You decide to stop looking down.
@@ -141,9 +149,17 @@ rooms:
         description: Full, and likely to stay so.
         when: { flag: moon-hung }
       tin-stars:
-        aliases: stars
-        description: Cut from sardine tins. They are the only stars here that never asked for a dressing room.
-        when: { not: { has: tin-star } }
+        aliases: [stars, plough]
+        description: Cut from sardine tins, as thin as paper. They are the only stars here that never asked for a dressing room.
+      patch:
+        aliases: [round patch, sky]
+        description:
+          when: { flag: moon-hung }
+          text: The moon covers it exactly.
+          else: Six feet across, and the blue that the whole sky used to be.
+      skylight:
+        description: A foot square, with a little ink round the edge.
+        when: { flag: kracken-billed }
 
   dressing-room:
     name: Dressing Room
@@ -221,9 +237,14 @@ rooms:
 
   scene-dock:
     name: Scene Dock
-    description: >
-      Forests, ballrooms and the Bay of Naples stand filed on edge like enormous library books. A crate
-      stencilled MOON holds nothing but straw and a docket.
+    description:
+      - >
+        Forests, ballrooms and the Bay of Naples stand filed on edge like enormous library books. A crate
+        stencilled MOON holds nothing but straw and a docket.
+      - when: &unlit { not: { any: [{ has: wisp }, { flag: desk-live }] } }
+        sequence:
+          - There is no lamp in here, and it has not needed one. All the shadows lean away from the crate.
+          - There is no lamp in here, only a faint silver glow at about the height of your knees.
     picture: |2
       |\|\|\      .--.
       | | | \   .(    ).
@@ -237,17 +258,22 @@ rooms:
     scenery:
       crate:
         aliases: [docket, moon crate, stencil]
-        description: >
-          The docket says "MOON, one, full. Weight 100. To be hung in the flies by three men." The three has been
-          altered to two, and then to one, by a management that had heard of a way.
+        description:
+          - >
+            The docket says "MOON, one, full. Weight 100. To be hung in the flies by three men." The three has been
+            altered to two, and then to one, by a management that had heard of a way.
+          - { when: *unlit, text: It is odd how easy it is to read. The light seems to come from underneath. }
       flats:
         aliases: [forests, ballrooms, bay of naples, scenery, books]
-        description: Naples is overdue.
+        description: The forests are under F, the ballrooms under B, and Naples is overdue.
       straw:
-        aliases: [dent, stalks]
+        aliases: [dent, stalks, glow, light, moonlight, packing, shadows]
         description:
           - { when: { has: wisp }, text: "The wisp on your sleeve glows like a watch dial, and the rest is in the crate." }
-          - It keeps the dent of something six feet across. Down in the shadow of the crate, you can see every stalk.
+          - It keeps the dent of something six feet across. Years of lying against the moon have left every stalk faintly shining.
+      memoirs:
+        description: They are called "Exit, Pursued", and are all last chapter.
+        when: { with: grendel }
 
   gallery:
     name: Gallery
@@ -300,7 +326,7 @@ rooms:
       west:
         to: number-one
         hidden: true
-        say: { first: The portrait swings aside as if it had been expecting flowers., later: You go through Miss Vane. }
+        say: { first: The portrait swings aside as if it had been expecting flowers., later: The portrait swings aside. }
     scenery:
       portrait:
         aliases: [miss ottoline vane, painting, picture, frame, hinges, door, west wall, face, tall portrait, draught, dust]
@@ -341,7 +367,7 @@ rooms:
           I have come out eleven times running. Tuesday. Word perfect, as always. W. said good evening to my shoes. Saturday. Last night of
           the run. I have thought of a way to make him say it."
       bouquets:
-        aliases: [flowers, roses, scent, cards]
+        aliases: [flowers, roses, scent, cards, dead bouquets]
         description:
           - The roses from dukes have been left to rot.
           - when: &kept { not: { any: [{ flag: violets-worn }, { has: posy }] } }
@@ -356,14 +382,13 @@ rooms:
         description: An award for Best Actress. She has found that it is just right for pressing things.
       portrait-back:
         name: door
-        aliases: portrait
+        aliases: [portrait, holes, canvas]
         description: From this side it is plain canvas, with two small holes at the height of the eyes.
         exit: east
       chaise-longue:
         aliases: [sofa, couch]
         description: Built for swooning on, and sprung for repeated use.
       dressing-table:
-        aliases: drawer
         description:
           - Everything on it is angled towards the door, in case of somebody's knocking.
           - { when: *kept, text: Some violets lie under a weight. }
@@ -371,6 +396,9 @@ rooms:
         name: violets
         description: They are where they were always going, and have taken only forty years to travel four feet.
         when: { flag: violets-worn, with: vane }
+      drawer:
+        aliases: [drawers, replies]
+        description: It is full of replies, in violet ink, to a letter that she has not had.
 
 events:
   # ---- Grendel's death scene ----

@@ -84,13 +84,16 @@ events:
     on: [take goldfish, rake goldfish, touch goldfish, talk to goldfish]
     say: It opens its mouth, and has forgotten the line.
   tea-taken:
-    on: [drink table, take table, sit on table, empty table]
+    on: [drink table, take table, sit on table, empty table, take second-place, sit on second-place]
     say: The second place is not laid for you.
   bulb-borrowed:
     on: [take bulb, untie bulb, rotate bulb, remove bulb, touch bulb]
-    say: >
-      It is hot, it is rusted in, and it is no use to anybody without its wire. You want something that shines by
-      itself.
+    say:
+      - It is hot, it is rusted in, and it is no use to anybody without its wire.
+      - when: &unlit { not: { any: [{ has: wisp }, { flag: desk-live }] } }
+        sequence:
+          - Further west, past the workshop, they seem to see well enough with no bulb at all.
+          - You want something small and loose that has caught the habit of shining, from the company that it kept.
   paper-taken:
     on: [open newspaper, rotate newspaper]
     say: Overleaf are the tide tables, and Mr Scathe on a matinee. You put it back as it was flung.
@@ -117,11 +120,14 @@ events:
     on: [take seated-plant, pull seated-plant]
     say: They would all follow it out.
   hat-snatched:
-    on: [take critic, touch critic]
+    on: [take critic, touch critic, take hat, touch hat, wear hat, attack hat, water hat, sit on hat]
+    when: { at: theatre }
     say: Mr Scathe moves the hat to his other knee, and writes something down.
   lamp-tried:
     on: [take green-lamp, switch green-lamp, extinguish green-lamp]
-    say: '"Please don''t," whispers the corner. "I think that somebody steers by it."'
+    say:
+      - '"Please don''t," whispers the corner. "I think that somebody steers by it."'
+      - { when: *unlit, text: 'And then: "The carpenters never took a lamp to the scene dock. I don''t know how they managed."' }
   chalk-walked:
     on:
       - follow chalk-marks
@@ -202,7 +208,10 @@ events:
     say: There are a great many, and not one has been asked to do anything.
   moon-fetched:
     on: [take hung-moon, pull hung-moon, touch hung-moon, cue hung-moon]
-    say: It is where it should be, and doing what it does. You wish that you could say that of more of them.
+    say:
+      - It is where it should be, and doing what it does. You wish that you could say that of more of them.
+      - when: *unlit
+        text: Your cuffs shone for a minute after you had carried it. Think of being packed in a crate with it for years.
   page-torn:
     on: [tear page, burn page, throw page, fold page, correct page]
     say: It has been torn quite enough, and there is no room in the margin.
@@ -263,6 +272,9 @@ events:
           when: { at: doorstep, not: { flag: door-open } },
           text: "Far above, somebody is listening back, hopefully.",
         }
+      - { when: { at: dimmer-room, flag: desk-live }, text: The brine is simmering. }
+      - { when: { at: club, not: { flag: ringing } }, text: So is everybody else. }
+      - { when: { at: parlour, not: { flag: alonzo-out } }, text: 'Thump. Thump. "Open, I say!"' }
       - Behind everything, the sea goes on applauding.
   smells:
     on: smell
@@ -282,6 +294,7 @@ events:
               - { at: doorstep }
         text: Dust, size and old velvet. You would know it anywhere, and have never wanted to be anywhere else.
         else: Salt, weed and fresh air. It will be all right once you are indoors.
+      - { when: { at: dimmer-room }, text: And pickled egg. }
       - { when: { any: [{ at: number-one }, { at: gallery }, { at: prompt-corner }] }, text: And violets. }
       - { when: { any: [{ at: kitchen }, { at: dining-room }], flag: fuse-blown }, text: "And, just lately, cheese." }
   violets-left:
@@ -382,6 +395,9 @@ events:
       when: { flag: trap-open }
       text: It has stuck open, with the same conviction that it stuck shut. The cast will have to mind it.
       else: It could not be more so.
+  hello-said:
+    on: [say "hello", say "hi", say "good evening"]
+    say: It goes down well enough. To get any further, "talk to" somebody.
   said-aloud:
     on: say anything
     say: It is nicely delivered, but it is nobody's cue. To get an answer, "ask" somebody about something.

@@ -8,9 +8,9 @@ monsters:
     aliases: [arms, arm, tentacles, union badge, squid, monster]
     description:
       when: { flag: kracken-billed }
-      text: Ten arms, one to a rope, and an expression of deep professional content.
+      text: Ten arms, one to a rope, a freshly polished badge and an expression of deep professional content.
       else: >
-        Ten arms, all folded. It wears a union badge, "KRACKEN, Head Flyman", with the C underlined twice, and
+        Ten arms, all folded. It wears a union badge, "KRACKEN, Head Flyman", and
         it is not looking at the poster in a very marked manner.
   goblin:
     name: the Goblin
@@ -71,11 +71,28 @@ characters:
       - when: { not: { flag: star-won } }
         text: '"She won''t come. I let her down, you see. I had the line in front of me, and I couldn''t."'
     topics:
+      - about: [souffle, range, oven, supper]
+        when: { flag: range-off }
+        say: '"I heard it go down," whispers Wilfred. "I very nearly prompted it."'
+      - about: [weight, heavy, lift, carry, cloud]
+        when: { not: { flag: moon-hung } }
+        say: >
+          "It used to take three men. Then they found that one would do, if he'd had his tea and had something to hold
+          on to."
+      - about: [butter, grease, oil, spring, rust]
+        when: { not: { flag: pogo-greased } }
+        say: '"Nothing has been oiled since the interval. One would have to ask catering."'
+      - about: [dark, darkness, torch, candle, match, matches, lantern, lamp, see]
+        when: { not: { any: [{ has: wisp }, { flag: desk-live }] } }
+        say:
+          sequence:
+            - '"I''m afraid that everything of ours is on a wire," whispers Wilfred. "Except the moon. That just did it. It came off on things."'
+            - '"The packing was the worst. One couldn''t sleep in the scene dock at all."'
       - about: moon
         when: { flag: moon-landed, not: { flag: moon-hung } }
         say: '"In a pond? She must have been very upset." He looks almost hopeful. "It goes in the flies."'
       - about: [souffle, range, oven, knob]
-        when: { flag: fuse-blown, not: { flag: range-off } }
+        when: { any: [{ flag: spoon-found }, { flag: fuse-blown }], not: { flag: range-off } }
         say: '"Up for forty years, and won''t come off? We had a tenor like that. He went quite suddenly, one morning, at breakfast."'
       - about: [captain, crew]
         when: { flag: bearded, not: { flag: sea-manned } }
@@ -85,7 +102,10 @@ characters:
         say: '"Poor Goblin. It must be dreadful to get what one has been waiting for. I often think so."'
       - about: [dawn, pym, crown, doris]
         when: { flag: doris-known, not: { flag: dawn-cast } }
-        say: '"Doris? Oh, I am glad. But Miss Pym won''t give up the crown to anybody who merely asks. I''ve heard her not."'
+        say:
+          when: { flag: crown-won }
+          text: '"You got it from under her? Then Doris has only to be given it, once her mind is easy about the tray."'
+          else: '"Doris? Oh, I am glad. But Miss Pym won''t give up the crown to anybody who merely asks. I''ve heard her not."'
       - about: [say, speak, tell, line, prompt, love, vane, her, page, margin, cue, help, do, job, play]
         when: { flag: curtain-up }
         say: '"Is that my cue?" breathes Wilfred. "Only you have to cue me."'
@@ -172,7 +192,7 @@ characters:
           when: { flag: dawn-cast }
           text: '"Doris will be very good. I have never once had to prompt her, and she has never once been on."'
           else: >
-            "Miss Pym went off to Resting, crown and all. It's only one word. But somebody would have to want it."
+            "Our Dawn was a Miss Pym. She went off to Resting, crown and all. It's only one word. But somebody would have to want it."
       - about: [sea, wave, crank, ship, shipwreck, captain, beard]
         say:
           when: { flag: sea-manned }
@@ -207,7 +227,10 @@ characters:
           else: >
             "Quite stuck. Only the demon king could open it, and he changed with the chorus. I shouldn't try."
       - about: [ghost, light, lever]
-        say: '"Whatever you do, don''t pull the red lever. We should all just stop."'
+        say:
+          - '"The ghost light must stay where it is. And whatever you do, don''t pull the red lever. We should all just stop."'
+          - when: { not: { any: [{ has: wisp }, { flag: desk-live }] } }
+            text: He considers. "If it's only to see by, the scene dock has never been really dark."
       - about: [grendel, hook, sword]
         say: '"I have never had to prompt Grendel. It is stopping him that wants a specialist."'
       - about: [goblin, spoon, mirror]
@@ -258,6 +281,10 @@ characters:
         say: '"He used whatever was shiny, I believe. I lost a very good bookmark."'
       - about: [crew, herring, mattress]
         say: '"That''s all below stairs. One hears it going by."'
+      - about: [gallery, portrait, picture]
+        say: >
+          "I go and look at it sometimes. There's a draught, just there. It smells of violets, and I have to come
+          away."
     deflects:
       - when: { flag: curtain-up }
         text: Wilfred's lips move, but it is not an answer. It is the same six words, over and over.
@@ -279,19 +306,25 @@ characters:
       when: { flag: doris-known }
       text: The usherette, and understudy. Without the tray she does not know what to do with her hands.
       else: >
-        The usherette. Her tray of ices melted in the first year, but she likes the walk. Her shoes are flat,
-        sensible, and white round the welts with something.
+        The usherette, with a torch that she never switches on. Her tray of ices melted in the first year, but she
+        likes the walk. Her shoes are flat, sensible, and white round the welts with something.
     says:
       - when: { flag: doris-known, not: { flag: crown-won } }
-        text: '"She''ll be at that club by the jetty, that Pym. Sitting on it, if I know her."'
+        text: '"She''ll be at that club by the jetty, that Miss Pym. Sitting on it, if I know her."'
       - when: { flag: doris-known, not: { flag: tray-placed } }
         text: '"Have you found a home for my tray? It wants somebody who''d go through it properly."'
       - when: { flag: doris-known, has: crown }
         text: '"Is that it?" says Doris, not looking. "I expect it''s too small."'
       - '"Dried, my foot. That woman knew the fire regulations by heart."'
     topics:
+      - about: [mirror, compact]
+        when: { not: { any: [{ flag: spoon-found }, { has: hand-mirror }] } }
+        say: '"I haven''t carried one for years, dear. Miss Vane had a lovely little one, wherever it was she went off to."'
+      - about: [crown]
+        when: { has: crown }
+        say: '"You''ve got it, dear, I can see a spike. It''s for you to offer. I''m not going to snatch."'
       - about: [souffle, range, oven, knob]
-        when: { flag: fuse-blown, not: { flag: range-off } }
+        when: { any: [{ flag: spoon-found }, { flag: fuse-blown }], not: { flag: range-off } }
         say: '"All puffed up and nothing in the middle. I''ve seen a dozen of them come through here, dear, and they all opened on a Monday."'
       - about: [tray, ice, goblin, spoon, lid, tub, home]
         when: { flag: doris-known, not: { flag: tray-placed } }
@@ -308,7 +341,7 @@ characters:
         when: { flag: tray-placed }
         say: '"I hear he''s tearing his hair over them. It''s a better home than I could give."'
       - about: [crown, pym, club]
-        say: '"She''d not shift for a fire, that one. They''re all the same over there. Ears on stalks."'
+        say: '"If I had that crown I''d be wearing it, dear. Miss Pym''s got it, in the club on the island, and she''d not shift for a fire. They''re all the same over there. Ears on stalks."'
       - about: [diary, journal]
         say: '"I only dust it, dear. It''s not my fault if it falls open at Saturday."'
       - about: [wilfred, prompter, love, violet, silence]
@@ -335,10 +368,13 @@ characters:
           when: { flag: grendel-died }
           text: '"I heard it from here. Twice round the mother, wasn''t it? He''ll be impossible now."'
           else: '"Kill him, dear, it''s a kindness. Only do put him back as you found him."'
-      - about: [torch, light, dark, dimmer, battery]
-        say: >
-          "There's one go left in this torch, and I'm saving it. They never needed one in the scene dock, with that
-          crate."
+      - about: [torch, light, lamp, candle, match, matches, dark, darkness, dimmer, battery, straw, glow]
+        say: &no-torch
+          - '"There''s one go left in this torch, dear, and it''s spoken for. I wouldn''t lend it to the Queen."'
+          - when: { not: { any: [{ has: wisp }, { flag: desk-live }] } }
+            sequence:
+              - She relents a little. "Try the scene dock. They never needed one in there, with that crate."
+              - '"I had a bit of that straw in my stocking once. They could see me from the gallery."'
       - about: [fuse, desk, electrician, toffee, foil, wrapper]
         say:
           when: { flag: fuse-blown }
@@ -360,7 +396,7 @@ characters:
         say: '"He went in there to fetch his hat, eleven years ago. I use it for leaning on."'
       - about: [boat, dinghy, sea, wind, sail, beard]
         say: '"I''ve never been on the water, dear. I''ve seen what it does to the programmes."'
-      - about: [cloud, straw, crate, key, flies]
+      - about: [cloud, crate, key, flies]
         say: '"That''s the other side of the pass door, dear. I''m only allowed there on Tuesdays, and I''m not."'
       - about: [me, myself, job, help, stage manager, do]
         say: '"You? You see what everybody wants, and you let them have it. It''s not like ices."'
@@ -384,6 +420,10 @@ characters:
           else: '"Me? I''m just ices." She puts one foot behind the other. "I keep my Tuesdays free."'
       - about: [wire, cable, metal, lights, lighting, electricity]
         say: '"I don''t hold with it, dear. You never had this with limelight."'
+      - about: [pen, pencil, lipstick, hairpin]
+        say: '"Not on me, dear. The chorus had all that sort of thing."'
+      - about: [gallery, portrait, picture]
+        say: '"In at one end, and no other end to come out of. I used to think, that''s star quality."'
     deflects:
       cycle:
         - '"Couldn''t tell you, dear. It''s not in my aisle."'
@@ -394,7 +434,9 @@ characters:
     name: the audience
     in: waiting-room
     aliases: [people, crowd, colonel, lady, everyone, anyone]
-    description: Three hundred people in the fashions of forty years ago, which have just come round again.
+    description: >
+      Three hundred people in the fashions of forty years ago, which have just come round again. A colonel and a lady
+      with a bag of toffees do the talking, each hoping that the other will start.
     says:
       - when: { flag: house-in }
         text: '"Shh!" says the audience.'
@@ -404,6 +446,13 @@ characters:
           "A proper management," says a colonel, "would have somebody sitting there already, to start us off. Needn't
           be a talker. Needn't be much more than alive."
     topics:
+      - about: [toffee, wrapper, foil, sweet, paper]
+        say:
+          when: { flag: house-in }
+          text: '"Oh dear, did we drop some?" says a lady. "It will have been in the rush, crossing the lobby."'
+          else: >
+            "We're making them last," says a lady. "We do let the papers fall, rather. But only when we're on the
+            move."
       - about: [go, sit, move, return, follow, come]
         say:
           when: { flag: house-in }
@@ -417,7 +466,7 @@ characters:
         say: '"Is there a prompter?" says the colonel. "Never heard him." It is the highest praise in the profession.'
       - about: [clock, time, themselves, bench, wait]
         say: '"We did say that we''d give it till ten past," says a lady.'
-      - about: [doris, ice, toffee, goblin, supper]
+      - about: [doris, ice, goblin, supper]
         say: '"We''ve been making the toffees last," says a lady. "I am on my second."'
       - about: [applause, clap, clapping, whistle]
         say: '"We should love to clap," says a lady. "One just waits to hear somebody else start."'
@@ -431,6 +480,8 @@ characters:
         say: '"Don''t tell us!" says the lady. "You''ll spoil it."'
       - about: [dawn, sea, crank, wave, tray, crown, souffle, spoon]
         say: '"Oh, we couldn''t join in," says a lady. "We only came to watch."'
+      - about: [torch, light, match, matches, lighter, candle, hairpin, mirror, pen, pencil]
+        say: There is a long rummaging. "We all thought that somebody else would have brought one," says a lady.
     declines:
       when: { flag: house-in }
       text: It is passed all the way along row C, admired, and passed back.
@@ -505,6 +556,8 @@ characters:
         say: '"I have never had anything in this house get above itself. I leave the paper by its plate."'
       - about: [crew, crank, wave]
         say: '"He lays twelve extra places on Trafalgar Day. I charge for them."'
+      - about: [please, thank, coal, fire, pear]
+        say: '"It is nice to find somebody who notices."'
     declines: '"Not on the doilies, thank you."'
     deflects:
       cycle: ['"That is not included."', '"I don''t discuss that in the parlour."']
@@ -565,9 +618,9 @@ characters:
   captain:
     name: the Captain
     in: slipway
-    aliases: [sailor, man]
+    aliases: [sailor, man, cap]
     description:
-      - He has played sea dogs for fifty years, and been afloat twice.
+      - He has played sea dogs for fifty years, in the same cap, and been afloat twice.
       - when: &clean-shaven { flag: wind-up, not: { any: [{ flag: bearded }, { flag: sea-manned }] } }
         text: Without the beard he looks like a retired dentist.
         else: The beard hooks over his ears.
@@ -652,15 +705,17 @@ characters:
         say: '"Landsmen''s business," says the Captain, who lodges with them.'
       - about: [tray, ice, spoon, souffle, fuse, lights]
         say: '"Galley business, shipmate. I never go below, except to be the sea."'
+      - about: [post, rope, cap, oar, autopilot]
+        say: '"Never touched it, shipmate. I just stand near things, and they look nautical."'
     deflects: '"Arr," says the Captain. It has got him through a great many conversations.'
     declines: '"Stow it, shipmate. I have no pockets; it''s a costume."'
 
   vane:
     name: Miss Vane
     moves: follow
-    aliases: [ottoline, ottoline vane, actress, woman, leading lady]
+    aliases: [ottoline, ottoline vane, actress, woman, leading lady, gown, dress, hair]
     description:
-      - Seventy, straight as a mast, and lit from the best side wherever she stands.
+      - Seventy, straight as a mast, and lit from the best side wherever she stands. Hair and gown are as they were that night.
       - { when: { flag: violets-worn }, text: She wears a bunch of dead violets like the Order of the Garter. }
     says:
       - '"The stage, child," says Miss Vane. "I have been ready for some time."'
@@ -745,6 +800,8 @@ characters:
         say: '"Forty years, and never a bad notice? Then it has not had a career."'
       - about: [tray, ice, crew, crank]
         say: '"I am sure that it is all very necessary, child. Do it where I cannot hear."'
+      - about: [scarf, cardigan]
+        say: '"I knit a great many things, and post them at random. It is no concern of mine where they land."'
     deflects:
       cycle:
         - '"Am I in it?" says Miss Vane. "Then I cannot be expected to have noticed it."'
@@ -921,7 +978,8 @@ events:
       - when: { flag: range-off }
         text: '"I heard it go," says the Goblin. "It''s a release, really. I couldn''t have done it myself."'
       - when: { not: { any: [{ flag: range-off }, { flag: fuse-blown }] } }
-        text: '"Curtain down, soufflé in. Forty years it''s been up, that one. Longest run we ever had."'
+        first: '"Curtain down, soufflé in. Forty years it''s been up, that one. Longest run we ever had."'
+        later: '"It won''t come off, and that knob won''t turn till it does. Never had a cross word, you see."'
       - when: { flag: fuse-blown, not: { flag: range-off } }
         sequence:
           - '"Turn it off? You try. That knob won''t go till the soufflé does, and it''s got no plans."'
@@ -1190,8 +1248,11 @@ events:
     when: { not: { flag: curtain-up } }
     say: '"Leave the corner?" whispers Wilfred. "But somebody might dry."'
   torch-borrowed:
-    on: [take doris, take understudy, take torch, use torch, switch torch, burn torch, take ices, open ices, take shoes]
-    say: '"Hands off, dear. What''s on me stays on me, and there''s only one go left in that torch."'
+    on: [take torch, use torch, switch torch, burn torch, buy torch]
+    say: *no-torch
+  doris-handled:
+    on: [take doris, take understudy, take ices, open ices, take shoes, push doris, pull doris, search doris]
+    say: '"Hands off, dear. What''s on me stays on me."'
   ice-bought:
     on: [buy ices, eat ices, drink ices, taste ices]
     say: '"I couldn''t take your money, dear," says Doris. "Not and look you in the face after."'

@@ -8,7 +8,9 @@ rooms:
       - A club for actors who are free at the moment. Every armchair faces the window, and the window is kept open.
       - when: { flag: ringing }
         text: The chairs are empty, and one is still going round. A hatbox stands by itself on the hearthrug.
-        else: The members sit with their heads on one side, listening. Miss Pym, for want of a chair, sits on a hatbox.
+        else: >
+          The members sit with their heads on one side, listening. A small pink woman, for want of a chair, sits on a
+          hatbox. Her luggage label says that she is Miss Pym, late Dawn at the Theatre Royal.
       - { when: { not: { flag: member } }, text: "All this is across the room. Visitors must stay on the mat." }
     picture: |2
         ______________  .-----.
@@ -32,7 +34,7 @@ rooms:
         description: Forty of them, each with a small bag packed. Nobody has rustled a newspaper here in years.
         when: { not: { flag: ringing } }
       armchairs:
-        aliases: [armchair, chairs, chair, hearthrug]
+        aliases: [armchair, chairs, chair]
         description: Only the front two inches of each are worn.
       window:
         aliases: [sill, paint, telephone box, phone]
@@ -53,6 +55,12 @@ rooms:
         aliases: tissue paper
         description: Fish paste. It was packed in case of a sudden tour.
         when: { flag: crown-won }
+      hearthrug:
+        aliases: [rug]
+        description: It has skid marks on it, all towards the window.
+      bar:
+        aliases: [carrots]
+        description: Shut. Nobody will have a drink, in case they are wanted.
 
 items:
   horse:
@@ -91,40 +99,42 @@ characters:
     description: He is the only person on the island who has retired, and it has given him a terrible calm.
     says:
       - when: { flag: member }
-        text: '"Evening. Carrots are in the bar."'
+        text: '"Evening. Carrots in the bar."'
         else: >
-          "Actors only, past the mat," says the commissionaire. "All in black, and looking as if you had something to
-          do? You're staff. I don't ask if you were any good. I just like
-          to see that you've been in something."
+          "Halt," says the commissionaire. "Actors only, past the mat. You: black clothes. Busy look. Staff. Come back
+          when I can see you've been in something. Needn't have been good."
     topics:
+      - about: [telephone, phone, call, bell]
+        when: { flag: crown-won }
+        say: '"Rang tonight. Room cleared in three seconds. Club record. Saw nothing."'
       - about: [telephone, phone, call, box, bell]
-        say: '"It rang once, in the spring of the year before last. Wrong number. We had to rehang the door."'
+        say: '"Rang once. Year before last. Wrong number. Room cleared in four seconds. Two hurt."'
       - about: [club, availables, member, join, profession, actor, costume, in]
-        say: '"I go by the clothes. It saves hearing about the notices."'
+        say: '"Rule one. Members to have been in something. Method of inspection: clothes."'
       - about: [pym, dawn, crown, hatbox]
-        say: '"Hasn''t been off that box since she came. Only the once, and I''ve told you about that, or will."'
+        say: '"Pym, Miss. On that box since arrival. Gets off for one thing. See under Telephone."'
       - about: [follow, come]
-        say: '"I''ve retired from going to places."'
+        say: '"No."'
       - about: [horse, legs, clothes, mat]
-        say: '"Anything with a tail counts. We had a man in for years on the strength of a beard."'
+        say: '"Tails, accepted. Wings, accepted. Black, no."'
       - about: [gammon, alonzo, captain, island, resting, moon, lighthouse]
         say: >
-          "I only do this side of the door. You want Mrs Gammon, up the promenade. She does everybody's business."
+          "Not my door. Try Gammon, Mrs. Up the promenade. Left wheel. Wipe your feet."
       - about: [theatre, play, interval, doris, grendel, goblin, kracken, scathe]
-        say: '"We don''t mention the Royal in here. It sets them off."'
+        say: '"Voice down. Sets them off."'
       - about: [himself, commissionaire, job]
-        say: '"I was Second Murderer for thirty years, and one night I thought, no, let him live."'
+        say: '"Second Murderer. Thirty years. Bad knee."'
       - about: [vane, ottoline, wilfred]
-        say: '"She''s not a member. She has been unavailable for forty years, and they talk of nothing else."'
+        say: '"Vane, Miss. Not a member. Not available. Much resented."'
       - about: [sea, crank, wave, crew, sailor, beard]
-        say: '"You want the Captain, at the slipway. He''s not a member. He could never be got to go through the door before anybody."'
-    deflects: '"You''d have to write to the committee."'
-    declines: '"No gratuities, and if that is one, no."'
+        say: '"Captain. Slipway. Not a member. Wouldn''t go through the door ahead of anybody. Held it six hours."'
+    deflects: '"In writing. To the committee."'
+    declines: '"No gratuities."'
 
   pym:
     name: Miss Pym
     in: club
-    aliases: [woman, lady, actress]
+    aliases: [woman, lady, actress, small pink woman, luggage]
     description: She was the Dawn for two hundred nights, and still tends to come up slowly from behind furniture.
     says:
       - when: { flag: ringing }
@@ -135,33 +145,39 @@ characters:
           has got much more comfortable."
       - when: { not: { any: [{ flag: ringing }, { flag: crown-won }] } }
         cycle:
-          - '"Play the Dawn tonight? Oh, I couldn''t take anything on. I am expecting a call."'
-          - '"One must keep oneself free. Hush! No. It was a bicycle."'
+          - '"The Dawn, tonight, oh how sweet, oh but I couldn''t, not possibly, because I''m expecting a call you see, any minute, I''ve a feeling, I had it yesterday too."'
+          - '"Because one must keep free, mustn''t one, I said so to Mother, I said Mother one must, hush! was that, no, it was a bicycle."'
     topics:
+      - about: [crown, hatbox, box, spike, call, telephone, phone, dawn, part]
+        when: { flag: crown-won }
+        say: >
+          "They rang, they actually rang, and I said I'd think about it, and I am, and I'm sitting so much lower, it
+          must be the relief."
       - about: [crown, hatbox, box, spike, hat, up, stand, move]
         say: >
-          "I am keeping it warm, in case I am asked. Nothing that you could say would get me off it."
+          "Oh no, no no, I couldn't get up, I'm keeping it warm, and it isn't stealing if one's sitting on it, and nothing
+          you could say would shift me, not say, not to my face."
       - about: [dawn, part, play, job, work, role, come]
-        say: '"It is sweet of you to ask in person, but it doesn''t count, does it? Anybody can be asked in person."'
+        say: '"And you came all this way, in a boat, only it doesn''t count in person, does it, it isn''t the same, it doesn''t ring."'
       - about: [call, telephone, phone, window, offer]
-        say: '"It might be for any of us, you see. Though I do not know who has the number, except the Royal."'
+        say: '"Where? Did it? Oh you mustn''t, I went all hot, because it might be for any of us and the Royal has the number, it''s in the box office, I wrote it on the card myself."'
       - about: [doris, understudy]
-        say: '"The girl with the ices? She used to mouth my line. I could feel it on the back of my neck."'
+        say: '"Doris, Doris, oh the ices, yes, a dear, she used to mouth my line and I could feel it on my neck, all the way down, every night, a dear."'
       - about: [vane, ottoline, wilfred]
-        say: '"To have had a whole theatre waiting for one, and not to go! I call it greedy."'
+        say: '"A whole theatre waiting and she doesn''t go, well I''d go, I''d go in my slip, I''m not saying a word against her but I would."'
       - about: [theatre, interval, audience, scathe, moon]
         say: '"Is it still going on? Has anybody asked after me? No, don''t say, I might miss the bell."'
       - about: [grendel, goblin, kracken, captain, alonzo, gammon]
-        say: '"We were in something together. I forget what; I was facing east."'
+        say: '"Oh we were in something together, what was it, with the thing, I didn''t see much, I was facing east."'
       - about: [horse, club, availables, member, commissionaire]
-        say: '"They let anybody in now. Halves."'
+        say: '"It used to be so select and now it''s halves, not you, I don''t mean you, yours is a lovely half."'
       - about: [herself, pym]
-        say: '"Five foot four, own teeth, can ride and faint."'
+        say: '"Me, oh there''s nothing to tell, five foot four, own teeth, can ride and faint, some French, have you a pencil?"'
       - about: [souffle, review, notice, critic]
         say: '"I had a notice once that said ''adequate''. I lost four inches, and have never got them back."'
       - about: [sea, crank, wave, crew, tray, ice]
         say: '"Is it a speaking part? Then no."'
-    deflects: '"Could you say it more quietly? Or, better, later?"'
+    deflects: '"Yes, no, I''m sure, I wasn''t listening, well I was, but not to you."'
     declines: '"I must keep my hands free."'
 
   understudy:
@@ -219,7 +235,7 @@ events:
         She sniffs. "I'd have liked to go on once, though.
       - when: { has: crown }
         text: And now you come waving the Dawn's crown at me. But
-        else: I'd do the Dawn, if that Pym hadn't taken the crown to the island. And
+        else: I'd do the Dawn, only Miss Pym, that had the part, went off to the island with the crown. And
       - >
         I couldn't leave this with just anybody." She lifts the tray over her head, and hangs it on you. "Find somebody
         who'd take an interest. I'll be in the box office, having a sit down."
@@ -247,6 +263,8 @@ events:
 
       "Hundred and ninety-nine," he whispers. "One short!" His hand goes out to the mirror, hesitates, and lays it face
       down. "Leave this with me. It could take years."
+
+      Doris could not have asked for a better home. That is one thing fewer between her and the Dawn.
     do: [{ set: tray-placed }, { remove: tray }, { remove: ice-spoon }]
     hints:
       - The Goblin was never so happy as when he was one short. Where can he not find a spoon?
@@ -473,7 +491,7 @@ events:
       - play number
       - cue number
       - talk to number
-    when: { at: box-office, not: { flag: ringing } }
+    when: { at: box-office, not: { any: [{ flag: ringing }, { flag: crown-won }] } }
     once: false
     say:
       - sequence:
@@ -499,6 +517,22 @@ events:
     on: *telephoning
     when: { at: box-office, flag: ringing }
     say: '"—and of course it would depend on the billing," the receiver is saying.'
+  island-spared:
+    on:
+      - use telephone
+      - take telephone
+      - play telephone
+      - cue telephone
+      - talk to telephone
+      - rotate telephone
+      - dial telephone
+      - dial
+      - dial number
+      - play number
+      - cue number
+      - talk to number
+    when: { at: box-office }
+    say: You have had what you wanted from them. To raise forty hopes again would be mere sport.
   receiver-left:
     on: [hang, hang telephone, drop telephone]
     when: { at: box-office, flag: ringing }
@@ -523,7 +557,10 @@ events:
     say: >
       You lift the lid, and the sun comes up in your face. It is the theatre's crown, after all. You issue it to
       yourself, and put the lid back exactly as it was, dent included.
-    do: [{ set: crown-won }, { give: crown }]
+
+      You are just in time. The members climb back in at the window, glowing, and Miss Pym sits down on the hatbox
+      like a lid. The Dawn now lacks only somebody to go under it.
+    do: [{ set: crown-won }, { give: crown }, { clear: ringing }, { put: pym, in: club }]
     hints: Open the hatbox.
   hatbox-emptied:
     on: [open hatbox, take hatbox, search hatbox]

@@ -21,7 +21,7 @@ rooms:
     exits: { west: technician }
     scenery:
       fuse-box:
-        aliases: [fuse, fuses, clips, clip, gap, fusebox]
+        aliases: [fuse, fuses, clips, clip, gap, fusebox, brass clips, scorch mark]
         description:
           when: { flag: desk-live }
           text: It is holding, and against every regulation.
@@ -44,9 +44,16 @@ rooms:
           best yet. Holds all through the play, and goes in the interval, when I have hardly a lamp on. WHY? Have given
           up smoking. Have given up."
       dimmers:
-        aliases: [drainpipes, pipes, brine, bulb]
+        aliases: [drainpipes, pipes, brine]
         description: The deeper the cable is dipped, the brighter the day. One of them has a pickled egg in it.
       egg: { name: pickled egg, description: It is the only thing in the room that has improved. }
+      dimmer-bulb:
+        name: bulb
+        aliases: [light]
+        description:
+          when: { flag: desk-live }
+          text: Forty watts, and making the most of it.
+          else: There is nothing wrong with it that a fuse would not cure.
 
 items:
   wisp:
@@ -65,7 +72,7 @@ items:
   tin-star:
     weight: 0
     droppable: false
-    aliases: [tin stars, stars]
+    aliases: [star, point]
     description: An inch across. On the back it says "in olive oil".
   cutting:
     name: bad notice
@@ -78,10 +85,10 @@ items:
 
 events:
   straw-taken:
-    on: [take straw, search straw, touch straw]
+    on: [take straw, search straw, touch straw, pull straw, use straw, search crate, empty crate]
     when: { not: { any: [{ has: wisp }, { flag: desk-live }] } }
     once: false
-    say: You pull out a wisp. It clings to your sleeve, and shows you the weave.
+    say: You pull out a wisp of straw. It clings to your sleeve and goes on shining, about enough to read by.
     do: { give: wisp }
     hints:
       - The dimmer room is dark. Something that was packed with the moon may have caught a little of it.
@@ -121,6 +128,7 @@ events:
       - mend fuse-box with foil
       - mend fuse-box with tin-star
       - mend fuse-box
+      - correct fuse-box
     when: { flag: range-off, any: &fuse-to-hand [{ has: foil }, { has: tin-star }] }
     once: false
     say: >
@@ -136,16 +144,19 @@ events:
     when: { any: *fuse-to-hand }
     once: false
     say:
-      sequence:
-        - >
-          You tear off a strip, and wedge it between the clips. It is a perfect fuse. The bulb comes on, the brine
-          stirs, and you have counted five when the bulb sags, as if somebody heavy had sat down at the other end of
-          the building. Bang.
+      - { when: { not: { has: tin-star } }, text: "You tear off a strip, and wedge it between the clips." }
+      - { when: { not: { has: foil } }, text: "You bend a point off the star, and wedge it between the clips." }
+      - { when: { all: *fuse-to-hand }, text: You wedge an inch of it between the clips. }
+      - sequence:
+          - >
+            It is a perfect fuse. The bulb comes on, the brine
+            stirs, and you have counted five when the bulb sags, as if somebody heavy had sat down at the other end of
+            the building. Bang.
 
-          Nothing on the desk was even switched on. You have plenty left, but it would only go the same way.
-        - Five seconds, and bang. In the hush, a long way off, something made of iron is going tink, tink, tink.
-        - Bang. This time there is a distinct smell of cheese.
-        - Bang. Something in the kitchen is taking all the current, and will until it is turned off.
+            Nothing on the desk was even switched on. You have plenty left, but it would only go the same way.
+          - Five seconds, and bang. In the hush, a long way off, something made of iron is going tink, tink, tink.
+          - Bang. This time there is a distinct smell of cheese.
+          - Bang. Something in the kitchen is taking all the current, and will until it is turned off.
     do: { set: fuse-blown }
   range-lit:
     on: [burn range, switch on range, switch on knob, use range]
@@ -158,7 +169,12 @@ events:
       - take newspaper
       - tear newspaper
       - cut newspaper
+      - take review
+      - tear review
+      - cut review
       - take notices
+      - tear notices
+      - search notices
       - pull notices
       - take mattress
       - search mattress
@@ -166,7 +182,7 @@ events:
       - tear mattress
       - cut mattress
       - empty mattress
-    when: &needed { flag: fuse-blown, not: { any: [{ flag: range-off }, { has: cutting }] } }
+    when: &needed { flag: spoon-found, not: { any: [{ flag: range-off }, { has: cutting }] } }
     once: false
     say:
       when: { at: understage }
@@ -190,7 +206,7 @@ events:
         else: Overleaf are the tide tables, and Mr Scathe on a matinee.
       - when: { any: [{ has: cutting }, { flag: range-off }] }
         text: One of those is enough for anybody.
-        else: You put it back. There is nobody, so far, that you would want to do that to.
+        else: It would take the air out of anybody. You leave it where you can find it, for when you meet somebody puffed up.
   range-off:
     on:
       - give cutting to souffle
@@ -287,9 +303,21 @@ events:
     when: { at: kitchen, <<: *risen }
     say: A cold draught goes through the range. The soufflé has played Skegness, and does not notice.
   souffle-heckled:
-    on: [heckle, heckle souffle, heckle range]
+    on:
+      - heckle
+      - heckle souffle
+      - heckle range
+      - say "overblown"
+      - say "you are overblown"
+      - ask souffle about "overblown"
+      - ask souffle about "bad"
+      - ask souffle about "awful"
+      - ask souffle about "terrible"
+      - ask souffle about "review"
+      - ask souffle about "notice"
+      - ask souffle about "scathe"
     when: { at: kitchen, <<: *risen }
-    say: You are extremely rude. It sinks a quarter of an inch, sees that you are only staff, and recovers. Now, if it were in print.
+    say: You put it as woundingly as you can. It sinks a quarter of an inch, sees that you are only staff, and recovers. Now, if it were in print.
   souffle-encouraged:
     on:
       - cue souffle
@@ -349,16 +377,36 @@ events:
   fuse-keyed:
     on: [use pass-key on fuse-box, use garden-key on fuse-box]
     say: A fuse has to be thin enough to go before the theatre does. A key would see you all out.
+  fuse-overbuilt:
+    on:
+      - use sword on fuse-box
+      - use hook on fuse-box
+      - use pogo-stick on fuse-box
+      - use hand-mirror on fuse-box
+      - use beamer on fuse-box
+    when: { not: { flag: desk-live } }
+    say: >
+      The right stuff, or painted to look like it, but far too much. A fuse is the merest scrap, the sort that people
+      throw away.
+  fuse-thatched:
+    on: use wisp on fuse-box
+    say: It is bright, but it is not metal, and it is what you are seeing by.
   fuse-bodged:
-    on: [use anything on fuse-box, mend fuse-box, use fuse-box, switch fuse-box, touch fuse-box, open fuse-box]
+    on: [use anything on fuse-box, mend fuse-box, correct fuse-box, take fuse-box, use fuse-box, switch fuse-box, touch fuse-box, open fuse-box]
     say:
       when: { flag: desk-live }
       text: It is working. The first rule of the trade is to walk away.
       else: The clips want something to bridge them, and are particular. The slate says what they have liked before.
   dark-groped:
-    on: [search, listen, smell]
+    on: [search, listen, smell, grope, grope anything]
     when: { at: dimmer-room, dark: true }
-    say: Brine, and old scorching. This is no place to go feeling about with your hands.
+    say:
+      sequence:
+        - Brine, and old scorching. This is no place to go feeling about with your hands, or to look for a switch.
+        - Nothing in here will light until the fuse is mended. You want something that shines without being plugged in.
+        - The moon would do, or anything that had been shut up with it for long enough.
   beamer-lit:
     on: [burn beamer, switch beamer]
-    say: It keeps its light for exits. You can "charge" it, and "fire" it.
+    say:
+      - It keeps its light for exits. You can "charge" it, and "fire" it.
+      - { when: { dark: true }, text: "What you want here is something feebler, that stays on." }

@@ -60,8 +60,8 @@ rooms:
         aliases: [trail, wall, roof]
         description: They have the spacing of somebody skipping.
         when: { flag: kracken-billed }
+      sky: Dark, clear and short of a moon.
       gulls:
-        aliases: sky
         description: They have seen everything that ever played here, and said so.
       skylight:
         description: It is a foot square. The Kracken did not seem to notice.
@@ -86,16 +86,16 @@ rooms:
     scenery:
       rules:
         name: house rules
-        aliases: [frame, wall]
+        aliases: [frame, wall, rule 1, rule 2, rule 3, rule 4]
         description: >
           "1. The ghost light is never put out. 2. No whistling. 3. Artistes who have
           been killed are to be healed before the management locks up. 4. No refunds."
       newspaper:
-        aliases: [paper, review, news]
+        aliases: [paper, news, page, front page, headline, intelligencer]
         description: >
           "VANE DRIES! With one line to go, the great actress turned to the prompt corner and stood silent
           for eleven minutes. No prompt came. She has left by sea, taking the moon in lieu of wages. Our
-          Mr Scathe had this from the cloakroom attendant."
+          Mr Scathe had this from the cloakroom attendant." Overleaf is one of his reviews.
       grille:
         aliases: [brass grille, cupboard, tickets]
         description: Spaced to let money in but not out. The house has been sold out for forty years.
@@ -104,7 +104,7 @@ rooms:
         aliases: [island, club, availables, miss pym]
         description: It is the only number on the card, and has the telephone box on the jetty at the other end of it.
       telephone:
-        aliases: [phone, receiver, handle, card, numbers, counter]
+        aliases: [phone, receiver, handle, card, numbers]
         description:
           - A handle, a receiver, and a card of useful numbers. There is one, "Resting".
           - { when: { flag: ringing }, text: The receiver lies on the counter and quacks. }
@@ -116,6 +116,21 @@ rooms:
         aliases: [flat shoes, feet, welts]
         description: Flat and sensible. The white round the welts is dry and powdery, and did not come off any ice.
         when: { with: doris }
+      review:
+        aliases: [reviews, notice, bad notice, matinee, overleaf, back page, scathe]
+        description:
+          when: { flag: range-off }
+          text: You have seen what one of those can do, and would rather not read another.
+          else: >
+            Mr Scathe has been to a matinee. "Overblown, half-baked and mostly air," he begins, and you feel a little
+            shorter yourself.
+        when: { not: { has: cutting } }
+      tide-tables:
+        aliases: [tides]
+        description: Low water is at a quarter past seven, nightly, with a matinee on Saturdays.
+      counter:
+        aliases: [till]
+        description: Worn hollow by the sliding of coins, all in one direction.
 
   lobby:
     name: Lobby
@@ -152,7 +167,7 @@ rooms:
           kind of show.
       carpet: Red, so as not to show the reviews.
       toffee-papers:
-        aliases: [wrappers, litter, toffees]
+        aliases: [wrappers, litter, toffees, silver papers, foil]
         description: Silver ones. They were saved, you suspect, for the quiet bits.
         when: { flag: house-in }
       easel: It was borrowed for a quarter of an hour. The painter still calls sometimes.
@@ -164,6 +179,11 @@ rooms:
         aliases: [tray of ices, ice cream, tubs, strap]
         description: Cardboard tubs, in layers, on a strap that has worn a groove in her. It sloshes when she turns.
         when: { with: doris, not: { flag: doris-known } }
+      far-audience:
+        name: audience
+        aliases: [people, sound]
+        description: You can hear them, to the west, being no trouble.
+        when: { not: { flag: house-in } }
 
   waiting-room:
     name: Waiting Room
@@ -210,6 +230,10 @@ rooms:
       torch: *torch
       shoes: *shoes
       ices: *ices
+      toffees:
+        aliases: [toffee papers, bag, sweets]
+        description: They are in silver paper, in a bag, in a grip of iron. The papers will fall when she gets up.
+        when: { not: { flag: house-in } }
 
   dining-room:
     name: Dining Room
@@ -327,14 +351,14 @@ rooms:
           - Black and enormous, with a door and a knob. The Goblin says that it has more range than most of the company.
           - { when: { flag: fuse-blown, not: { flag: range-off } }, text: It is very slightly warm. }
       knob:
-        aliases: [dial, switch]
+        aliases: [dial, switch, spindle]
         description:
           - It goes from OFF, by way of TEPID, to FIERCE.
           - { when: { flag: range-off }, text: You have put it at OFF., else: "It is at FIERCE, with a little cheese round the spindle." }
       flex:
         name: cable
-        aliases: [flex, wire, plug, power, wall]
-        description: It comes out of the wall at the height of your knee, and goes into the back of the range.
+        aliases: [flex, wire, plug, power, wall, suet, solder]
+        description: It comes out of the wall at the height of your knee, and goes into the back of the range, in a collar of suet.
       souffle:
         name: soufflé
         aliases: [cheese, beret, works]
@@ -394,10 +418,10 @@ rooms:
         description: It is leaning forward slightly.
         when: { flag: house-in }
       cherubs:
-        aliases: [plaster cherubs, crossword]
+        aliases: plaster cherubs
         description: Two are asleep and one is doing the crossword.
       aisle:
-        aliases: [stage, steps]
+        aliases: steps
         description: It leads down to the stage.
         exit: down
       curtain:
@@ -414,7 +438,7 @@ rooms:
         when: { flag: moon-hung }
       critic:
         name: Mr Scathe
-        aliases: [critic, thin man, hat, silk hat]
+        aliases: [critic, thin man]
         description: >
           The man from the Intelligencer, in the seat nearest the door. On his knee is a silk hat, the only thing that
           he has ever been seen to be kind to.
@@ -422,6 +446,22 @@ rooms:
       torch: *torch
       shoes: *shoes
       ices: *ices
+      hat:
+        name: silk hat
+        aliases: [top hat]
+        description: >
+          Eleven guineas' worth of black silk, brushed until it looks wet. It is the nearest that it has ever come to
+          being so.
+        when: { flag: house-in }
+      crossword: He is stuck on nine across, "Overdue, of an ending", and has been trying to make "interval" fit.
+      apron:
+        name: stage
+        aliases: [boards]
+        description:
+          when: { flag: curtain-up }
+          text: It is full of moonlight, and you ought to be beside it.
+          else: A yard of bare boards, and then the curtain. All the rest is behind, down the steps.
+        exit: down
 
 events:
   # ---- The plant in the audience ----
@@ -595,7 +635,7 @@ events:
     when: *counting
     once: true
     say: >
-      "Can't think about that now. Nobody sets foot in my kitchen till I've a hundred spoons. I've looked
+      "Can't stop, can't stop. Nobody sets foot in my kitchen till I've a hundred spoons. I've looked
       everywhere a goblin can look. Under things, mostly."
   goblin-talk:
     on: talk to goblin
@@ -605,6 +645,7 @@ events:
         sequence:
           - '"Is it a spoon? Then it can wait."'
           - '"If any other goblin had it, I''d spot it across a room. I never miss a spoon on somebody else."'
+          - '"Ninety-six, ninety-seven, don''t, I''ll lose it, ninety-eight, where was I, now look. One."'
           - '"Look at the state of me. Well, you''ll have to. I haven''t been near a mirror since the interval began."'
       - when: { has: hand-mirror }
         text: '"What''s that you''ve got there, silver, with a handle? Is it a spoon?"'

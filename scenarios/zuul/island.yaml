@@ -51,7 +51,7 @@ rooms:
       - >
         Weedy planks lead north to the promenade, under a banner of welcome. To the west, a club has its window open
         on to a telephone box.
-      - { when: { flag: ringing }, text: There are forty actors in it or on it. }
+      - { when: { flag: ringing }, text: "There are forty actors in it or on it, and a small pink one, a Miss Pym, is hopping at the back." }
       - The dinghy waits to run you home, if you "sail" again.
     picture: |2
         |~~~~~~~~~~~~~~~~~~|
@@ -173,7 +173,7 @@ rooms:
     scenery:
       cabinet:
         name: vanishing cabinet
-        aliases: [door, box, lock]
+        aliases: [door, box, lock, gold stars, lacquer]
         description:
           when: { flag: alonzo-out }
           text: >
@@ -195,6 +195,7 @@ rooms:
         description: '"OPENS TO THE MAGIC WORD." It is in the landlady''s writing, and the THE is underlined.'
         when: { not: { flag: alonzo-out } }
       rabbit: There is only a smell of one, and a silence on the subject.
+      bed: It has been sawn in half, and not very well put back.
 
   bandstand:
     name: Bandstand
@@ -324,8 +325,12 @@ rooms:
         say: You buckle in and fly over the Hecklers, pointing your toes.
     scenery:
       wire:
-        aliases: [flying harness, post]
-        description: Left over from a pantomime. It is how Miss Vane gets her groceries.
+        aliases: flying harness
+        description:
+          - Left over from a pantomime. It is how Miss Vane gets her groceries.
+          - when: { flag: door-open }
+            text: The harness is at this end, and still has a fairy's name in it.
+            else: The harness is a speck at the far end, and only she can send it over.
         exit: east
       hecklers:
         name: the Hecklers
@@ -334,6 +339,10 @@ rooms:
       lighthouse: { aliases: tower, description: A tall white tower with its back turned. }
       turf: Short and springy, and the only green room on the island.
       thorn: It has been taking a bow since it was planted.
+      wire-post:
+        name: post
+        aliases: [note, nail]
+        description: Tarred, and leaning back against the pull. A note on a nail says "Two pints, and no sympathy."
 
   slipway:
     name: Slipway
@@ -362,9 +371,11 @@ rooms:
     scenery:
       lugger:
         aliases: [boat, second act, sail, ship]
-        description: >
-          Longer than the dinghy and harder going, as second acts are. She too has an "autopilot", and uses
-          it to come home if she is left anywhere.
+        description:
+          - >
+            Longer than the dinghy and harder going, as second acts are. She too has an "autopilot", and uses
+            it to come home if she is left anywhere.
+          - { when: { flag: wind-up }, text: Her sail is straining to be off., else: A spider has moved into her sail. }
         exit: east
       warning-sign:
         aliases: notice
@@ -372,7 +383,7 @@ rooms:
           "ABSOLUTELY NO," it says, and then, because the Captain would not have the word written down, "YOU KNOW
           WHAT. Remember last time."
       sea:
-        aliases: [water, calm, wind, rocks]
+        aliases: [water, calm, wind]
         description:
           when: { flag: wind-up }
           text: White horses, all the way out. You did that.
@@ -388,11 +399,17 @@ rooms:
         when: { with: captain, flag: wind-up, not: { flag: bearded } }
       post:
         aliases: [rope, bollard]
-        description: A short, tarred one. The Captain was told to stay at his post, and this was the nearest.
+        description: A short, tarred one, with a rope round it. The Captain was told to stay at his post, and this was the nearest.
       crew:
         aliases: men
         description: There is nobody of the kind. He has never had a crew outside the last act.
         when: { flag: bearded, with: captain }
+      rocks:
+        aliases: [hecklers]
+        description: The Hecklers. Even from here they look as if they had been drinking.
+      spider:
+        description: It has taken a long lease.
+        when: { not: { flag: wind-up } }
 
 events:
   # ---- The magic word ----
@@ -411,6 +428,12 @@ events:
       - The cabinet in the boarding house attic opens to the magic word. Mrs Gammon chose it, so talk to her.
       - It is the magic word that children are taught.
       - In the attic, say please.
+  other-manners:
+    on: [say "thank you", say "thanks", say "sorry", say "excuse me", thank, thank voice, apologise]
+    when: { at: attic, not: { flag: alonzo-out } }
+    say: >
+      The lock gives a tiny, hopeful click, and thinks better of it. That is the right family, but it is not the one
+      for asking.
   wrong-word:
     on: [abracadabra, abracadabra cabinet, abracadabra voice, say anything]
     when: &shut-in { at: attic, not: { flag: alonzo-out } }
@@ -487,6 +510,7 @@ events:
       [
         hang moon,
         use moon on bracket,
+        use moon on patch,
         use moon,
         hang,
         hang moon on bracket,

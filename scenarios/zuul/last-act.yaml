@@ -75,14 +75,14 @@ rooms:
       dawn: { name: Dawn, description: "Pink, with a cock crow. It lights the audience as much as the stage." }
       dusk: { name: Dusk, aliases: [house lights, blackout], description: Violet. It takes the house lights with it. }
       storm: { name: Storm, aliases: [thunder, lightning], description: "Thunder and a spark, but quite dry." }
-      worse-storm: { name: Worse Storm, aliases: [rain, tank], description: "The same again, with plumbing." }
+      worse-storm: { name: Worse Storm, aliases: [rain, tank], description: "The same again, with eighty gallons from the tank in the roof." }
       wooden-sea: { name: sea, aliases: [waves, cranks, planks], description: Rows of painted planks. They go up and down. }
       ripple: { name: Ripple, description: A sea for proposing beside. }
       swell: { name: Swell, description: A sea for being rowed away on. }
       all-hands-lost: { name: All Hands Lost, aliases: wreck, description: A sea for tonight. }
       full-house:
         name: audience
-        aliases: [people, house, faces, colonel, lady, seats, stalls, hip, applause, hands]
+        aliases: [people, house, faces, colonel, lady, seats, stalls, applause, hands]
         description:
           when: &acting { not: { flag: curtain-up } }
           text: >
@@ -106,7 +106,7 @@ rooms:
         aliases: [usherette, torch, crown]
         description: Eleven gilt rays, all trembling.
         when: { flag: dawn-cast }
-      flyman: { name: the Kracken, aliases: [curtain, velvet, ropes, arms], description: "Ten arms, far overhead, holding everything up." }
+      flyman: { name: the Kracken, aliases: [curtain, velvet, ropes, arms], description: "Ten arms, far overhead, holding up half a ton of velvet." }
       hung-moon:
         name: moon
         description:
@@ -133,7 +133,7 @@ rooms:
           text: It has never been so convincing. The flame is twenty feet up, just under the tank in the roof.
           else: Canvas, with a bay in front. See it and die, as Grendel says.
       ship:
-        aliases: [sail, crew, rocks, boat, castors]
+        aliases: [sail, boat, castors]
         description:
           when: *calm
           text: She runs on castors, and has a real sail. A breath would do it.
@@ -153,7 +153,7 @@ rooms:
           else: He is giving it everything, including while he is off.
       critic:
         name: Mr Scathe
-        aliases: [critic, gloves, lobby, far doors, thin man, silk hat, stick, street]
+        aliases: [critic, gloves, thin man, stick]
         description:
           - when: *leaving
             text: He has gloves, a stick and a beautiful silk hat. It is a fine night, and he has brought nothing else.
@@ -181,6 +181,36 @@ rooms:
         name: hook
         description: Half of it is in Mrs Gammon's pond, and the other half is in her pear tree.
         when: *lingering
+      hat:
+        name: silk hat
+        aliases: [top hat]
+        description: Black silk, without a spot on it. He would sooner miss a tram than get it wet.
+        when: { any: [{ count: cues, atMost: 5 }, { flag: walkout-saved }] }
+      hip:
+        aliases: [knee]
+        description: It is the colonel's. It has been going on almost as long as the interval.
+        when: *chatter
+      cardboard-crew:
+        name: crew
+        aliases: [sailors, men]
+        description: Twelve of them, all with the same face. They have been ready to drown since the first night.
+      stage-rocks:
+        name: rocks
+        description: Chicken wire and porridge, on the far side of the stage. They have never been known to miss.
+      far-doors:
+        name: far doors
+        aliases: [doors, lobby, street]
+        description: >
+          They are wedged open all the way through: stalls, lobby, chandelier, street. Any noise that you made would
+          carry.
+      stage-door: It is behind Naples, and ajar, as ever. Any wind that was sent for would come that way.
+      wings: Black, narrow, and the best seat in the house.
+      cherubs: All three are awake.
+      programmes: They have been read so often that they are as soft as flannel.
+      cuff:
+        aliases: [wilfred's cuff]
+        description: It is shaking too much to read.
+        when: { flag: curtain-up }
 
 events:
   # ---- Rehearsal ----
@@ -219,7 +249,7 @@ events:
       - { when: { flag: house-in }, text: "On the aisle, a thin man has put his hat under his coat." }
     do: { set: seen-storm }
   worse-storm-rehearsed:
-    on: &worse-storm [cue worse-storm, worse storm go, switch worse-storm, push worse-storm, use worse-storm]
+    on: &worse-storm [cue worse-storm, worse storm go, switch worse-storm, push worse-storm, pull worse-storm, use worse-storm]
     when: *rehearsing
     once: false
     say:
@@ -259,6 +289,26 @@ events:
       - when: { at: technician }
         text: Click. The switch is willing, but nothing is reaching it. Its cable comes from the east.
         else: Far off in the technician's room, a switch throws itself. Nothing comes of it. The desk is dead.
+  wreck-rehearsed:
+    on: [cue all-hands-lost, use all-hands-lost, all hands lost]
+    when: { at: stage, not: { flag: curtain-up } }
+    say:
+      when: { flag: sea-manned }
+      text: >
+        "Aye aye," says the floor, with relish. The wooden sea stands on end, and twelve cardboard men go by, face
+        down. It could wreck anything that was blown its way, but there is not a breath of air.
+      else: >
+        A bell tolls under the stage, by the cranks, for twelve cardboard sailors. There is nobody down there to take
+        the news.
+  swell-rehearsed:
+    on: [cue swell, use swell]
+    when: { at: stage, not: { flag: curtain-up } }
+    say:
+      when: { flag: sea-manned }
+      text: The sea rises through its slots and rolls, superbly, in dead still air. A wooden herring goes by.
+      else: >
+        Two bells ring under the stage, by the cranks. The boards stay as flat as a pond, for want of anybody to turn
+        them.
   sea-rehearsed:
     on: &sea
       - cue wooden-sea
@@ -272,8 +322,8 @@ events:
     say:
       - when: { flag: sea-manned }
         cycle:
-          - '"Aye aye," says the floor. The wooden sea rises through its slots and rolls, superbly, in dead still air.'
-          - The sea gets up again. It could wreck anything that was blown its way. A wooden herring goes by.
+          - '"Aye aye," says the floor. The wooden sea peeps through its slots, and laps.'
+          - The sea twinkles along again, with one finger. The Captain is saving himself for the wreck.
         else: A bell tinkles under the stage, by the cranks. It sounds like a bell in an empty room.
   plant-rehearsed:
     on: &plant [cue seated-plant, wave seated-plant, urge seated-plant, talk to seated-plant, please seated-plant]
@@ -423,7 +473,7 @@ events:
       - Cue Worse Storm.
 
   wreck-called:
-    on: [cue, cue all-hands-lost, cue wooden-sea]
+    on: [cue, cue all-hands-lost, cue wooden-sea, all hands lost]
     when: *wreck-next
     once: false
     say:
@@ -728,7 +778,7 @@ events:
 
   # These cost nothing.
   house-shushed:
-    on: [cue full-house, talk to full-house, please full-house, hush, hush full-house, shout, shout anything, please]
+    on: [cue full-house, talk to full-house, please full-house, hush, hush full-house, shout, shout anything, say anything, please]
     when: *chatter
     say: '"Quite right," says a lady, "somebody ought to stop." They will not take it from staff.'
   dawn-urged:
@@ -749,11 +799,22 @@ events:
       text: '"I know it''s my cue, dear," says Doris, without moving her lips. "It''s them. Looking."'
       else: '"Eighty-one," says the Goblin. "I can''t stop while I can see them. Eighty-two."'
   fire-fought:
-    on: [extinguish vesuvius, water vesuvius, play vesuvius, take buckets, use buckets, throw buckets, empty buckets]
+    on:
+      - extinguish vesuvius
+      - water vesuvius
+      - play vesuvius
+      - take buckets
+      - use buckets
+      - throw buckets
+      - empty buckets
+      - throw anything at vesuvius
+      - throw anything on vesuvius
+      - use anything on vesuvius
+      - shout anything
     when: *fire
     say: The crater is twenty feet up, and you are armed with violets. It will have to come from above.
   ship-urged:
-    on: [cue ship, push ship, pull ship, play ship, cue cranksman]
+    on: [cue ship, cue cardboard-crew, use anything on ship, push ship, pull ship, play ship, cue cranksman]
     when: *calm
     say: The ship is ready and willing. It is a sailing ship.
   grendel-hurried:
@@ -807,6 +868,29 @@ events:
       when: { count: cues, atLeast: 2 }
       text: '"I''ve been on," says Doris. "Me. Don''t talk to me, I''m keeping it in."'
       else: '"Morning," says Doris, and looks at you to see whether that was it.'
+  doors-barred:
+    on: [close far-doors, cue far-doors]
+    say: They were wedged open in hope, forty years ago, and you are not going to be the one to give it up.
+  curtain-spared:
+    on: [cue flyman, close flyman, lower flyman, pull flyman]
+    when: *in-trouble
+    say: >
+      The Kracken looks down at you over all ten ropes. The last time that curtain came down early, it was for forty
+      years.
+  grendel-booed:
+    on: [heckle, heckle tragedian]
+    when: *lingering
+    say: '"Even my enemies weep!" says Grendel, and forgives you. He stops for nothing but praise.'
+  hat-coveted:
+    on: [take hat, touch hat, water hat, attack hat]
+    when: { any: [{ at: wings }, { at: stage }] }
+    say: It is a long way out of your reach. Only the weather could get at it from here.
+  end-pondered:
+    on: think
+    when: { flag: curtain-up, not: { flag: line-given } }
+    say: >
+      She knows the line. He knows the line. It is in your hand, with some advice beside it, and you are the one who
+      gives cues.
   trouble-pondered:
     on: think
     when: *in-trouble

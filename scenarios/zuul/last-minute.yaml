@@ -118,7 +118,7 @@ events:
     when: *climax
     say: She knows the line, and it is not you that she wants to hear it from. Somebody else needs the cue.
   wilfred-frozen:
-    on: [talk to wilfred, push wilfred, touch wilfred, please wilfred]
+    on: [talk to wilfred, push wilfred, touch wilfred, please wilfred, comfort wilfred]
     when: { flag: curtain-up }
     say: '"I can''t," breathes Wilfred. "Not just like that. I have never in my life spoken without a cue."'
   page-to-wilfred:

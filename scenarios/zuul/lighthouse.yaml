@@ -66,11 +66,11 @@ rooms:
     scenery:
       star-door:
         name: door
-        aliases: [gold star, card, handle, bell]
+        aliases: [gold star, card, handle, bell, knocker]
         description:
           when: { flag: door-open }
           text: Wide open. The gold star on it is still quivering.
-          else: '"Miss Vane has gone off," says a card under the star, "and is not at home to callers."'
+          else: '"Miss Vane has gone off," says a card under the star, "and is not at home to callers." There is no handle, bell or knocker.'
         exit: north
       recluse:
         name: Miss Vane
@@ -135,6 +135,10 @@ rooms:
         description: Ninety-nine steps, each an opportunity for an exit.
         exit: up
       retreating: { name: Miss Vane, aliases: [ottoline, voice], description: *upstairs, when: *aloft }
+      second-place:
+        name: second place
+        aliases: [place, pencil, fork, chair]
+        description: It has a napkin, a cup, and a pencil laid beside the fork.
 
   lamp-room:
     name: Lamp Room
@@ -169,6 +173,9 @@ rooms:
         name: theatre
         aliases: [theatre royal, small window, green lamp, head]
         description: Without the telescope it is one green spark. She has worn a patch in the floor, not looking at it.
+      floor:
+        aliases: [patch]
+        description: There is a worn patch by the telescope, the size of two small feet.
 
 events:
   # ---- Miss Vane ----

@@ -4,13 +4,13 @@ items:
   plant:
     in: entrance
     weight: 2
-    aliases: [aspidistra, pot, leaves]
+    aliases: [aspidistra, pot, leaves, soil]
     description: An aspidistra in a nine-inch pot, with an attentive, upright air.
   pogo-stick:
     in: dressing-room
     side: east
     weight: 5
-    aliases: [spring, horns]
+    aliases: [spring, horns, handles, rust]
     description:
       - Scarlet, with horns for handles, and a whiff of sulphur.
       - when: { flag: pogo-greased }
@@ -50,7 +50,7 @@ items:
   cloud:
     in: scene-dock
     weight: -40
-    aliases: string
+    aliases: [string, gauze]
     description: >
       Gauze and wire on a string, and painted so well that it floats. It weighs a good deal less than nothing, and
       is happy to share.
@@ -63,7 +63,7 @@ items:
     name: torn page
     in: understage
     weight: 0
-    aliases: [last page, paper, line, margin, pencil]
+    aliases: [last page, page aloud, paper, line, margin, pencil]
     description:
       - >
         Page 100 has one line on it, hers: "I have loved you all along." The margin is grey with pencil, in a

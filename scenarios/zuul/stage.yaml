@@ -215,7 +215,7 @@ rooms:
         description: He is off, somewhere, being about to come on.
       critic:
         name: Mr Scathe
-        aliases: [thin man, silk hat]
+        aliases: thin man
         description: The critic from the Intelligencer. He is stroking the hat the way of the nap, and it is all but purring.
         when: { flag: house-in }
       far-chandelier:
@@ -231,6 +231,15 @@ rooms:
         name: Miss Vane's mark
         description: Two inches of tape. She is on it as a statue is on a plinth.
         when: { flag: star-home }
+      hat:
+        name: silk hat
+        aliases: [top hat]
+        description: Even from here you can see that it has never been rained on.
+        when: { flag: house-in }
+      cranksman:
+        name: the Captain
+        description: You can see the top of his head through a slot. He has never been so happy at sea.
+        when: { flag: sea-manned }
 
   prompt-corner:
     name: Prompt Corner
@@ -269,7 +278,6 @@ rooms:
         aliases: nook
         description: From here you can see exactly one thing well, and that is wherever Miss Vane is standing.
       green-lamp:
-        aliases: [window]
         description: Shaded so as to light one page and nobody's face. It can be seen a surprisingly long way out to sea.
       desk:
         aliases: [hollows]
@@ -296,6 +304,10 @@ rooms:
         when: *at-his-desk
       scarf:
         description: On a nail behind him. It came by post, with no card, and is the exact length of the draught.
+      small-window:
+        name: window
+        aliases: [beam, lighthouse]
+        description: A foot square. The beam of the lighthouse comes straight in at it, and rests on the top of the stool.
 
   understage:
     name: Understage
@@ -364,7 +376,7 @@ rooms:
         say: You fold yourself in and haul. The dumb waiter serves you, and drops back down its shaft.
     scenery:
       champagne:
-        aliases: [racks, bottles, bottle, wine]
+        aliases: [racks, bottles, bottle, wine, corks]
         description: It was cheap when they bought it. By now it is the most valuable thing in the building.
       dumb-waiter:
         aliases: [lift, shaft, rope]
@@ -372,7 +384,6 @@ rooms:
         exit: up
       bottle-foil:
         name: foil
-        aliases: corks
         description: It was very cheap champagne. The foil is painted on.
         when: { not: { has: foil } }
 
@@ -481,4 +492,7 @@ events:
     do: { set: dark }
   ghost-light-touched:
     on: [take ghost-light, switch ghost-light, break ghost-light, play ghost-light, extinguish ghost-light]
-    say: It is bolted down and wired to the technician's room, and keeping it alight is your job.
+    say:
+      - It is bolted down and wired to the technician's room, and keeping it alight is your job.
+      - when: { flag: briefed, not: { any: [{ has: wisp }, { flag: desk-live }] } }
+        text: A light for carrying about would have to be one that had no wire.

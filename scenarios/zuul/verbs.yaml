@@ -6,7 +6,9 @@ synonyms:
   take: borrow
   swim: [wade, paddle]
   put: [post, tuck, slip, conceal, hide]
-  mend: [replace, rewire, bridge]
+  mend: [replace, rewire, bridge, wrap]
+  empty: drain
+  switch: dim
   play: [blow on, blow at, fan]
 
 verbs:
@@ -209,6 +211,28 @@ verbs:
     aliases: [bounce, bounce on, jump on, jump with, hop on, pogo, pogo on, stamp, stamp on]
   touch:
     aliases: [rub, tickle]
+    reply:
+      cycle:
+        - Your finger comes away with forty years on it.
+        - It is just as it looks, which in a theatre is unusual.
+  push:
+    reply: You put your shoulder to it. Like most things in Zuul, it is staying where it is until it is cued.
+  pull:
+    reply: You give it a tug, in case it is worked from somewhere. It is not.
+  rotate:
+    reply: It is already showing its best side.
+  knock:
+    reply: Nobody comes. It takes more than knuckles to get an entrance out of anybody here.
+  burn:
+    reply: In a world made of canvas and glue? You would sooner say the name of the Scottish play.
+  throw:
+    reply: Nothing is thrown here but flowers, and those not until the end.
+  pray:
+    reply: The gods are up four flights of stairs, and have been closed for years.
+  cry:
+    reply: There will be time for that at the party.
+  dig:
+    reply: There is nothing under Zuul but more scenery.
   smell:
     reply: It smells, like everything in Zuul, of having been kept waiting.
   taste:
@@ -254,6 +278,30 @@ verbs:
     aliases: [say abandon ship, shout abandon ship, man overboard, mutiny]
     reply: You have only just joined it.
   all hands lost: { aliases: [all hands lost go, lost with all hands], reply: The seas take their cues from the stage. }
+  grope:
+    aliases: [feel around, feel about, fumble, feel for switch, feel walls, feel wall, light match, strike match, strike a match]
+    reply: You can see perfectly well, and a stage manager with matches is a former stage manager.
+  perform:
+    aliases: [act, recite, declaim, improvise]
+    reply: You know everybody's lines, and have never been tempted.
+  sweep:
+    aliases: [dust, tidy, tidy up]
+    reply: That comes afterwards. It is the part that you are looking forward to.
+  swear:
+    aliases: [curse, damn]
+    reply: You do it silently, and with your whole face, as one learns to in the wings.
+  break a leg:
+    aliases: [say break a leg]
+    reply: With that trap, somebody will.
+  good luck:
+    aliases: [say good luck]
+    reply: Never say that. You turn round three times, and spit.
+  beginners:
+    aliases: [beginners please, say beginners please, five minutes, places]
+    reply: All over Zuul, people look up, and look down again.
+  cough:
+    aliases: [clear throat, ahem]
+    reply: It is a small, official cough. Nobody in Zuul has ever been started or stopped by one.
   hush:
     aliases: [shush, shh, ssh, quiet, silence]
     reply: Nothing was being very loud.

@@ -83,7 +83,7 @@ describe('the obvious idea fails, and teaches what the right one needs', () => {
     );
   });
 
-  test('no notice can be had until a fuse has blown', () => {
+  test('no notice can be had until the kitchen is open', () => {
     const game = gameOf(adventure);
     expect(game.type('west', 'take newspaper').inventory).toEqual([]);
   });
