@@ -288,7 +288,7 @@ events:
     say: '"No," says the commissionaire.'
   monster-handled:
     on: [push goblin, pull goblin, take goblin, search goblin, push grendel, pull grendel, take grendel, search grendel]
-    say: Monsters are not to be moved by staff. It is in their contracts.
+    say: Monsters are not to be handled by staff. It is in their contracts.
   vane-soothed:
     on: [comfort vane, thank vane, apologise vane, touch vane, dance vane, smile at vane]
     say: She inclines her head by the amount that she keeps for staff. It is still rather wonderful.
@@ -388,3 +388,10 @@ events:
     on: [examine "oars", examine "oar"]
     when: { any: [{ at: slipway }, { at: quay }, { at: jetty }, { at: landing }] }
     say: They went to be spears in something Greek. It is "sail" or nothing.
+  ear-handled:
+    on: [touch goblin-ear, pull goblin-ear, search goblin-ear]
+    when: { not: { any: [{ flag: tray-placed }, { dead: goblin }] } }
+    say: It twitches. He is used to there being something behind it, and rather misses the weight.
+  moon-touched:
+    on: [touch moon, smell moon, knock on moon]
+    say: It is cold, smooth and slightly damp, and a little of the shine comes off on you.

@@ -129,7 +129,8 @@ events:
       - mend fuse-box with tin-star
       - mend fuse-box
       - correct fuse-box
-    when: { flag: range-off, any: &fuse-to-hand [{ has: foil }, { has: tin-star }] }
+      - bridge the gap
+    when: { at: dimmer-room, dark: false, flag: range-off, any: &fuse-to-hand [{ has: foil }, { has: tin-star }] }
     once: false
     say: >
       You wedge it between the clips, and wait for the bang. What comes is a hum, and it climbs through the building
@@ -141,7 +142,7 @@ events:
       - With the kitchen range turned off, put the silver wrapper in the fuse box.
   fuse-blown:
     on: *fusing
-    when: { any: *fuse-to-hand }
+    when: { at: dimmer-room, dark: false, any: *fuse-to-hand }
     once: false
     say:
       - { when: { not: { has: tin-star } }, text: "You tear off a strip, and wedge it between the clips." }
@@ -213,6 +214,7 @@ events:
       - give cutting to range
       - use cutting on souffle
       - use cutting on range
+      - use cutting on knob
       - put cutting under range
       - use cutting
       - wave cutting

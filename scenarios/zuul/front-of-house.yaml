@@ -179,11 +179,6 @@ rooms:
         aliases: [tray of ices, ice cream, tubs, strap]
         description: Cardboard tubs, in layers, on a strap that has worn a groove in her. It sloshes when she turns.
         when: { with: doris, not: { flag: doris-known } }
-      far-audience:
-        name: audience
-        aliases: [people, sound]
-        description: You can hear them, to the west, being no trouble.
-        when: { not: { flag: house-in } }
 
   waiting-room:
     name: Waiting Room
@@ -406,7 +401,7 @@ rooms:
         description:
           when: { flag: house-in }
           text: Full. It is the best sight in the world.
-          else: One in the front row has a small brass label, and a ring on the plush.
+          else: Nobody is in any of them. One seat in the front row has a small brass label, and a ring on the plush.
       label:
         aliases: [brass label, ring, stain]
         description: >

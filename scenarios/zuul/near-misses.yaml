@@ -204,7 +204,7 @@ events:
   pond-poked-armed:
     on: [use anything on reflection, use anything on pond, throw anything at reflection, throw anything in pond]
     when: { at: garden, has: hook }
-    say: That would only annoy the goldfish. You are carrying something that was made for fetching.
+    say: That would only annoy the goldfish. The hook was made for fetching, so long as you keep hold of one end.
   pond-drained:
     on: [empty pond, drink pond, taste pond]
     say: There is a great deal of it, and goldfish have been living in it, and not only living.

@@ -6,7 +6,7 @@ synonyms:
   take: borrow
   swim: [wade, paddle]
   put: [post, tuck, slip, conceal, hide]
-  mend: [replace, rewire, bridge, wrap]
+  mend: [replace, rewire, bridge]
   empty: drain
   switch: dim
   play: [blow on, blow at, fan]
@@ -299,6 +299,22 @@ verbs:
   beginners:
     aliases: [beginners please, say beginners please, five minutes, places]
     reply: All over Zuul, people look up, and look down again.
+  bridge the gap:
+    aliases:
+      - put foil between clips
+      - put foil across clips
+      - put wrapper between clips
+      - put wrapper across clips
+      - put toffee paper between clips
+      - put toffee paper across clips
+      - put star between clips
+      - put star across clips
+      - wrap fuse in foil
+      - use foil as fuse
+      - use wrapper as fuse
+      - make fuse
+      - make a fuse
+    reply: For that you would need to be at the fuse box, with a light and a scrap of metal.
   cough:
     aliases: [clear throat, ahem]
     reply: It is a small, official cough. Nobody in Zuul has ever been started or stopped by one.

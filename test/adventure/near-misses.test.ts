@@ -77,6 +77,7 @@ test.each([
   ['talk to miss pym', 'take hatbox with hook', 'want to get up'],
   ['say please', 'say thank you', 'right family'],
   ['fish for the moon', 'use sword on moon', 'made for fetching'],
+  ['put foil in fuse box', 'put foil between clips', 'perfect fuse'],
   ['whistle', 'cue all hands lost', 'homesick'],
   ['take plant', 'x ceiling', 'outdoors'],
   ['read diary', 'open drawer', '"Yes"'],
