@@ -5,7 +5,7 @@
 
 import { listenersTo, type Scenario, thingsWithId } from '../world/scenario.js';
 import { ANY, type Cue, type Event, type Id } from '../world/story.js';
-import type { Thing } from '../world/things.js';
+import { isHolder, type Thing } from '../world/things.js';
 import { hasNouns, hasVerb, listenersOfThing, listenersOfVerb, names } from './cues.js';
 import type { Action } from './verb.js';
 import { verbFor } from './verbs/index.js';
@@ -32,12 +32,19 @@ function isEquivalent(cue: Cue, { verb, sense, thing }: Action): boolean {
   return one !== other && pairs.some((pair) => pair.includes(one) && pair.includes(other));
 }
 
-const HOSTILE = ['attack', 'throw', 'shoot', 'cut', 'burn', 'break'];
+const VIOLENT = ['attack', 'shoot', 'break'];
 
 /** Whether a command with two nouns is a way of using the one on the other. */
 function isUse({ verb, sense, thing }: Action): boolean {
-  if (HOSTILE.includes(verb.name)) return thing?.kind !== 'character';
-  return verb.name !== 'close' && sense !== 'under' && sense !== 'behind';
+  if (VIOLENT.includes(verb.name)) return thing?.kind !== 'character';
+  return verb.name !== 'close' && sense !== 'behind';
+}
+
+/** Whether it only brings the one to the other, and so leaves open what is done with them, as `put cog on wheel` does. */
+function isVague({ verb, sense, thing }: Action): boolean {
+  return (
+    verb.name === 'retrieve' || (verb.name === 'put' && sense !== 'behind' && !(thing && isHolder(thing)))
+  );
 }
 
 const isNamed = (id: Id | undefined): id is Id => id !== undefined && id !== ANY;
@@ -96,6 +103,8 @@ export function standInsFor(scenario: Scenario, action: Action): StandIn[] {
     offer(listenersTo(scenario, tool.id), (cue) => cue.tool === thing.id, tool, thing);
   } else {
     if (isUse(action)) offer(ofThing, (cue) => cue.verb === 'use' && names(cue.tool, tool));
+    const isOtherDeed = (cue: Cue) => cue.verb !== verb.name && !VIOLENT.includes(cue.verb);
+    if (isVague(action)) offer(ofThing, (cue) => cue.tool === tool.id && isOtherDeed(cue));
     if (!verb.handles) offer(ofThing, (cue) => cue.tool === undefined && isAlike(cue, action));
   }
   return found;

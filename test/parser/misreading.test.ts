@@ -58,6 +58,10 @@ describe('a command does only what it says', () => {
     ['put coin in box', 'insert the coin into the box'],
     ['use coin on box', 'put coin in box'],
     ['use coin on box', 'open box with coin'],
+    ['use coin on rug', 'put coin under rug'],
+    ['use rope on thief', 'throw rope to thief'],
+    ['mend dial with coin', 'put coin in dial'],
+    ['tie rope to box', 'pull box with rope'],
     ['cut rug with coin', 'cut rug'],
     ['hang rope on chair', 'hang rope'],
     ['tie rope to chair', 'put rope on chair'],
@@ -417,7 +421,8 @@ test('no command fires an event unless its verb, or a documented stand-in, and i
     use: TWO_NOUNS,
     cutWith: ['cut', 'use'],
     hitWith: ['use'],
-    putIn: ['use'],
+    putIn: ['use', 'cutWith', 'give'],
+    putUnder: ['use', 'cutWith', 'give'],
     give: ['use'],
   };
   const command = fc
