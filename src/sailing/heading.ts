@@ -12,7 +12,7 @@ import {
   travel,
   turnBetween,
 } from './geometry.js';
-import { nextTarget, sight, threat } from './lookout.js';
+import { ALARM, hazardAhead, nextTarget, sight, threat } from './lookout.js';
 import { drivingWind, position, type Voyage, windNow } from './voyage.js';
 import { type Flow, flowAt, madeGood } from './water.js';
 import { SHIFT_STEP, windAt } from './wind.js';
@@ -130,5 +130,6 @@ export function secondsToTack(course: Course, voyage: Voyage): number | undefine
   const [onThis, onOther] = [across(other) / spread, -across(voyage.heading) / spread];
   if (onOther <= slack) return undefined;
   if (onThis <= slack) return room > Math.min(onOther, SEA_ROOM) ? 0 : undefined;
-  return (onThis - slack) / (voyage.speed * KNOT_TICK * TICKS_PER_SECOND);
+  const toDanger = (hazardAhead(course, voyage)?.seconds ?? Infinity) - ALARM;
+  return Math.min((onThis - slack) / (voyage.speed * KNOT_TICK * TICKS_PER_SECOND), toDanger);
 }

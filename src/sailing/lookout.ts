@@ -9,7 +9,7 @@ import { type GustForecast, knotsWith, windAt } from './wind.js';
 /** Metres that the lookout can see. */
 const SIGHT = 100;
 /** A hazard threatens when the boat would strike it within this many seconds. */
-const ALARM = 4;
+export const ALARM = 4;
 
 export interface Target {
   /** "the finish", "mark 2" or the mark's own name. */

@@ -96,3 +96,16 @@ test('typed sailing says when to tack, and the other tack then fetches the finis
   expect(game.type('wait 100').text).toMatch(/after 3[23]\.\d s: it is time to tack.*Tack now/s);
   expect(game.type('tack', 'wait 100', 'wait 100').status).toBe('won');
 });
+
+test('the time to tack comes before the shore does', () => {
+  const narrows = {
+    size: [100, 400],
+    start: [50, 50],
+    finish: [50, 350],
+    wind: { from: 0, knots: 10, steady: true },
+  };
+  const { type } = gameOf(scenarioOf(narrows));
+  // 66 m at 8 knots is 16.1 s, less 4 s of warning.
+  expect(type('sail 20', 'steer 45').text).toContain('66 m ahead. Tack in about 13 s.');
+  expect(type('wait 13')).toMatchObject({ status: 'playing', text: expect.stringMatching(/Tack/) });
+});
