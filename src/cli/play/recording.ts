@@ -32,7 +32,9 @@ export function checkRecording(path: string, script: string | number): void {
     if (stats.size > LARGEST_REPLACED_MB * MEGABYTE)
       throw new Error(`--record replaces no file larger than ${LARGEST_REPLACED_MB} MB`);
     if (stats.size > 0 && !isRecording(readFileSync(path, 'utf8')))
-      throw new Error('--record would overwrite this file, which is not marked as an earlier recording');
+      throw new Error(
+        '--record would overwrite this file, which is not marked as an earlier recording. Delete it, or give another path',
+      );
   });
 }
 
