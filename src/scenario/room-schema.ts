@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { DIRECTION_WORDS } from '../game/parser/tokens.js';
 import { quote } from '../text/printable.js';
-import { wordsOf } from '../text/words.js';
+import { JOINING_WORDS, wordsOf } from '../text/words.js';
 import { DIRECTIONS, type Direction, type Side } from '../world/directions.js';
 import type { Exit, Room } from '../world/scenario.js';
 import type { Prose } from '../world/story.js';
@@ -40,7 +40,7 @@ function objectionToExitName(name: string): string | undefined {
   const words = wordsOf(name);
   if (DIRECTION_WORDS.has(words.join('-'))) return `${quote(name)} is a direction, and belongs under "exits"`;
   const isTypeable =
-    words.length > 0 && !/[.;,#"]/.test(name) && !words.some((word) => word === 'then' || word === 'and');
+    words.length > 0 && !/[.;,#"]/.test(name) && !words.some((word) => JOINING_WORDS.includes(word));
   return isTypeable ? undefined : 'the name of an exit must be words, without punctuation, "and" or "then"';
 }
 

@@ -3,7 +3,7 @@ import { atEdge, chartLines, LEGEND, type Sea, terrainAt } from '../sailing/char
 import { type Course, EDGE, MOST_RIVALS, RULES, SITUATIONS, TEMPERAMENTS } from '../sailing/course.js';
 import { distance, type Point } from '../sailing/geometry.js';
 import { MAX_WIND, SHIFT_STEP } from '../sailing/wind.js';
-import { wordsOf } from '../text/words.js';
+import { JOINING_WORDS, wordsOf } from '../text/words.js';
 import { crossCheck, type Partly } from './cross-check.js';
 import type { KeyPath, Problem } from './mapping.js';
 import { code, integer, oneLine } from './values.js';
@@ -129,7 +129,12 @@ export function siteProblems(course: Sketch, places: Draft['places']): Problem[]
       ? placeProblems(sea, ['places', index, 'at'], `place ${index + 1}`, place.at)
       : [],
   );
-  return [...afloat, ...namesakes('places', 'place', places)];
+  const nameless = (places ?? []).flatMap((place, index) =>
+    place?.name && !tellingWords(place.name)
+      ? [{ path: ['places', index, 'name'], message: 'an order could not name this place: give it a noun' }]
+      : [],
+  );
+  return [...afloat, ...nameless, ...namesakes('places', 'place', places)];
 }
 
 /** What makes a course impossible, as far as its well-formed parts show. */
@@ -200,18 +205,17 @@ function waterProblems({ size, streams, patches }: Draft): Problem[] {
   return [...inStreams, ...inPatches];
 }
 
+const tellingWords = (name: string) =>
+  wordsOf(name)
+    .filter((word) => word !== 'the' && !JOINING_WORDS.includes(word))
+    .join(' ');
+
 function namesakes(
   key: string,
   noun: string,
   entries: Partly<readonly { name: string }[]> | undefined,
 ): Problem[] {
-  const names = (entries ?? []).map(
-    (entry) =>
-      entry?.name &&
-      wordsOf(entry.name)
-        .filter((word) => word !== 'the')
-        .join(' '),
-  );
+  const names = (entries ?? []).map((entry) => entry?.name && tellingWords(entry.name));
   return names.flatMap((name, index) =>
     name && names.indexOf(name) < index
       ? [{ path: [key, index, 'name'], message: `another ${noun} has this name` }]

@@ -15,6 +15,9 @@ const split = (text: string) =>
     .split(/[\s\p{P}]+/u)
     .filter(Boolean);
 
+/** They can end one command and begin the next. */
+export const JOINING_WORDS: readonly string[] = ['and', 'then'];
+
 const PLAIN_WORD = /^[a-z]+$/;
 
 /** The folded words of a name, however they were joined: `Pogo_Stick` gives pogo and stick. */

@@ -120,13 +120,28 @@ describe('check and hint', () => {
     expect(hints.map(({ text }) => text).join()).toMatch(/call at the raft.*autopilot to the raft/s);
   });
 
-  test.each(["St. Anne's Rock", 'the Hen and Chickens', 'Now, and Then', 'north', '灯台 #2'])(
-    'can call at %s',
-    (name) => {
-      const source = rescue({ places: [{ ...RAFT, name }] });
-      expect(gameOf(scenarioOf(source)).type(...check(source).walkthrough).status).toBe('won');
-    },
-  );
+  test.each([
+    "St. Anne's Rock",
+    'the Hen and Chickens',
+    'Now, and Then',
+    'then or now',
+    'Stop and Look',
+    'north',
+    '灯台 #2',
+  ])('can call at %s', (name) => {
+    const source = rescue({ places: [{ ...RAFT, name }] });
+    expect(gameOf(scenarioOf(source)).type(...check(source).walkthrough).status).toBe('won');
+  });
+
+  test('at sea, send the boat on only by a way that still wins', () => {
+    const plainest = (source, ...commands) =>
+      gameOf(scenarioOf(source)).type(...commands, 'hint', 'hint').text;
+    expect(plainest(rescue(), 'east')).toBe('Type "autopilot to the raft. autopilot".');
+    expect(plainest(rescue(), 'east', 'autopilot to raft')).toMatch(/^Type "autopilot", and/);
+    const delivery = story({}, { quests: [{ title: 'Deliver', done: { at: 'island', has: 'anvil' } }] });
+    expect(plainest(delivery, 'east')).toContain('begins with "abandon"');
+    expect(plainest(delivery, 'take anvil', 'east')).toMatch(/^Type "autopilot", and/);
+  });
 
   test('know that a place can spoil the game, even if the boat then turns back', () => {
     const quests = [{ title: 'Pass by', done: { at: 'island', not: { flag: 'rescued' } } }];
@@ -172,6 +187,7 @@ describe('check and hint', () => {
 test.each([
   [{ places: [{ ...RAFT, at: [999, 5] }] }, 'place 1, at [999, 5], is off the chart'],
   [{ places: [RAFT, { ...RAFT, name: 'Raft' }] }, 'another place has this name'],
+  [{ places: [{ ...RAFT, name: 'And Then?' }] }, 'an order could not name this place'],
   [{ remarks: [{ leg: 2, say: 'Hm.' }] }, 'there is no leg 2'],
   [{ remarks: [{ when: { has: 'anvl' }, say: 'Hm.' }] }, 'anvil'],
   [{ load: { speed: 0 } }, '0.3'],

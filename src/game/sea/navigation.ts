@@ -5,7 +5,7 @@ import { aimPoint, headingsFor, landBetween, secondsToTack } from '../../sailing
 import { hazardAhead, nextTarget, placesLeft, sight, type Target } from '../../sailing/lookout.js';
 import { position, type Voyage } from '../../sailing/voyage.js';
 import { capitalise, list } from '../../text/english.js';
-import { wordsOf } from '../../text/words.js';
+import { JOINING_WORDS, wordsOf } from '../../text/words.js';
 import { DIRECTIONS } from '../../world/directions.js';
 
 /** Clockwise from north, 45° apart. */
@@ -31,6 +31,11 @@ export function directions(course: Course, voyage: Voyage): string {
   const bearing = bearingTo(here, round);
   const way = `The way round is ${bearing}° for ${metres(distance(here, round))}.`;
   return `${where}, behind land. ${way}${steeringAdvice(course, voyage, bearing)}`;
+}
+
+/** It leaves out the words that could end a command. */
+export function orderToCallAt(name: string): string {
+  return ['autopilot to', ...wordsOf(name).filter((word) => !JOINING_WORDS.includes(word))].join(' ');
 }
 
 /** The one whose name has all of these words, and the fewest others. */

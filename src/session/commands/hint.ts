@@ -1,21 +1,21 @@
 import { factsOf } from '../../rules/draft.js';
 import { currentQuest } from '../../rules/quests.js';
 import { hasGoal } from '../../solver/goal.js';
-import { type Advice, adviceAbout, adviceFor, optionalAdvice, unexplored } from '../../solver/hint/advice.js';
+import {
+  type Advice,
+  AT_SEA,
+  adviceAbout,
+  adviceAtSea,
+  adviceFor,
+  optionalAdvice,
+  unexplored,
+} from '../../solver/hint/advice.js';
 import { Guide } from '../../solver/hint/guide.js';
 import { count } from '../../text/english.js';
 import { quote } from '../../text/printable.js';
 import { isAtSea } from '../../world/state.js';
 import { type Thing, the } from '../../world/things.js';
 import { answered, type Command, type CommandContext } from '../command.js';
-
-const AT_SEA: Advice = {
-  topic: 'at sea',
-  hints: [
-    'Keep the wind off your bow, and reef before a gust. "look" tells you how things stand.',
-    'Type "autopilot", and the boat will sail itself.',
-  ],
-};
 
 const UNSURE =
   'I cannot see a way forward from here, nor be sure that there is none. "quests" lists what is left.';
@@ -63,7 +63,7 @@ function answerTo(session: CommandContext, conversation: Conversation, subject?:
   if (!hasQuests) return isAtSea(state) ? AT_SEA : unexplored(scenario, state);
   const guidance = guide.guidance(state);
   if (guidance.kind === 'doomed') return `The game can no longer be won. ${wayBack(session, guide)}`;
-  if (isAtSea(state)) return AT_SEA;
+  if (state.crossing && isAtSea(state)) return adviceAtSea(state.crossing, guidance);
   if (guidance.kind === 'thinking' && !subject) return meanwhile(session, conversation);
   if (guidance.kind === 'thinking') return optionalAdvice(scenario, state, subject) ?? `${THINKING} ${MORE}`;
   if (guidance.kind !== 'plan') return UNSURE;

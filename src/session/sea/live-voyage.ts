@@ -1,3 +1,4 @@
+import { orderToCallAt } from '../../game/sea/navigation.js';
 import { advice, headed, type SailingAdvice } from '../../sailing/advice.js';
 import { engage, type Pilot, pilotOrders } from '../../sailing/autopilot.js';
 import { FULL_SAIL, SAIL_STEP, safeWind, TICKS_PER_SECOND } from '../../sailing/boat.js';
@@ -6,7 +7,6 @@ import type { Course } from '../../sailing/course.js';
 import { hoistRisk, markName, placesLeft } from '../../sailing/lookout.js';
 import { handlingOf, type Order, orderText, type Voyage } from '../../sailing/voyage.js';
 import { wrap } from '../../text/fit.js';
-import { wordsOf } from '../../text/words.js';
 import { type Passage, plainText } from '../../world/passage.js';
 import { ONE_TICK } from '../recorder.js';
 import type { Reply } from '../session.js';
@@ -106,7 +106,7 @@ export class LiveVoyage {
   visit(): void {
     const [place] = placesLeft(this.course, this.voyage).sort((a, b) => a.metres - b.metres);
     const before = this.voyage;
-    if (place) this.send(`autopilot to ${wordsOf(place.name).join(' ')}`);
+    if (place) this.send(orderToCallAt(place.name));
     if (this.isOver || this.voyage === before) return;
     this.pilot = engage(this.course, this.voyage);
     this.announce(before);

@@ -9,12 +9,13 @@ import { list } from '../../text/english.js';
 import { plainWords } from '../../text/words.js';
 import { isDirection } from '../../world/directions.js';
 import { roomOf, type Scenario } from '../../world/scenario.js';
-import type { State } from '../../world/state.js';
+import type { Crossing, State } from '../../world/state.js';
 import { type Event, isTimer, type Quest } from '../../world/story.js';
 import { contains } from '../../world/table.js';
 import { isPortable, The, type Thing, the } from '../../world/things.js';
 import { type Move, ordersOf } from '../plan/script.js';
 import { spoken } from '../wording.js';
+import type { Guidance } from './guide.js';
 
 export interface Advice {
   /** It stays the same for as long as the player is stuck on the same thing. */
@@ -102,6 +103,29 @@ export function adviceFor(scenario: Scenario, start: State, moves: readonly Move
   if (!first) return step;
   const authored = (step.hasWords ? hinted : [first]).flatMap(({ hints }) => hints);
   return { topic: first.id, hints: [...authored, ...step.hints.slice(-1)] };
+}
+
+const SEAMANSHIP = 'Keep the wind off your bow, and reef before a gust. "look" tells you how things stand.';
+
+export const AT_SEA: Advice = {
+  topic: 'at sea',
+  hints: [SEAMANSHIP, 'Type "autopilot", and the boat will sail itself.'],
+};
+
+/** A plan starts from the quay, so sailing on is known to be safe only if it begins with this very crossing. */
+export function adviceAtSea({ course, to }: Crossing, guidance: Guidance): Advice {
+  const [move] = guidance.kind === 'plan' && !guidance.isUnsure ? guidance.moves : [];
+  const isThisCrossing =
+    move?.voyage?.course === course && (move.transition.abandons || move.after.room === to);
+  if (isThisCrossing && move.callsAt.length > 0) {
+    const orders = ordersOf(move).join('. ');
+    return { topic: orders, hints: [`Call at ${list(move.callsAt)}.`, `Type "${orders}".`] };
+  }
+  if (isThisCrossing && !move.transition.abandons) return AT_SEA;
+  const doubt = move
+    ? 'The way to win that I can see begins with "abandon". I am unsure about sailing on'
+    : 'I am unsure whether you should sail on';
+  return { ...AT_SEA, hints: [SEAMANSHIP, `${doubt}, which "autopilot" would do for you.`] };
 }
 
 /** The author's hints for the first optional quest that is listed, or the first whose title names a thing. */

@@ -1,7 +1,7 @@
 import { idInReach } from '../../game/parser/naming.js';
 import { phrase } from '../../game/parser/phrase.js';
+import { orderToCallAt } from '../../game/sea/navigation.js';
 import type { Action } from '../../game/verb.js';
-import { wordsOf } from '../../text/words.js';
 import type { Scenario } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';
 import type { Event } from '../../world/story.js';
@@ -43,8 +43,7 @@ export function prefixesOf(script: Script): Script[] {
 
 /** What is typed at sea in a move. */
 export function ordersOf({ voyage, callsAt, transition }: Move): string[] {
-  const calls = callsAt.map((name) => `autopilot to ${wordsOf(name).join(' ')}`);
-  return voyage ? [...calls, transition.abandons ? 'abandon' : 'autopilot'] : [];
+  return voyage ? [...callsAt.map(orderToCallAt), transition.abandons ? 'abandon' : 'autopilot'] : [];
 }
 
 export function commandsOf(scenario: Scenario, script: Script): string[] {
