@@ -20,6 +20,8 @@ export interface Belief {
 export interface WriteLog {
   readonly slot: Slot;
   readonly time: number;
+  /** The time of the latest write that is sure to have changed something, or 0. */
+  readonly changedAt: number;
   readonly earlier?: WriteLog;
 }
 
@@ -52,9 +54,11 @@ export function writing(knowledge: Knowledge, slot: Slot, belief: Belief): Knowl
   const before = beliefIn(knowledge, slot);
   const time = timeOf(knowledge) + 1;
   const was = before.writtenAt ? before.was : before.value;
+  const isChange = before.value !== undefined && belief.value !== undefined && before.value !== belief.value;
+  const changedAt = isChange ? time : (knowledge.log?.changedAt ?? 0);
   return {
     beliefs: assigned(knowledge.beliefs, slot.index, { ...belief, writtenAt: time, was }),
-    log: { slot, time, earlier: knowledge.log },
+    log: { slot, time, changedAt, earlier: knowledge.log },
     events: knowledge.events,
   };
 }

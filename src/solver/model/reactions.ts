@@ -8,7 +8,7 @@ import type { Value } from '../../rules/variables.js';
 import type { Rounds } from '../../rules/world.js';
 import type { Id } from '../../world/story.js';
 import { beliefIn, IGNORANCE, timeOf, writtenSince } from './beliefs.js';
-import type { Explorer } from './explorer.js';
+import type { Explorer, Path } from './explorer.js';
 import type { Slot } from './program.js';
 
 /** Reactions that keep waking each other are followed exactly after this, so that it is known whether they stop. */
@@ -20,16 +20,19 @@ export class Reactions {
   /** While this is set, every value is deemed possible, and the slots that the rule touches are gathered in it. */
   footprint?: Set<Slot>;
   private readonly watchers = new Map<object, Map<Slot, number[]>>();
-  /** When the reaction in hand was last at rest, and the slots that have been news to it since. */
+  /** When the reaction in hand was last at rest, when it was offered, and the slots that have been news to it. */
   private restedAt = 0;
+  private offeredAt = 0;
   private triggers = new Set<Slot>();
 
   constructor(private readonly explorer: Explorer) {}
 
   /** Notes that a slot has been looked at. It is no news that it has changed from one value to another, if neither `matters`. */
   consult(slot: Slot, matters?: (value: Value) => boolean): void {
-    const { writtenAt = 0, was, value } = beliefIn(this.explorer.run.knowledge, slot);
-    if (writtenAt <= this.restedAt) return;
+    const { knowledge } = this.explorer.run;
+    const { writtenAt = 0, was, value } = beliefIn(knowledge, slot);
+    // What a reaction meets once it has changed something cannot be what set it off.
+    if (writtenAt <= this.restedAt || (knowledge.log?.changedAt ?? 0) > this.offeredAt) return;
     const isKnown = this.restedAt === 0 && was !== undefined && value !== undefined;
     if (isKnown && matters && !matters(was) && !matters(value)) return;
     this.triggers.add(slot);
@@ -83,16 +86,23 @@ export class Reactions {
     const { knowledge } = explorer.run;
     const triggers = new Set<Slot>();
     [this.restedAt, this.triggers, explorer.isExact] = [restedAt, triggers, merges >= MOST_MERGES];
+    this.offeredAt = timeOf(knowledge);
     try {
       const paths = explorer.explore(rule);
       this.triggers = new Set();
-      const changing = paths.filter((path) => explorer.changes(path));
-      if (changing.length === 0 || triggers.size === 0)
+      if (triggers.size === 0 || !paths.some((path) => explorer.changes(path)))
         return [{ path: { result: undefined, program: [], end: knowledge }, comesToRest: true }];
-      const comesToRest = changing.every(
-        ({ end }) => !explorer.explore(rule, end).some((again) => explorer.changes(again, end)),
-      );
-      return explorer.merged(paths, triggers).map((path) => ({ path, comesToRest }));
+      const ways = explorer.merged(paths, triggers);
+      const restsAfter = (path: Path<unknown>) =>
+        !explorer.changes(path) ||
+        !explorer.explore(rule, path.end).some((again) => explorer.changes(again, path.end));
+      // Merged paths forget why a condition held, and so cannot tell that it would hold again.
+      const restsExactly = () => {
+        explorer.isExact = true;
+        return explorer.explore(rule).every(restsAfter);
+      };
+      const comesToRest = paths.every(restsAfter) || restsExactly();
+      return ways.map((path) => ({ path, comesToRest }));
     } finally {
       explorer.isExact = false;
     }
