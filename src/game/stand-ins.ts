@@ -87,10 +87,7 @@ export function standInsFor(scenario: Scenario, action: Action): StandIn[] {
   );
   // "type 12" and "type 12 on keypad" stand for each other.
   if (text !== undefined)
-    offer(
-      ofVerb,
-      (cue) => cue.words !== undefined && (thing ? !cue.thing : isNamed(cue.thing)) && hasVerb(cue, action),
-    );
+    offer(ofVerb, (cue) => (thing ? !cue.thing : isNamed(cue.thing)) && hasVerb(cue, action));
   if (!thing) return found;
   if (!tool && verb.name === 'hang') {
     const isHanging = (cue: Cue) => cue.tool === thing.id && cue.sense === 'on' && isNamed(cue.thing);

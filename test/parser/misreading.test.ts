@@ -72,6 +72,8 @@ describe('a command does only what it says', () => {
     ['type "1887"', 'type 1887 on dial'],
     ['type "1887" on dial', 'type 1887'],
     ['type "1887"', 'enter 1887'],
+    ['type anything on dial', 'type 5'],
+    ['type anything on dial', 'enter 5'],
     ['say "hello" to thief', 'say hello to thief'],
     ['say "Olé, sailor!"', 'say ole sailor'],
     ['write "sorry" on book', 'write sorry on book with coin'],
