@@ -5,7 +5,16 @@ import { Budget, type Monitor } from './budget.js';
 import { DeadEnds } from './dead-ends.js';
 import { hasGoal } from './goal.js';
 import { approach } from './plan/approach.js';
-import { commandsOf, isSeaworthy, movesOf, prefixesOf, type Script, startingAt } from './plan/script.js';
+import {
+  commandsOf,
+  isSeaworthy,
+  movesOf,
+  openingOn,
+  prefixesOf,
+  type Script,
+  seedOf,
+  startingAt,
+} from './plan/script.js';
 import { errandsOf, runAll, shorten } from './plan/shorten.js';
 import { dawdling, irreversibleMoves, randomPlay, rushing } from './probes.js';
 import type { Prover } from './prove/prover.js';
@@ -48,9 +57,8 @@ const STEPS = { shortening: 1_000_000, probing: 1_000_000, glance: 50_000, endle
 const MOST_SUSPECTS = 40;
 const MOST_HARD_PARTS = 6;
 
-function findingOf(scenario: Scenario, verdict: Verdict, ...opening: string[]): WinFinding {
-  if (typeof verdict === 'object')
-    return { winnable: true, walkthrough: [...opening, ...commandsOf(scenario, verdict)] };
+function findingOf(scenario: Scenario, verdict: Verdict): WinFinding {
+  if (typeof verdict === 'object') return { winnable: true, walkthrough: commandsOf(scenario, verdict) };
   return { winnable: verdict === 'doomed' ? false : null, walkthrough: null };
 }
 
@@ -101,7 +109,7 @@ class Check {
     const { scenario, solver, opening, win } = this;
     const isDoomed = win === 'doomed' && opening.state.status === 'playing';
     const found = isDoomed
-      ? [{ seed: 0, script: startingAt(opening.state), intended: undefined }]
+      ? [{ script: startingAt(opening.state), intended: undefined }]
       : this.deadEnds.list;
     const hasFault = found.some(({ intended }) => intended === undefined);
     const hasQuests = hasGoal(scenario);
@@ -110,7 +118,7 @@ class Check {
       deadEndFree: hasFault ? false : win === 'doomed' || (this.isFair === true ? true : null),
       challenge:
         hasQuests && scenario.challenge !== undefined
-          ? findingOf(scenario, win === 'doomed' ? win : this.challenge, 'new challenge')
+          ? findingOf(scenario, win === 'doomed' ? win : this.challenge)
           : null,
     };
     const isUndecided =
@@ -118,8 +126,8 @@ class Check {
     const endless = this.endless && commandsOf(scenario, this.endless);
     return {
       ...findings,
-      deadEnds: found.map(({ seed, script, intended }) => ({
-        script: [...(seed === 0 ? [] : [`seed ${seed}`]), ...commandsOf(scenario, script)],
+      deadEnds: found.map(({ script, intended }) => ({
+        script: commandsOf(scenario, script),
         fatalStep: fatalStep(solver, script),
         intended: intended ?? null,
       })),
@@ -147,7 +155,7 @@ class Check {
   private seekWin(steps: number): void {
     const { solver } = this;
     this.budget.task = 'looking for a win';
-    this.win = this.ordinary.decide(steps);
+    this.win = this.ordinary.decide(steps) ?? solver.luckyWin(steps / 2);
     const wins = (script: Script) => script.state.status === 'won' && isSeaworthy(script, solver.voyages);
     if (typeof this.win === 'object' && this.win.last)
       this.win = shorten(solver.player(true), this.win, wins, STEPS.shortening);
@@ -156,8 +164,8 @@ class Check {
   private seekWinInChallenge(win: Script, steps: number): void {
     const { scenario, solver, budget } = this;
     budget.task = 'looking for a win in challenge mode';
-    const { state } = openGame(scenario, 0, true);
-    const start = startingAt(state);
+    const start = openingOn(scenario, seedOf(win), true);
+    const { state } = openingOn(scenario, 0, true);
     const again = win.last
       ? runAll(solver.player(true), start, errandsOf(solver.player(true), movesOf(win)))
       : start;

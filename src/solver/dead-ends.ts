@@ -1,5 +1,4 @@
 import { bisect } from '../collections.js';
-import { openGame } from '../game/opening.js';
 import { phrase } from '../game/parser/phrase.js';
 import type { Action } from '../game/verb.js';
 import { holds } from '../rules/conditions.js';
@@ -8,21 +7,18 @@ import type { State } from '../world/state.js';
 import { type Id, isTimer } from '../world/story.js';
 import { approach } from './plan/approach.js';
 import { Search } from './plan/planner.js';
-import { isSeaworthy, type Move, prefixesOf, type Script, startingAt } from './plan/script.js';
+import { isSeaworthy, type Move, openingOn, prefixesOf, type Script, SEEDS, seedOf } from './plan/script.js';
 import { shorten } from './plan/shorten.js';
 import type { FatalTransition, StateSpace } from './prove/state-space.js';
 import type { Solver } from './solver.js';
 
 const MOST_DEAD_ENDS = 10;
 
-/** Where luck decides, a script is looked for on this many seeds. */
-const SEEDS = 64;
 /** For the first script to a fatal transition, for all the others, and for each of those. */
 const STEPS = { first: 3e6, others: 1e6, each: 2e5, shortening: 2e5, confirming: 3e5 };
 
 /** A script whose last move is fatal. */
 export interface DeadEnd {
-  readonly seed: number;
   readonly script: Script;
   /** The id under which the author has marked it. */
   readonly intended?: Id;
@@ -40,7 +36,9 @@ export class DeadEnds {
     return [...this.found.values()]
       .sort(
         (a, b) =>
-          Number(!b.intended) - Number(!a.intended) || a.seed - b.seed || a.script.length - b.script.length,
+          Number(!b.intended) - Number(!a.intended) ||
+          seedOf(a.script) - seedOf(b.script) ||
+          a.script.length - b.script.length,
       )
       .slice(0, MOST_DEAD_ENDS);
   }
@@ -52,7 +50,7 @@ export class DeadEnds {
   /** Tries scripts from seed 0 until there are enough dead ends. */
   probe(scripts: Iterable<Script>): void {
     for (const script of scripts) {
-      this.consider(script, 0);
+      this.consider(script);
       if (this.faults >= MOST_DEAD_ENDS) return;
     }
   }
@@ -64,7 +62,7 @@ export class DeadEnds {
     // A step that the relaxation took for the fatal one may have come after it.
     const known = [...this.found.values()];
     this.found.clear();
-    for (const { script, seed } of known) this.consider(script, seed);
+    for (const { script } of known) this.consider(script);
     const shown = new Set<Action>();
     let [isFair, end] = [true, Infinity];
     // Those that are not intended come first, so the first says whether there are any.
@@ -94,8 +92,8 @@ export class DeadEnds {
       },
     );
     for (let seed = 0; seed < SEEDS; seed++) {
-      const script = search(startingAt(openGame(this.solver.scenario, seed).state));
-      if (script && this.consider(script, seed)) return true;
+      const script = search(openingOn(this.solver.scenario, seed));
+      if (script && this.consider(script)) return true;
       if (!this.solver.player(false).hasMetLuck) break;
     }
     return false;
@@ -145,26 +143,26 @@ export class DeadEnds {
   }
 
   /** Says whether a script shows a dead end, new or not. */
-  private consider(played: Script, seed: number): boolean {
+  private consider(played: Script): boolean {
     if (!this.isDoomed(played.state)) return false;
     const keyOf = ({ last, state }: Script) => last && `${this.stepKey(last)} ${this.intentionIn(state)}`;
     const long = this.untilDoomed(played);
     const key = keyOf(long);
-    const known = this.found.get(key ?? '');
-    const isNoBetter = known && (known.seed < seed || known.script.length <= long.length);
+    const known = this.found.get(key ?? '')?.script;
+    const isNoBetter = known && (seedOf(known) < seedOf(long) || known.length <= long.length);
     if (key === undefined || isNoBetter) return true;
     const isSound = (script: Script) =>
       !!script.last && isSeaworthy(script, this.solver.voyages) && !this.mayFollowIntention(script.last);
     if (!isSound(long)) return false;
     const intended = this.intentionIn(long.state);
-    this.found.set(key, { seed, script: long, intended });
+    this.found.set(key, { script: long, intended });
     const isAsGood = (script: Script) =>
       keyOf(script) === key &&
       this.isDoomed(script.state) &&
       !this.isDoomed(script.last?.before.state ?? script.state) &&
       isSound(script);
     const script = shorten(this.solver.player(false), long, isAsGood, STEPS.shortening);
-    this.found.set(key, { seed, script, intended });
+    this.found.set(key, { script, intended });
     return true;
   }
 }

@@ -4,12 +4,13 @@ import { getOrCreate } from '../collections.js';
 import { listenersFor, replaces } from '../game/cues.js';
 import type { Opening } from '../game/opening.js';
 import { verbFor } from '../game/verbs/index.js';
+import { mentions } from '../game/verbs/talk.js';
 import { place, ROOM, type Value, type Variable } from '../rules/variables.js';
 import { quote } from '../text/printable.js';
 import { courseOf, everyEvent, roomOf, type Scenario } from '../world/scenario.js';
 import { ANY, type Event, hasConsequences } from '../world/story.js';
 import { contains } from '../world/table.js';
-import { isPortable, PLAYER } from '../world/things.js';
+import { inside, isPortable, PLAYER } from '../world/things.js';
 import { commandsIn } from './model/actions.js';
 import { signatureOf, writesOf } from './model/program.js';
 import type { Solver } from './solver.js';
@@ -43,7 +44,23 @@ function rivalries(scenario: Scenario) {
   const shadows = [...firsts].flatMap(([event, [first, ...rest]]) =>
     first && rest.every(Boolean) && isCommanded(event) ? [[event, first] as const] : [],
   );
-  return { answering, shadows: new Map(shadows) };
+  return { answering, shadows: new Map([...shadows, ...shadowedTopics(scenario)]) };
+}
+
+/** The topics whose every subject an earlier topic always answers, each with one of those. */
+function shadowedTopics({ things }: Scenario): (readonly [Event, Event])[] {
+  const lists = [...things.values()].map((thing) => (thing.kind === 'character' ? thing.topics : []));
+  return lists.flatMap((topics) =>
+    topics.flatMap((topic, index) => {
+      const steady = topics
+        .slice(0, index)
+        .filter((each) => preempts(each, topic) && each.say.some(({ when }) => !when));
+      const [first, ...rest] = topic.about.map((words) =>
+        steady.find(({ about }) => about.some((subject) => mentions(words, subject))),
+      );
+      return first && rest.every(Boolean) ? [[topic, first] as const] : [];
+    }),
+  );
 }
 
 const isWordless = ({ say, effects, choices }: Event) =>
@@ -65,6 +82,10 @@ export function unreachableParts({ model: { scenario }, learner }: Solver, openi
   const given = new Set(
     opening.events.flatMap(({ effects }) => effects.map((each) => each.kind === 'give' && each.thing)),
   );
+  // What is in a bag may be carried without ever being held.
+  const bags = [...scenario.holders.values()].filter(({ kind }) => kind === 'item');
+  const hands = [PLAYER, ...bags.map(inside)];
+  const isAnswer = (event: Event) => answering.has(event) || !scenario.events.includes(event);
   return [
     ...[...scenario.rooms.keys()]
       .filter((room) => !contains(opening.state.progress.visited, room) && !canHold(ROOM, room))
@@ -73,9 +94,8 @@ export function unreachableParts({ model: { scenario }, learner }: Solver, openi
       .filter(
         (thing) =>
           isPortable(thing) &&
-          thing.home !== PLAYER &&
           !given.has(thing.id) &&
-          !canHold(place(thing.id), PLAYER),
+          !hands.some((each) => thing.home === each || canHold(place(thing.id), each)),
       )
       .map(({ id }) => `item "${id}" is unobtainable`),
     ...events
@@ -85,8 +105,8 @@ export function unreachableParts({ model: { scenario }, learner }: Solver, openi
     ...[...shadows].map(
       ([{ id }, by]) => `event "${id}" can never be the one to answer, since "${by.id}" always comes first`,
     ),
-    ...scenario.events
-      .filter((event) => fired.has(event) && answering.has(event) && isWordless(event))
+    ...events
+      .filter((event) => fired.has(event) && isAnswer(event) && isWordless(event))
       .map(({ id }) => `event "${id}" answers with no words`),
   ];
 }

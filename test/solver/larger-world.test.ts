@@ -1,5 +1,5 @@
 import { rehearsedFindings } from '../../src/cli/check.js';
-import { scenarioAt, scenarioOf } from '../support/game.js';
+import { gameOf, scenarioAt, scenarioOf } from '../support/game.js';
 
 const check = (source, monitor) => rehearsedFindings(scenarioOf(source), monitor);
 
@@ -90,6 +90,68 @@ events:
     'event "ring" can never be the one to answer, since "tug" always comes first',
     'event "mute" answers with no words',
   ]);
+});
+
+test('it gives the same warnings of topics', () => {
+  const { warnings } = check(`
+start: hall
+rooms: { hall: {} }
+characters:
+  cook:
+    in: hall
+    topics:
+      - { about: soup, say: Hot. }
+      - { about: pea soup, say: Green. }
+      - { about: [cold soup, bread], say: Stale. }
+      - { about: salt, say: [{ when: { flag: paid }, text: Take it. }] }
+      - { about: salt, say: Pay first. }
+      - { about: bill, do: { set: paid } }`);
+  expect(warnings).toEqual([
+    'event "cook about pea soup" can never be the one to answer, since "cook about soup" always comes first',
+    'event "cook about bill" answers with no words',
+  ]);
+});
+
+test('a thing that is only ever carried in another is not unobtainable', () => {
+  const findings = check(`
+start: hall
+rooms: { hall: {} }
+items: { cage: { in: hall, holds: in }, bird: { in: hall } }
+events: { catch: { on: take bird, instead: true, once: false, say: Caught., do: { put: bird, in: cage } } }
+quests: [{ title: Catch the bird, done: { has: bird } }]`);
+  expect(findings).toMatchObject({ winnable: true, warnings: [] });
+});
+
+test('a win that the first seed has no luck for is shown on another, in a challenge too', () => {
+  const { walkthrough, challenge, deadEndFree } = check(`
+start: bank
+challenge: 3
+rooms: { bank: { exits: { north: bridge } }, bridge: { exits: { south: bank, north: town } }, town: {} }
+events: { fall: { on: go north, when: { at: bridge }, chance: 90, do: { lose: You fall. } } }
+quests: [{ title: Cross, done: { at: town } }]`);
+  expect(walkthrough).toEqual([expect.stringMatching(/^seed [1-9]/), 'go north', 'go north']);
+  expect(challenge.walkthrough).toEqual([walkthrough[0], 'new challenge', 'go north', 'go north']);
+  expect(deadEndFree).toBe(true);
+});
+
+test('timers that watch a thing in a box are learnt in few enough steps for a first hint', () => {
+  const game = gameOf(
+    scenarioOf(`
+start: hut
+rooms:
+  hut: { exits: { north: mine }, scenery: { safe: { holds: in, open: false } } }
+  mine: { exits: { south: hut, down: { to: seam, when: { flag: blown } } } }
+  seam: { exits: { up: mine } }
+items: { box: { in: safe, holds: in, open: false }, dynamite: { in: box } }
+events:
+  fuse: { on: light dynamite, say: Fizz., do: { set: lit } }
+  die: { when: { flag: lit, any: [{ has: dynamite }, { is: dynamite, in: here }] }, delay: 3, do: { lose: Boom. } }
+  bang: { when: { flag: lit }, delay: 3, say: Bang., do: { set: banged } }
+  blown: { when: { flag: banged, is: dynamite, in: mine }, do: { set: blown } }
+  gone: { when: { flag: banged }, do: { remove: dynamite } }
+quests: [{ title: Get down, done: { at: seam } }]`),
+  );
+  expect(game.type('hint').text).toContain('the safe deserves your attention');
 });
 
 test('an event that only talks never fires if nothing that it waits for can be to hand', () => {

@@ -1,3 +1,4 @@
+import { openGame } from '../../game/opening.js';
 import { idInReach } from '../../game/parser/naming.js';
 import { phrase } from '../../game/parser/phrase.js';
 import { orderToCallAt } from '../../game/sea/navigation.js';
@@ -13,6 +14,8 @@ export interface Script {
   readonly state: State;
   readonly last?: Move;
   readonly length: number;
+  /** Only before the first move, in a game that has just been opened. */
+  readonly seed?: number;
 }
 
 export interface Move {
@@ -30,6 +33,15 @@ export interface Move {
 
 export const startingAt = (state: State): Script => ({ state, length: 0 });
 
+/** Where luck decides, a script is looked for on this many seeds. */
+export const SEEDS = 64;
+
+export function openingOn(scenario: Scenario, seed: number, isChallenge = false): Script {
+  return { ...startingAt(openGame(scenario, seed, isChallenge).state), seed };
+}
+
+export const seedOf = (script: Script) => prefixesOf(script)[0]?.seed ?? 0;
+
 export function movesOf(script: Script): Move[] {
   const moves: Move[] = [];
   for (let move = script.last; move; move = move.before.last) moves.push(move);
@@ -46,12 +58,19 @@ export function ordersOf({ voyage, callsAt, transition }: Move): string[] {
   return voyage ? [...callsAt.map(orderToCallAt), transition.abandons ? 'abandon' : 'autopilot'] : [];
 }
 
+/** With the lines that start its game, if that is not the usual one. */
 export function commandsOf(scenario: Scenario, script: Script): string[] {
-  return movesOf(script).flatMap((move) => [
+  const seed = seedOf(script);
+  const commands = movesOf(script).flatMap((move) => [
     ...(move.rigging ? [phrase(move.rigging)] : []),
     phrase(move.transition.action, (thing) => idInReach(scenario, move.before.state, thing)),
     ...ordersOf(move),
   ]);
+  return [
+    ...(seed === 0 ? [] : [`seed ${seed}`]),
+    ...(script.state.stepsLeft === null ? [] : ['new challenge']),
+    ...commands,
+  ];
 }
 
 /** Searches presume fair winds. This sails the voyages of a script, and a search that is run again avoids any that wrecked. */
