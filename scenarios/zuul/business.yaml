@@ -228,7 +228,7 @@ events:
     on: [untie dinghy, push dinghy, pull dinghy]
     say: She has been ready for years. Just say "sail".
   wire-hauled:
-    on: [pull wire, take wire]
+    on: [pull wire, take wire, use hook on wire]
     when: { not: { flag: door-open } }
     say: The far end is tied with a bow that you can see from here.
   grendel-early:

@@ -449,7 +449,9 @@ characters:
       - about: [toffee, wrapper, foil, sweet, paper]
         say:
           when: { flag: house-in }
-          text: '"Oh dear, did we drop some?" says a lady. "It will have been in the rush, crossing the lobby."'
+          text: >
+            "These are for the sad parts," says a lady, moving the bag. "We had the others crossing the lobby, and I'm
+            afraid it shows."
           else: >
             "We're making them last," says a lady. "We do let the papers fall, rather. But only when we're on the
             move."
@@ -1206,7 +1208,10 @@ events:
   goblin-offered:
     on: give anything to goblin
     when: { not: { dead: goblin } }
-    say: '"Put it on a table," says the Goblin. "No, not that one. No. You''d better keep it."'
+    say:
+      when: { flag: tray-placed }
+      text: He has both arms round Doris's tray, and wants for nothing. "Six hundred and four," he says, warningly.
+      else: '"Put it on a table," says the Goblin. "No, not that one. No. You''d better keep it."'
   grendel-offered:
     on: give anything to grendel
     when: { not: { dead: grendel } }

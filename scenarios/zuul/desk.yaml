@@ -67,7 +67,7 @@ items:
     name: silver wrapper
     weight: 0
     droppable: false
-    aliases: [foil, toffee paper, toffee wrapper, strip]
+    aliases: [foil, paper, toffee paper, toffee wrapper, strip]
     description: Real foil, from the days when a toffee was an occasion.
   tin-star:
     weight: 0
@@ -188,7 +188,7 @@ events:
     say:
       when: { at: understage }
       text: You work a bad notice out through the ticking, holding it by the edges.
-      else: Miss Vane's is news, and you leave it. But overleaf Mr Scathe has been to a matinee, and you tear that out.
+      else: You leave the front page for posterity. Further in, Mr Scathe has been to a matinee, and you tear that out.
     do: { give: cutting }
     hints:
       - The soufflé is an artiste, and very pleased with itself. What takes the air out of one of those?
@@ -250,7 +250,7 @@ events:
     say:
       sequence:
         - >
-          You get the knob as far as TEPID, and it is turned firmly back from the inside. The soufflé has risen into
+          You get the knob as far as TEPID, and it is turned firmly back from the inside. A soufflé has risen into
           the works, and does not intend to be taken off.
         - Back it goes to FIERCE. So long as that soufflé is up, the range is on.
         - It is like trying to get Grendel out of a spotlight. This is not cookery any more; it is temperament.

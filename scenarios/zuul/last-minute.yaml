@@ -45,7 +45,7 @@ events:
       You lean over, and prompt him from his own margin. "Just say it to her, you coward."
 
       Wilfred shuts his mouth. He walks out into the moonlight, in his cardigan, in front of everybody, and in
-      a voice that rattles the chandelier he gives her the line. "I have loved you all along."
+      a voice that rattles the exit signs he gives her the line. "I have loved you all along."
 
       "There," says Miss Vane. "I knew it began with I." And she says it back.
     do: { set: line-given }

@@ -83,7 +83,7 @@ items:
     aliases: [limelight, pocket limelight]
     description: >
       A pocket limelight, for quick exits. "charge" it in a place that you will want again; "fire" it anywhere,
-      and you are back there, with whoever is following you.
+      and you are back there, with whoever is following you. One charge, one exit.
   moon:
     name: the moon
     weight: 100

@@ -107,3 +107,8 @@ test('Wilfred does not list his subjects after every answer', () => {
   expect(game.type('ask wilfred about grendel').text).not.toContain('You could ask');
   expect(game.type('ask wilfred about turnips').text).toContain('You could ask');
 });
+
+test('"paper" is asked about while there are two, and never taken for the wrong one', () => {
+  const game = gameOf(adventure, { debug: true });
+  expect(game.type('debug fetch page', 'debug fetch foil', 'examine paper').text).toMatch(/^Which/);
+});
