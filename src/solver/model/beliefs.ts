@@ -1,5 +1,6 @@
 /** What a tracer knows part of the way along a path through a rule. */
 import type { Value } from '../../rules/variables.js';
+import type { Here } from '../../rules/world.js';
 import { assigned, differences, lookUp, type Table } from '../../world/table.js';
 import type { Slot } from './program.js';
 
@@ -14,6 +15,8 @@ export interface Belief {
   /** When it was last written, if it has been in this turn, and its value before the turn. */
   readonly writtenAt?: number;
   readonly was?: Value;
+  /** What it may have been given in this turn, where `HERE` stands for any room. */
+  readonly given?: readonly (Value | Here)[];
 }
 
 /** The slots written in this turn, the latest first. */
@@ -74,6 +77,9 @@ function common({ range }: Slot, beliefs: readonly Belief[]): Belief {
     not: beliefs
       .find(({ not }) => not)
       ?.not?.filter((value) => beliefs.every((belief) => rulesOut(belief, value))),
+    given: beliefs.some(({ given }) => given)
+      ? [...new Set(beliefs.flatMap(({ given }) => given ?? []))]
+      : undefined,
     low: range && Math.min(...beliefs.map(({ low }) => low ?? range.leastAtRest ?? range.least)),
     high: range && Math.max(...beliefs.map(({ high }) => high ?? range.most)),
   };

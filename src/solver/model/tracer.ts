@@ -112,9 +112,12 @@ export class Tracer implements World {
     const value = to === HERE ? (this.beliefIn(this.domains.room).value ?? HERE) : to;
     const before = this.beliefIn(slot);
     this.reactions.consult(slot);
-    const only = slot.values.size === 1 ? this.valuesOf(slot)?.[0] : before.value;
-    if (value === HERE ? before.isHere : only === value) return;
-    this.write({ kind: 'set', slot, value }, slot, value === HERE ? { isHere: true } : { value });
+    const values = slot.values.size === 1 ? this.valuesOf(slot) : [before.value];
+    if (value === HERE ? before.isHere : values?.length === 1 && values[0] === value) return;
+    this.write({ kind: 'set', slot, value }, slot, {
+      ...(value === HERE ? { isHere: true } : { value }),
+      given: [value],
+    });
   }
 
   add(counter: Counter, value: number): void {
@@ -136,7 +139,7 @@ export class Tracer implements World {
   jumpTo(variable: Variable<Id | null>): void {
     const slot = this.slotOf(variable);
     this.reactions.consult(slot);
-    this.write({ kind: 'jump', slot }, this.domains.room, {});
+    this.write({ kind: 'jump', slot }, this.domains.room, { given: [HERE] });
   }
 
   choose(count: number): number {
@@ -203,19 +206,21 @@ export class Tracer implements World {
   }
 
   private mayBe(slot: Slot, candidate: Value): boolean {
-    const { value, not, isHere, writtenAt } = this.beliefIn(slot);
+    const { value, not, isHere, given = [] } = this.beliefIn(slot);
     if (value !== undefined) return value === candidate;
-    if (isHere && (typeof candidate !== 'string' || !this.scenario.rooms.has(candidate))) return false;
-    if (not?.includes(candidate)) return false;
-    return !!this.reactions.footprint || writtenAt !== undefined || this.domains.allows(slot, candidate);
+    const isRoom = typeof candidate === 'string' && this.scenario.rooms.has(candidate);
+    if ((isHere && !isRoom) || not?.includes(candidate)) return false;
+    const isGiven = given.includes(candidate) || (isRoom && given.includes(HERE));
+    return !!this.reactions.footprint || isGiven || this.domains.allows(slot, candidate);
   }
 
   /** The values that a slot may have on this path, unless they are too many to know. */
   private valuesOf(slot: Slot): Value[] | undefined {
-    const { value, not = [], writtenAt } = this.beliefIn(slot);
+    const { value, not = [], given = [] } = this.beliefIn(slot);
     if (value !== undefined) return [value];
-    if (this.reactions.footprint || writtenAt !== undefined) return undefined;
-    return this.domains.valuesOf(slot)?.filter((each) => !not.includes(each));
+    const atRest = this.reactions.footprint || given.includes(HERE) ? undefined : this.domains.valuesOf(slot);
+    const written = given.filter((each) => each !== HERE);
+    return atRest && [...new Set([...atRest, ...written])].filter((each) => !not.includes(each));
   }
 
   private boundsOf(slot: Slot): readonly [number, number] {

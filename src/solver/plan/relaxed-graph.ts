@@ -5,6 +5,7 @@ import type { Id } from '../../world/story.js';
 import type { Budget } from '../budget.js';
 import { asWalk, type Model, type Transition } from '../model/model.js';
 import {
+  guardOf,
   isTest,
   type Program,
   type Slot,
@@ -63,7 +64,11 @@ export class RelaxedGraph {
   ) {
     for (const transition of model.transitions) {
       const isWalk = !!asWalk(model.room, transition);
-      this.compile(transition.program, { step: { transition }, cost: 1, isWalk });
+      this.compile([...this.impliedBy(transition.program), ...transition.program], {
+        step: { transition },
+        cost: 1,
+        isWalk,
+      });
     }
     this.goals = new Map(goals.map((goal) => [goal, this.compile(goal, { cost: 0 })]));
     for (const operator of [...this.operators])
@@ -82,6 +87,15 @@ export class RelaxedGraph {
   }
 
   private readonly isAboutRoom = ({ slot, value }: Test) => value === HERE || slot === this.model.room;
+
+  /** A thing that is with the player is not in a room that they are not in, such as a dark one. */
+  private impliedBy(program: Program): Test[] {
+    const guard = guardOf(this.model.room, program);
+    const elsewhere = guard.filter(({ slot, expected }) => slot === this.model.room && !expected);
+    return guard.flatMap(({ slot, value, expected }) =>
+      expected && value === HERE ? elsewhere.map((test) => ({ ...test, slot })) : [],
+    );
+  }
 
   private fact(test?: Test): Fact {
     const fact: Fact = { test, consumers: [], cost: Infinity, supporter: undefined };
