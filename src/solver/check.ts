@@ -16,7 +16,7 @@ import {
   startingAt,
 } from './plan/script.js';
 import { errandsOf, runAll, shorten } from './plan/shorten.js';
-import { dawdling, irreversibleMoves, randomPlay, rushing } from './probes.js';
+import { dawdling, irreversibleMoves, mislaying, randomPlay, rushing } from './probes.js';
 import type { Prover } from './prove/prover.js';
 import type { StateSpace } from './prove/state-space.js';
 import { Solver } from './solver.js';
@@ -52,7 +52,13 @@ export interface Findings extends WinFinding {
 
 /** Every open question gets a turn with each of these allowances, so that a hard one holds up no other. */
 const ROUNDS = [1e6, 4e6, 16e6, 64e6];
-const STEPS = { shortening: 1_000_000, probing: 1_000_000, glance: 50_000, endless: 150_000 };
+const STEPS = {
+  shortening: 1_000_000,
+  probing: 1_000_000,
+  glance: 50_000,
+  endless: 150_000,
+  confirming: 3_000_000,
+};
 /** The transitions that may be endless are each looked into, up to this many. */
 const MOST_SUSPECTS = 40;
 const MOST_HARD_PARTS = 6;
@@ -103,6 +109,7 @@ class Check {
         this.seekWinInChallenge(this.win, steps);
       if (typeof this.win === 'object' && this.isFair === undefined) this.seekDeadEnds(steps);
     }
+    budget.attempt(STEPS.confirming, () => this.deadEnds.confirm());
   }
 
   get findings(): Findings {
@@ -128,7 +135,7 @@ class Check {
       ...findings,
       deadEnds: found.map(({ script, intended }) => ({
         script: commandsOf(scenario, script),
-        fatalStep: fatalStep(solver, script),
+        fatalStep: fatalStep(solver, script, this.deadEnds.isPinpointed(script)),
         intended: intended ?? null,
       })),
       endless: opening.endless ? [] : (endless ?? null),
@@ -192,6 +199,7 @@ class Check {
     if (isFirstLook) probe(STEPS.probing, dawdling(player, this.line));
     // A small game is soon explored, and then nothing need be guessed.
     if (!explore(STEPS.glance)) {
+      if (isFirstLook) probe(STEPS.probing, mislaying(player, this.line));
       if (isFirstLook) probe(STEPS.probing, irreversibleMoves(player, this.line));
       if (isFirstLook && deadEnds.faults === 0)
         probe(STEPS.probing, rushing(player, startingAt(solver.start)));
@@ -210,6 +218,9 @@ class Check {
       if (deadEnds.faults > 0) this.isFair = false;
       if (space?.isDecisive && (isFair || deadEnds.faults > 0)) this.isFair = isFair;
     } while (space && !(space.isDecisive && this.isFair !== undefined) && ordinary.prover.refine());
+    const { line } = this;
+    if (this.isFair === undefined && deadEnds.faults === 0)
+      budget.attempt(4 * steps, () => deadEnds.proveEach(dawdling(player, line), steps / 2));
   }
 
   private seekEndlessTurn(): void {

@@ -11,11 +11,12 @@ import { isSeaworthy, type Move, openingOn, prefixesOf, type Script, SEEDS, seed
 import { shorten } from './plan/shorten.js';
 import type { FatalTransition, StateSpace } from './prove/state-space.js';
 import type { Solver } from './solver.js';
+import { Winnability } from './winnability.js';
 
 const MOST_DEAD_ENDS = 10;
 
 /** For the first script to a fatal transition, for all the others, and for each of those. */
-const STEPS = { first: 3e6, others: 1e6, each: 2e5, shortening: 2e5, confirming: 3e5 };
+const STEPS = { first: 3e6, others: 1e6, each: 2e5, shortening: 2e5, confirming: 1e6 };
 
 /** A script whose last move is fatal. */
 export interface DeadEnd {
@@ -24,10 +25,19 @@ export interface DeadEnd {
   readonly intended?: Id;
 }
 
+/** A script as far as its first move after which a test passes, by bisection. It passes after the last. */
+function untilFirst(script: Script, test: (prefix: Script) => boolean): Script {
+  const prefixes = prefixesOf(script);
+  return prefixes[bisect(1, prefixes.length - 1, (index) => test(prefixes[index] ?? script))] ?? script;
+}
+
 /** The distinct dead ends of a game that can be won. */
 export class DeadEnds {
   private readonly found = new Map<string, DeadEnd>();
   private space?: StateSpace;
+  /** The keys of states that have each had a proof of their own. */
+  private readonly provedDoomed = new Set<string>();
+  private readonly wins = new WeakMap<State, boolean>();
 
   constructor(private readonly solver: Solver) {}
 
@@ -53,6 +63,33 @@ export class DeadEnds {
       this.consider(script);
       if (this.faults >= MOST_DEAD_ENDS) return;
     }
+  }
+
+  /** For scripts that the relaxation cannot judge. The states that follow a bad one may be few, where those of the game are not. */
+  proveEach(scripts: Iterable<Script>, steps: number): void {
+    const { solver } = this;
+    const isProved = ({ state }: Script) => {
+      if (this.isDoomed(state)) return true;
+      const isDoomed =
+        state.status === 'playing' && new Winnability(solver, state, true).decide(steps) === 'doomed';
+      if (isDoomed) this.provedDoomed.add(solver.player(false).keyOf(state));
+      return isDoomed;
+    };
+    for (const script of scripts) {
+      if (!isProved(script)) continue;
+      this.consider(untilFirst(script, isProved));
+      return;
+    }
+  }
+
+  /** Looks for a win from just before each fatal step. */
+  confirm(): void {
+    for (const { script } of this.list) if (script.last) this.canStillWin(script.last.before);
+  }
+
+  /** Whether its last step is known to be the fatal one, and not just the first that is proved to leave no win. */
+  isPinpointed({ last }: Script): boolean {
+    return !last || !!(this.space?.canWin(last.before.state) ?? this.wins.get(last.before.state));
   }
 
   /** Judges by the whole state space from now on, and looks for a script to each fatal transition. Says if all are intended. */
@@ -115,7 +152,8 @@ export class DeadEnds {
   private isDoomed(state: State): boolean {
     if (state.status !== 'playing') return false;
     const canWin = this.space?.canWin(state);
-    return canWin === undefined ? this.solver.isHopeless(state) : !canWin;
+    if (canWin !== undefined) return !canWin;
+    return this.provedDoomed.has(this.solver.player(false).keyOf(state)) || this.solver.isHopeless(state);
   }
 
   private intentionIn(state: State): Id | undefined {
@@ -123,30 +161,30 @@ export class DeadEnds {
     return scenario.deadEnds.find(({ when }) => holds(factsOf(scenario, state), when))?.id;
   }
 
-  /** The script as far as its first state that is known to be doomed, by bisection. */
-  private untilDoomed(script: Script): Script {
-    const prefixes = prefixesOf(script);
-    const isDoomedAt = (index: number) => this.isDoomed((prefixes[index] ?? script).state);
-    return prefixes[bisect(1, prefixes.length - 1, isDoomedAt)] ?? script;
+  private canStillWin(script: Script): boolean {
+    const { solver } = this;
+    const search = () => new Search(solver.player(true), solver.relaxation, script, solver.victory).run();
+    const canWin =
+      this.space?.canWin(script.state) ??
+      this.wins.get(script.state) ??
+      !!solver.budget.attempt(STEPS.confirming, search);
+    this.wins.set(script.state, canWin);
+    return canWin;
   }
 
   /** Without the state space, the step that is found may come after the one that was really fatal, which may have been intended. */
   private mayFollowIntention({ before }: Move): boolean {
-    const { solver } = this;
-    if (
-      this.space?.canWin(before.state) ||
-      !prefixesOf(before).some(({ state }) => this.intentionIn(state) !== undefined)
-    )
-      return false;
-    const search = new Search(solver.player(true), solver.relaxation, before, solver.victory);
-    return !solver.budget.attempt(STEPS.confirming, () => search.run());
+    return (
+      prefixesOf(before).some(({ state }) => this.intentionIn(state) !== undefined) &&
+      !this.canStillWin(before)
+    );
   }
 
   /** Says whether a script shows a dead end, new or not. */
   private consider(played: Script): boolean {
     if (!this.isDoomed(played.state)) return false;
     const keyOf = ({ last, state }: Script) => last && `${this.stepKey(last)} ${this.intentionIn(state)}`;
-    const long = this.untilDoomed(played);
+    const long = untilFirst(played, ({ state }) => this.isDoomed(state));
     const key = keyOf(long);
     const known = this.found.get(key ?? '')?.script;
     const isNoBetter = known && (seedOf(known) < seedOf(long) || known.length <= long.length);

@@ -1,13 +1,14 @@
 /** Cheap ways to go wrong. Each gives scripts that might end in a dead end, for the relaxation to judge. */
 
-import { closure, uniqueBy } from '../collections.js';
+import { closure, groupBy, uniqueBy } from '../collections.js';
 import { draw, type Random } from '../random.js';
 import { HERE } from '../rules/world.js';
 import type { Id } from '../world/story.js';
+import { isCarried } from '../world/whereabouts.js';
 import { choreIn, type Transition, type Walk } from './model/model.js';
 import { hasJump } from './model/program.js';
 import { approach } from './plan/approach.js';
-import type { Player } from './plan/player.js';
+import type { Errand, Player } from './plan/player.js';
 import { prefixesOf, type Script } from './plan/script.js';
 
 /** A move is tried from this many points, which stops a long game from trying the same harmless ones throughout. */
@@ -28,16 +29,33 @@ function doorsThatMayShut({ walks }: Player): Walk[] {
   return [...walks.values()].flat().filter(mayShut);
 }
 
-/** Leaves the room by some move: as the player is, and then with each thing put down in turn. */
+function deedsHere(player: Player, { state }: Script): Transition[] {
+  return player
+    .errandsIn(state, player.routesFrom(state, state.room))
+    .flatMap(({ transition }) => transition ?? []);
+}
+
+/** With each thing put down in turn. */
+function unloadings(player: Player, script: Script): Script[] {
+  return deedsHere(player, script)
+    .filter((deed) => choreIn(deed)?.value === HERE)
+    .flatMap((drop) => player.move(script, drop) ?? []);
+}
+
+/** Leaves the room by some move: as the player is, and then with something left behind. */
 function* leaving(player: Player, script: Script, way: Transition): Generator<Script> {
-  const { room } = script.state;
-  const drops = player
-    .errandsIn(script.state, player.routesFrom(script.state, room))
-    .flatMap(({ transition }) => (transition && choreIn(transition)?.value === HERE ? transition : []));
-  for (const ready of [script, ...drops.map((drop) => player.move(script, drop))]) {
-    const gone = ready?.state.room === room && player.move(ready, way);
+  for (const ready of [script, ...unloadings(player, script)]) {
+    const gone = ready.state.room === script.state.room && player.move(ready, way);
     if (gone) yield gone;
   }
+}
+
+/** Runs an errand that shuts a room off, having first left something there. */
+function* stranding(player: Player, start: Script, errand: Errand, done: Script): Generator<Script> {
+  const onward = player.routesFrom(done.state);
+  const room = [...player.routesFrom(start.state).keys()].find((each) => !onward.has(each));
+  if (room === undefined || done.state.room !== errand.room) return;
+  for (const ready of unloadings(player, player.run(start, { room }))) yield player.run(ready, errand);
 }
 
 /** From points on a walkthrough: each deed that could be done early, and each door that may shut, with something left behind. */
@@ -55,6 +73,7 @@ export function* irreversibleMoves(player: Player, walkthrough: Script): Generat
       if (!errand.transition || choreIn(errand.transition) || !isFresh(errand.transition)) continue;
       const done = player.run(point, errand, routes);
       yield done;
+      yield* stranding(player, point, errand, done);
       for (const door of doors.filter(({ from }) => from === done.state.room)) {
         if (!wasOpen(door) && player.opensIn(done.state)(door)) yield* leaving(player, done, door.transition);
       }
@@ -66,6 +85,21 @@ export function* irreversibleMoves(player: Player, walkthrough: Script): Generat
       // A jump leads back through any door.
       const ready = tries.get(door) === 1 && player.budget.attempt(STEPS_TO_PREPARE, () => prepare?.(point));
       if (ready && jump) yield* leaving(player, player.run(ready, { room: door.to }), jump);
+    }
+  }
+}
+
+/** As soon as each light is had, leaves something in a dark room, and then does each deed there, such as putting it out. */
+export function* mislaying(player: Player, walkthrough: Script): Generator<Script> {
+  const { scenario } = player.model;
+  for (const light of scenario.lights) {
+    const point = prefixesOf(walkthrough).find(({ state }) => isCarried(state, light));
+    const rooms = [...(point ? player.routesFrom(point.state).keys() : [])];
+    const room = rooms.find((each) => scenario.darkRooms.has(each));
+    for (const left of point && room ? unloadings(player, player.run(point, { room })) : []) {
+      yield left;
+      for (const deed of isCarried(left.state, light) ? [] : deedsHere(player, left))
+        if (!choreIn(deed)) yield player.move(left, deed) ?? left;
     }
   }
 }
@@ -83,12 +117,14 @@ export function* rushing(player: Player, start: Script): Generator<Script> {
   }
 }
 
-/** Waits until nothing more happens, from points on a walkthrough at which different timers are running. */
+/** Waits until nothing more happens, from the first and the middle point of a walkthrough at which the same timers run. */
 export function* dawdling(player: Player, walkthrough: Script): Generator<Script> {
   const { clock } = player.model;
   const running = ({ state }: Script) =>
     clock?.timers.map(({ index }) => player.valuesIn(state)[index] !== 0);
-  for (const point of clock ? uniqueBy(prefixesOf(walkthrough), (each) => `${running(each)}`) : []) {
+  const spells = clock ? [...groupBy(prefixesOf(walkthrough), (each) => `${running(each)}`).values()] : [];
+  const points = spells.flatMap((spell) => spell.filter((_, at) => at === 0 || at === spell.length >> 1));
+  for (const point of points) {
     const seen = new Set<string>();
     let script = point;
     for (

@@ -8,7 +8,7 @@ import { roomOf, type Scenario } from '../world/scenario.js';
 import type { State } from '../world/state.js';
 import { isPortable, PLAYER, the } from '../world/things.js';
 import type { Slot } from './model/program.js';
-import { commandsOf, type Move, ordersOf, type Script } from './plan/script.js';
+import { commandsOf, type Move, ordersOf, type Script, seedOf } from './plan/script.js';
 import type { Solver } from './solver.js';
 
 /** A move's command as a player would type it. */
@@ -38,15 +38,17 @@ function losses(solver: Solver, before: State, after: State): string[] {
 }
 
 /** Says what the last move of a dead end's script did. */
-export function fatalStep(solver: Solver, script: Script): string {
+export function fatalStep(solver: Solver, script: Script, isPinpointed: boolean): string {
   if (!script.last) return 'The game is a dead end from its very start.';
   const { before, after, callsAt } = script.last;
   const [from, to] = [before.state, after].map(({ room }) => roomOf(solver.scenario, room).name);
   const where = before.state.room === after.room ? `in ${from}` : `from ${from} to ${to}`;
-  const number = commandsOf(solver.scenario, script).length - ordersOf(script.last).length;
+  const number =
+    commandsOf(solver.scenario, script).length - ordersOf(script.last).length - Math.sign(seedOf(script));
   const detour = callsAt.length > 0 ? ` by way of ${list(callsAt)}` : '';
   const harm = losses(solver, before.state, after).join(', and ') || 'no way to win is left';
-  return `The fatal step is move ${number}, "${spoken(solver.scenario, script.last)}", ${where}${detour}. After it, ${harm}.`;
+  const doubt = isPinpointed ? '' : ' An earlier step may already have been fatal.';
+  return `The fatal step is move ${number}, "${spoken(solver.scenario, script.last)}", ${where}${detour}. After it, ${harm}.${doubt}`;
 }
 
 /** The author's ids for some slots, leaving out those that have none. */

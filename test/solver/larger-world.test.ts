@@ -134,6 +134,18 @@ quests: [{ title: Cross, done: { at: town } }]`);
   expect(deadEndFree).toBe(true);
 });
 
+test('the seed that a dead end needs is no move of it', () => {
+  const { deadEnds } = check(`
+start: hall
+rooms: { hall: { scenery: { lever: Stiff. } } }
+events:
+  snap: { on: pull lever, chance: 10, say: It snaps., do: { set: broken } }
+  open: { on: pull lever, when: { not: { flag: broken } }, do: { win: Free. } }`);
+  expect(deadEnds).toMatchObject([
+    { script: [expect.stringMatching(/^seed/), 'pull lever'], fatalStep: expect.stringContaining('move 1,') },
+  ]);
+});
+
 test('timers that watch a thing in a box are learnt in few enough steps for a first hint', () => {
   const game = gameOf(
     scenarioOf(`

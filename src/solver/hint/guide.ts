@@ -16,7 +16,14 @@ import { Voyages } from '../voyages.js';
 import { type Verdict, Winnability } from '../winnability.js';
 
 /** All that one asking does takes well under a second, and is the same on every machine. */
-const STEPS = { asking: 300_000, quest: 40_000, win: 120_000, firstSteps: 80_000, lookingBack: 120_000 };
+const STEPS = {
+  asking: 300_000,
+  lesson: 600_000,
+  quest: 40_000,
+  win: 120_000,
+  firstSteps: 80_000,
+  lookingBack: 120_000,
+};
 /** How often it may answer that it is still thinking, once it knows the rules, before it gives a step that it is unsure of. */
 const PATIENCE = 2;
 /** How often it may answer so while it is still learning the rules. */
@@ -66,9 +73,10 @@ export class Guide {
     const { question, budget } = this;
     const { state } = question;
     const { spent } = budget;
-    if (!budget.attempt(STEPS.asking, () => this.unhurried(state)))
+    // The last stages of learning cannot be broken off, and in a large game need more than one asking's steps.
+    if (!budget.attempt(this.lessons > 0 ? STEPS.lesson : STEPS.asking, () => this.unhurried(state)))
       return { kind: this.lessons++ < MOST_LESSONS ? 'thinking' : 'unknown' };
-    const left = STEPS.asking - (budget.spent - spent);
+    const left = Math.max(0, STEPS.asking - (budget.spent - spent));
     const isPatient = left < STEPS.asking / 2 || question.askings++ < PATIENCE;
     question.verdict ??= budget.attempt(isPatient ? left : left - STEPS.firstSteps, () =>
       this.think(question),

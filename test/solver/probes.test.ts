@@ -1,0 +1,94 @@
+import { openGame } from '../../src/game/opening.js';
+import { Budget } from '../../src/solver/budget.js';
+import { DeadEnds } from '../../src/solver/dead-ends.js';
+import { commandsOf } from '../../src/solver/plan/script.js';
+import { dawdling, irreversibleMoves, mislaying } from '../../src/solver/probes.js';
+import { Solver } from '../../src/solver/solver.js';
+import { Voyages } from '../../src/solver/voyages.js';
+import { fatalStep } from '../../src/solver/wording.js';
+import { scenarioOf } from '../support/game.js';
+
+// `check` would explore games as small as these, so each probe is tried alone.
+function solving(source) {
+  const [scenario, budget] = [scenarioOf(source), new Budget()];
+  const solver = new Solver(scenario, openGame(scenario, 0).state, new Voyages(scenario, budget), budget);
+  const deadEnds = new DeadEnds(solver);
+  return {
+    solver,
+    deadEnds,
+    along: (probe) => probe(solver.player(false), solver.furthestFrom(solver.start, 100_000)),
+    found: () => deadEnds.list.map(({ script }) => commandsOf(scenario, script)),
+  };
+}
+
+test('a lamp that is put out on the floor of a dark room is lost', () => {
+  const { deadEnds, along, found } = solving(`
+start: hall
+rooms:
+  hall: { exits: { down: cellar } }
+  cellar: { dark: true, exits: { up: hall } }
+items: { lamp: { in: hall, light: { not: { flag: out } } }, gem: { in: cellar } }
+events:
+  snuff: { on: extinguish lamp, once: false, say: Out., do: { set: out } }
+  strike: { on: light lamp, once: false, say: Lit., do: { clear: out } }
+quests: [{ title: Gem, done: { has: gem } }]`);
+  deadEnds.probe(along(mislaying));
+  expect(found()).toEqual([['take lamp', 'go down', 'drop lamp', 'extinguish lamp']]);
+});
+
+test('a thing can be left in a room that a later deed shuts off', () => {
+  const { deadEnds, along, found } = solving(`
+start: wood
+rooms:
+  wood: { exits: { up: { to: branch, when: { not: { flag: felled } } } }, scenery: { tree: Tall. } }
+  branch: { exits: { down: wood } }
+items: { gem: { in: player } }
+events: { fell: { on: cut tree, say: Timber., do: { set: felled } } }
+quests: [{ title: Logs, done: { has: gem, flag: felled } }]`);
+  deadEnds.probe(along(irreversibleMoves));
+  expect(found()).toEqual([['go up', 'drop gem', 'go down', 'cut tree']]);
+});
+
+describe('a dead end that only counting turns can show', () => {
+  const DIVE = `
+start: boat
+rooms:
+  boat: { exits: { down: reef } }
+  reef: { exits: { up: boat, down: wreck } }
+  wreck: { exits: { up: reef } }
+items: { pearl: { in: wreck } }
+events: { drown: { when: { not: { at: boat } }, delay: 6, do: { lose: You drown. } } }
+quests: [{ title: Pearl, done: { has: pearl, at: boat } }]`;
+
+  test('is proved by itself, at the turn after which the boat is too far', () => {
+    const { deadEnds, along, found } = solving(DIVE);
+    deadEnds.probe(along(dawdling));
+    expect(found()).toEqual([]);
+    deadEnds.proveEach(along(dawdling), 100_000);
+    // Six turns follow the dive, and the way back from the wreck takes two.
+    expect(found()).toEqual([['go down', 'go down', 'take pearl', 'wait', 'wait', 'wait']]);
+  });
+
+  test('is said to be no more than the latest that may be fatal, until a win is found from just before it', () => {
+    const { solver, deadEnds, along } = solving(DIVE);
+    deadEnds.proveEach(along(dawdling), 100_000);
+    const words = () =>
+      deadEnds.list.map(({ script }) => fatalStep(solver, script, deadEnds.isPinpointed(script)));
+    expect(words()).toEqual([expect.stringMatching(/An earlier step may already have been fatal\.$/)]);
+    deadEnds.confirm();
+    expect(words()).toEqual([expect.stringMatching(/no way to win is left\.$/)]);
+  });
+});
+
+test('a wanderer is known to keep to its rooms, so that only following brings it to another', () => {
+  const { solver } = solving(`
+start: lane
+rooms:
+  lane: { exits: { east: green } }
+  green: { exits: { west: lane, east: kitchen } }
+  kitchen: { exits: { west: green } }
+characters: { cat: { in: lane, moves: wander, roams: [lane, green] }, mouse: { in: kitchen } }
+events: { pounce: { when: { all: [{ with: cat }, { with: mouse }] }, say: Gone., do: [{ remove: mouse }, { set: caught }] } }
+quests: [{ title: Catch it, done: { flag: caught } }]`);
+  expect(solver.isHopeless(solver.start)).toBe(true);
+});
