@@ -111,6 +111,14 @@ describeWith('chromium', 'the page', () => {
     expect(await download('Download the transcript')).toBe(expected);
   });
 
+  test("typing closes a thing's menu, and none of it is lost", async () => {
+    const { page, lastReply } = await player(cottage);
+    await page.locator('.tappable', { hasText: 'lamp' }).click();
+    await page.keyboard.type('take ladle\n');
+    expect(await lastReply()).toContain('You take the ladle.');
+    expect(await page.locator('dialog').count()).toBe(0);
+  });
+
   test('can be won by taps alone, and offers nothing that the story has not mentioned', async () => {
     const { page, button, tap, labels, lastReply, text } = await player(cottage, PHONE);
     await page.locator('.tappable', { hasText: 'lamp' }).tap();

@@ -39,9 +39,15 @@ export function Desk({ game, isHidden, isAtTable, setAtTable }: DeskProps) {
     if (!isHidden && isLost && !matchMedia('(pointer: coarse)').matches) input.current?.focus();
   });
 
-  useKeys(({ key }) => {
-    if (!isHidden && /^\S$/u.test(key)) input.current?.focus();
-  });
+  // Typing goes to the box, even from a thing's menu.
+  useKeys(
+    ({ key }) => {
+      if (isHidden || !/^\S$/u.test(key)) return;
+      if (chosen) flushSync(() => setChosen(undefined));
+      input.current?.focus();
+    },
+    { inDialogs: chosen !== undefined },
+  );
 
   function typeBefore(name: string) {
     flushSync(() => {
