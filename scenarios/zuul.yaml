@@ -149,11 +149,11 @@ quests:
     hints: On the stage, cue Dawn, Dusk, Storm and Worse Storm.
   # Whichever way the player comes upon the empty posts, the work counts from then on.
   - id: short-handed
-    title: Find out that the last act is short-handed
+    title: A roll call, with two posts vacant
     optional: true
     secret: true
     done: { any: [{ flag: desk-live }, { flag: doris-known }, { flag: crown-won }, { flag: bearded }] }
-  - { id: tray, title: Find a good home for Doris's tray, optional: true, secret: true, done: { flag: tray-placed } }
+  - { id: tray, title: A good home for Doris's tray, optional: true, secret: true, done: { flag: tray-placed } }
   - id: dawn
     title: Find somebody to play the Dawn
     optional: true
@@ -177,8 +177,8 @@ quests:
       - It wants a sailor who need never get wet. The Captain would, if he had his beard.
       - The wind that you whistle up takes the beard to Lost Property, a rock among the Hecklers. Sail by it.
       - A captain is the last to leave. One of the seas on the cue board is the news that he is waiting for.
-  - { <<: &coup { optional: true, secret: true, points: 5 }, id: crown, title: "Unseat Miss Pym, and win the Dawn's crown", done: { flag: crown-won } }
-  - { <<: *coup, id: violets, title: Let Miss Vane dress, done: { flag: violets-worn } }
+  - { <<: &coup { optional: true, secret: true, points: 5 }, id: crown, title: "The Dawn's crown, from under Miss Pym", done: { flag: crown-won } }
+  - { <<: *coup, id: violets, title: Violets for Miss Vane, done: { flag: violets-worn } }
   - { <<: *coup, id: chatter, title: Hush the house, done: { flag: chatter-saved } }
   - { <<: *coup, id: fright, title: Get the Dawn up, done: { flag: fright-saved } }
   - { <<: *coup, id: fire, title: Put out Vesuvius, done: { flag: fire-saved } }

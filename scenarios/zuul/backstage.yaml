@@ -74,9 +74,11 @@ rooms:
           - when: { not: { any: [{ has: wisp }, { has: moon }, { flag: desk-live }] } }
             sequence:
               - You will have to bring your own light, and it need not be much of one.
-              - Still black. Every lamp in the building is on a wire, but you may have been in a room that managed without.
-              - You bark your shin. It was never like this in the scene dock, and there is not a bulb in the place.
-              - You bark the other. A handful of whatever the moon was packed in would be better than this.
+              - Still black. You have found the wall, and can recommend it.
+              - You bark your shin on something that gurgles.
+              - Every lamp in the building is on a wire, but you may have been in a room that managed without.
+              - You bark the other shin. It was never like this in the scene dock, and there is not a bulb in the place.
+              - You are out of shins. A handful of whatever the moon was packed in would be better than this.
     scenery:
       lever:
         name: red lever
@@ -406,7 +408,11 @@ events:
   grendel-unarmed:
     on: attack grendel
     when: { not: { any: [{ has: sword }, { dead: grendel }] } }
-    say: '"With your hands?" says Grendel. "This is tragedy, darling, not wrestling. Use the sword."'
+    say:
+      sequence:
+        - '"With your hands?" says Grendel. "This is tragedy, darling, not wrestling."'
+        - '"That tickles, darling, and I cannot die of it."'
+        - '"Use the sword."'
   grendel-wounded:
     on: attack grendel
     instead: false
@@ -444,7 +450,9 @@ events:
     say:
       - when: { dead: grendel }
         sequence:
-          - '"I can''t talk, I''m dead," says Grendel, without moving his lips. "Do look up the house rules."'
+          - '"I can''t talk, I''m dead," says Grendel, without moving his lips.'
+          - '"Still dead, darling. It is a very sustained piece of work."'
+          - '"You can''t leave me here all night, you know. Do look up the house rules."'
           - '"Heal me, darling, and we''ll chat."'
       - when: { flag: grendel-rose, is: cloud, in: here, not: { dead: grendel } }
         text: '"I used to hold that cloud for my weigh-ins, darling. Wardrobe never knew."'
@@ -470,7 +478,11 @@ events:
     when: { not: { flag: grendel-rose } }
     say:
       when: { dead: grendel }
-      text: He is a dead weight, and proud of it. He will have to get up by himself, once he is healed.
+      sequence:
+        - He is a dead weight, and proud of it.
+        - He has put on a little rigor, specially.
+        - He will have to get up by himself. There is a house rule about it.
+        - He will get up by himself, once he is healed.
       else: '"Not until I have died," says Grendel, shifting his foot to cover more of the hook.'
   diary-leafed:
     on: [rotate diary, open diary, rotate page]

@@ -92,6 +92,9 @@ events:
       - It is hot, it is rusted in, and it is no use to anybody without its wire.
       - when: &unlit { not: { any: [{ has: wisp }, { flag: desk-live }] } }
         sequence:
+          - ""
+          - You now have two burnt fingers, and it still has its socket.
+          - It is the last of its kind, and you are frightening it.
           - Further west, past the workshop, they seem to see well enough with no bulb at all.
           - You want something small and loose that has caught the habit of shining, from the company that it kept.
   paper-taken:
@@ -127,7 +130,8 @@ events:
     on: [take green-lamp, switch green-lamp, extinguish green-lamp]
     say:
       - '"Please don''t," whispers the corner. "I think that somebody steers by it."'
-      - { when: *unlit, text: 'And then: "The carpenters never took a lamp to the scene dock. I don''t know how they managed."' }
+      - when: *unlit
+        sequence: ["", "", 'And then: "The carpenters never took a lamp to the scene dock. I don''t know how they managed."']
   chalk-walked:
     on:
       - follow chalk-marks
@@ -211,7 +215,10 @@ events:
     say:
       - It is where it should be, and doing what it does. You wish that you could say that of more of them.
       - when: *unlit
-        text: Your cuffs shone for a minute after you had carried it. Think of being packed in a crate with it for years.
+        sequence:
+          - ""
+          - ""
+          - Your cuffs shone for a minute after you had carried it. Think of being packed in a crate with it for years.
   page-torn:
     on: [tear page, burn page, throw page, fold page, correct page]
     say: It has been torn quite enough, and there is no room in the margin.

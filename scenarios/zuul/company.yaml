@@ -76,9 +76,11 @@ characters:
         say: '"I heard it go down," whispers Wilfred. "I very nearly prompted it."'
       - about: [weight, heavy, lift, carry, cloud]
         when: { not: { flag: moon-hung } }
-        say: >
-          "It used to take three men. Then they found that one would do, if he'd had his tea and had something to hold
-          on to."
+        say:
+          sequence:
+            - '"It used to take three men," whispers Wilfred. "And then, after the economies, one."'
+            - '"He was quite a small man. He had very bad teeth, and one never heard his feet."'
+            - '"He could do it if he''d had his tea, and had something to hold on to."'
       - about: [butter, grease, oil, spring, rust]
         when: { not: { flag: pogo-greased } }
         say: '"Nothing has been oiled since the interval. One would have to ask catering."'
@@ -86,7 +88,9 @@ characters:
         when: { not: { any: [{ has: wisp }, { flag: desk-live }] } }
         say:
           sequence:
-            - '"I''m afraid that everything of ours is on a wire," whispers Wilfred. "Except the moon. That just did it. It came off on things."'
+            - '"I''m afraid that everything of ours is on a wire," whispers Wilfred.'
+            - '"One gets used to the dark. I have done some of my best sitting in it."'
+            - '"The moon never had a wire, of course. That just did it. It came off on things."'
             - '"The packing was the worst. One couldn''t sleep in the scene dock at all."'
       - about: moon
         when: { flag: moon-landed, not: { flag: moon-hung } }
@@ -230,7 +234,7 @@ characters:
         say:
           - '"The ghost light must stay where it is. And whatever you do, don''t pull the red lever. We should all just stop."'
           - when: { not: { any: [{ has: wisp }, { flag: desk-live }] } }
-            text: He considers. "If it's only to see by, the scene dock has never been really dark."
+            sequence: ["", "", 'He considers. "If it''s only to see by, the scene dock has never been really dark."']
       - about: [grendel, hook, sword]
         say: '"I have never had to prompt Grendel. It is stopping him that wants a specialist."'
       - about: [goblin, spoon, mirror]
@@ -373,6 +377,9 @@ characters:
           - '"There''s one go left in this torch, dear, and it''s spoken for. I wouldn''t lend it to the Queen."'
           - when: { not: { any: [{ has: wisp }, { flag: desk-live }] } }
             sequence:
+              - ""
+              - '"Nor the King, dear, if it''s gone round again."'
+              - ""
               - She relents a little. "Try the scene dock. They never needed one in there, with that crate."
               - '"I had a bit of that straw in my stocking once. They could see me from the gallery."'
       - about: [fuse, desk, electrician, toffee, foil, wrapper]
@@ -555,7 +562,10 @@ characters:
       - about: [tray, ice, spoon]
         say: '"I count mine after every meal. I should not know what to do with myself if they were ever all there."'
       - about: [souffle, range, oven, fuse, lights]
-        say: '"I have never had anything in this house get above itself. I leave the paper by its plate."'
+        say:
+          sequence:
+            - '"I have never had anything in this house get above itself."'
+            - '"Not for long. I leave the paper by its plate."'
       - about: [crew, crank, wave]
         say: '"He lays twelve extra places on Trafalgar Day. I charge for them."'
       - about: [please, thank, coal, fire, pear]
@@ -609,7 +619,11 @@ characters:
       - about: [himself, yourself, alonzo, rabbit, card]
         say: '"I lived on the rabbit''s lettuce. We do not speak of the rabbit."'
       - about: [tray, ice, spoon, ear]
-        say: '"A small flat object, to be kept from a sharp-eyed man? But you saw where I kept your key. Please."'
+        say:
+          sequence:
+            - '"I have only ever bent them, I am afraid."'
+            - '"To hide a thing from an expert? That is the whole profession. I took an oath."'
+            - '"A small flat object, to be kept from a sharp-eyed man? But you saw where I kept your key. Please."'
       - about: [souffle, range, oven]
         say: '"I have made a great many things go down, but only ever with an audience."'
       - about: [crew, crank, wave]
@@ -630,7 +644,7 @@ characters:
       - when: { not: { flag: wind-up } }
         text: >
           "Not a breath this side in forty years," says the Captain, "thanks to my vigilance. I've had the kettles
-          off them, and the canary. I had to speak to a referee."
+          off them, for a start."
       - when: { has: beard }
         text: The Captain's eyes are fixed on your pocket. "I can smell yak," he says, hoarsely.
       - when: &bereft { flag: wind-up, not: { flag: beard-sighted } }
@@ -675,6 +689,8 @@ characters:
           - when: { not: { flag: wind-up } }
             sequence:
               - '"Last time it was an errand boy, with his hands in his pockets. We found the bandstand in a field."'
+              - '"It starts with somebody being cheerful. I watch for that."'
+              - '"I had to take a canary into custody. And speak to a referee."'
               - '"It comes when it''s called, like a dog. And the same way. I''ll say no more."'
       - about: [crank, wave, wooden, theatre, work, job, understage, play, sea]
         say:
@@ -799,7 +815,11 @@ characters:
       - about: [herself, yourself, vane, ottoline, age, year]
         say: '"How long have you got? No, I have had forty years of yours already."'
       - about: [souffle, range, oven]
-        say: '"Forty years, and never a bad notice? Then it has not had a career."'
+        say:
+          sequence:
+            - '"I do not discuss other people''s runs, child."'
+            - '"It is all air, and I say so as a friend."'
+            - '"Forty years, and never a bad notice? Then it has not had a career."'
       - about: [tray, ice, crew, crank]
         say: '"I am sure that it is all very necessary, child. Do it where I cannot hear."'
       - about: [scarf, cardigan]
@@ -981,11 +1001,15 @@ events:
         text: '"I heard it go," says the Goblin. "It''s a release, really. I couldn''t have done it myself."'
       - when: { not: { any: [{ flag: range-off }, { flag: fuse-blown }] } }
         first: '"Curtain down, soufflé in. Forty years it''s been up, that one. Longest run we ever had."'
-        later: '"It won''t come off, and that knob won''t turn till it does. Never had a cross word, you see."'
+        later: '"It won''t come off, and that knob won''t turn till it does."'
       - when: { flag: fuse-blown, not: { flag: range-off } }
         sequence:
           - '"Turn it off? You try. That knob won''t go till the soufflé does, and it''s got no plans."'
-          - '"It''s not heat that keeps it up. I go in every night and tell it it was marvellous. Well, you do, with artistes."'
+          - '"Eggs, cheese and a pinch of mustard. I don''t know where it gets it from."'
+          - '"I''ve tried slamming things. I''ve tried a skewer. It kept the skewer."'
+          - >
+            "It's not heat that keeps it up. I go in every night and tell it it was marvellous. Well, you do, with
+            artistes."
           - '"It''s led a sheltered life. I never let it see the papers."'
   goblin-on-current:
     on:
@@ -1022,7 +1046,7 @@ events:
   goblin-on-kitchen:
     on: [ask goblin about "kitchen", ask goblin about "waiter", ask goblin about "recipe", ask goblin about "pans"]
     when: { flag: spoon-found, not: { dead: goblin } }
-    say: '"Help yourself. Only if you look in the range, say something nice."'
+    say: '"Help yourself. Only knock before you look in the range."'
   goblin-on-sea:
     on:
       - ask goblin about "sea"
@@ -1054,9 +1078,13 @@ events:
       - ask goblin about "ninety"
     when: { flag: spoon-found, not: { dead: goblin } }
     say:
-      when: { flag: tray-placed }
-      text: '"Rushed off my feet," says the Goblin, glowing.'
-      else: '"I don''t want a job. I''ve got a job. What I had was a worry."'
+      - when: { flag: tray-placed }
+        text: '"Rushed off my feet," says the Goblin, glowing.'
+      - when: { not: { flag: tray-placed } }
+        sequence:
+          - '"I don''t want a job. I''ve got a job."'
+          - '"I''m perfectly happy. Ask anybody. Is that the time?"'
+          - '"What I had was a worry. You can''t get them now."'
   goblin-on-dawn:
     on:
       - ask goblin about "dawn"

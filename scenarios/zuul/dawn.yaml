@@ -112,7 +112,7 @@ characters:
       - about: [club, availables, member, join, profession, actor, costume, in]
         say: '"Rule one. Members to have been in something. Method of inspection: clothes."'
       - about: [pym, dawn, crown, hatbox]
-        say: '"Pym, Miss. On that box since arrival. Gets off for one thing. See under Telephone."'
+        say: '"Pym, Miss. On that box since arrival. Dusted Fridays."'
       - about: [follow, come]
         say: '"No."'
       - about: [horse, legs, clothes, mat]
@@ -158,9 +158,9 @@ characters:
           "Oh no, no no, I couldn't get up, I'm keeping it warm, and it isn't stealing if one's sitting on it, and nothing
           you could say would shift me, not say, not to my face."
       - about: [dawn, part, play, job, work, role, come]
-        say: '"And you came all this way, in a boat, only it doesn''t count in person, does it, it isn''t the same, it doesn''t ring."'
+        say: '"And you came all this way, in a boat, only it doesn''t count in person, does it, it isn''t the same."'
       - about: [call, telephone, phone, window, offer]
-        say: '"Where? Did it? Oh you mustn''t, I went all hot, because it might be for any of us and the Royal has the number, it''s in the box office, I wrote it on the card myself."'
+        say: '"Where? Did it? Oh you mustn''t, I went all hot, because it might be for any of us, and they do have the number, I left it with them myself."'
       - about: [doris, understudy]
         say: '"Doris, Doris, oh the ices, yes, a dear, she used to mouth my line and I could feel it on my neck, all the way down, every night, a dear."'
       - about: [vane, ottoline, wilfred]
@@ -297,8 +297,11 @@ events:
     say:
       sequence:
         - He has spent forty years learning every place in Zuul where a spoon can end up. He would have it in a minute.
+        - He would hear it land.
+        - You know an amateur's hiding place when you see one, and so would he.
         - No good. He has looked everywhere that a goblin can look.
         - It would have to be somewhere that has beaten him before.
+        - The last one kept him happy for forty years, and it was never more than an inch from his head.
   spoon-replaced:
     on: use ice-spoon on tray
     say: You would only be tidying. You keep it a little longer.
@@ -340,22 +343,33 @@ events:
         sequence:
           - >
             "Hundred and ninety-nine," says the Goblin, and for an instant he looks ten years younger. "And one in your
-            pocket. Two hundred." He droops. "I never miss a spoon on somebody else."
-          - '"Pocket," says the Goblin, without looking up. "It was a kind thought. But it''s no good if I can see where it is."'
+            pocket. Two hundred." He droops.
+          - '"Pocket," says the Goblin, without looking up.'
+          - '"Other pocket. It was a kind thought."'
+          - '"It''s no good if I can see where it is. And I never miss a spoon on somebody else."'
+          - '"Only ever been beaten by the one spoon," he says, and scratches wistfully behind his ear.'
       - when: { not: { has: ice-spoon } }
         sequence:
           - >
             His ears rise. "They're little," he says. "They're wooden!" He goes through the tray like a fire, and it takes
             him four seconds. "Two hundred," he says. "All there." The ears go down again, and he hands it back.
-          - '"Still two hundred. It doesn''t need me, does it? It''s finished." He looks at the place where the heap used to be.'
+          - '"Still two hundred," says the Goblin. "It''s a very nice number."'
+          - '"Two hundred. I did it backwards that time, for the change."'
+          - >
+            "It doesn't need me, does it? It's finished." He looks at the place where the heap used
+            to be.
           - '"I had a reason to get up in the mornings, at ninety-nine."'
+          - '"Now if there was one missing," he says. "Properly missing, so I couldn''t find it."'
   tray-scorned:
     on: [give tray to goblin, use tray on goblin]
     when: { has: tray, flag: spoon-found, not: { dead: goblin } }
     say:
       sequence:
-        - '"Ices isn''t catering," says the Goblin, with one glance. "Tubs and lids. What is there in that for me?"'
+        - '"Ices isn''t catering," says the Goblin, with one glance. "What is there in that for me?"'
+        - '"It''s soup, and it''s not even my soup."'
+        - '"Still no. It''s dripping on a swan."'
         - '"You don''t even lay a table for them. What do people eat them with, their fingers?"'
+        - '"If there''s anything under those lids, you''ll have to show me. I''m not opening them."'
   tray-described:
     on:
       - ask goblin about "spoon"
@@ -366,10 +380,17 @@ events:
       - ask goblin about "count"
     when: { has: tray, flag: spoon-found, not: { dead: goblin } }
     say:
-      - { when: { not: { flag: lids-off } }, text: '"I believe what I see," says the Goblin, "and I see lids."' }
+      - when: { not: { flag: lids-off } }
+        sequence:
+          - '"Ices is Doris," says the Goblin. "I''m sit-down."'
+          - '"It sloshes. I don''t do anything that sloshes, bar gravy."'
+          - '"You keep on about that tray as if there was something in it."'
+          - '"I believe what I see," says the Goblin, "and I see lids."'
       - when: { flag: lids-off }
         sequence:
-          - '"Lovely spoons. But anybody can have a full set. I''ve got one. You just sit there, having it."'
+          - '"Lovely spoons," says the Goblin, as one speaks of the dead.'
+          - '"Birch, I should think. I can''t seem to care."'
+          - '"Anybody can have a full set. I''ve got one. You just sit there, having it."'
           - '"It was the looking, you see. I never knew. And then you came along with that mirror."'
   tray-too-soon:
     on: give tray to goblin
@@ -462,13 +483,18 @@ events:
       - when: { not: { flag: crown-won } }
         sequence:
           - Miss Pym has the low centre of gravity that comes of never being called.
-          - >
-            She does not stir. You would think that nothing could get these people out of their seats, or only one
-            thing.
+          - You might as well try to take the hearth from under the rug.
+          - '"Mind my hem," says Miss Pym, without turning her head from the window.'
+          - She does not stir. You would think that nothing could get these people out of their seats, or only one thing.
+          - She would be through that window like a swallow, if the telephone rang. Somebody must have the number.
   pym-urged:
     on: urge pym
     when: { not: { flag: crown-won } }
-    say: You have nothing to offer that she could hear from where you are standing. It would have to ring.
+    say:
+      sequence:
+        - '"Oh, presently," says Miss Pym, and settles.'
+        - '"Yes, in a minute, hush."'
+        - It is no use in person. It would have to ring.
   window-shut:
     on: close window
     when: { at: club }
@@ -500,6 +526,9 @@ events:
             breathless voice saying that it will have to look at its diary. Thirty-nine more are asking for a turn.
             You leave the receiver on the counter. It should keep them for a minute or two.
           - Half a ring, a crash, and the feet. You leave the receiver on the counter, being gracious to itself.
+          - Crash; feet. It must be wonderfully quiet in that club just now, and it is a whole harbour away.
+          - Crash; feet. No boat would get you there before they sat down again. It would take a conjuring trick.
+          - Crash; feet. If the beamer had been charged in the club, this would be the moment to fire it.
     do: [{ set: ringing }, { put: pym, in: jetty }]
     hints:
       - Everybody on the island is expecting a call. The box office has a telephone.

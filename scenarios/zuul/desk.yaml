@@ -155,7 +155,8 @@ events:
             the building. Bang.
 
             Nothing on the desk was even switched on. You have plenty left, but it would only go the same way.
-          - Five seconds, and bang. In the hush, a long way off, something made of iron is going tink, tink, tink.
+          - Five seconds, and bang. It is nice to find something in this building that keeps time.
+          - Bang. In the hush, a long way off, something made of iron is going tink, tink, tink.
           - Bang. This time there is a distinct smell of cheese.
           - Bang. Something in the kitchen is taking all the current, and will until it is turned off.
     do: { set: fuse-blown }
@@ -207,7 +208,7 @@ events:
         else: Overleaf are the tide tables, and Mr Scathe on a matinee.
       - when: { any: [{ has: cutting }, { flag: range-off }] }
         text: One of those is enough for anybody.
-        else: It would take the air out of anybody. You leave it where you can find it, for when you meet somebody puffed up.
+        else: You have nothing against anybody just yet, and leave it where it is.
   range-off:
     on:
       - give cutting to souffle
@@ -253,7 +254,10 @@ events:
           You get the knob as far as TEPID, and it is turned firmly back from the inside. A soufflé has risen into
           the works, and does not intend to be taken off.
         - Back it goes to FIERCE. So long as that soufflé is up, the range is on.
+        - You use both hands. So does it.
         - It is like trying to get Grendel out of a spotlight. This is not cookery any more; it is temperament.
+        - It will let go when it thinks less of itself, and there is a man in this town who does that for a living.
+        - One of Mr Scathe's reviews would do it. There is one in the box office.
   flex-tugged:
     on: [unplug range, unplug flex, pull flex, cut flex, switch flex, take flex, break flex, use sword on flex]
     when: *risen
@@ -280,7 +284,9 @@ events:
       sequence:
         - You make a noise that would flatten any soufflé in France. This one takes it for applause, and rises an inch.
         - Another inch. It has lived in a theatre for forty years, and thinks that all noise is about itself.
-        - It takes a second call. Nobody was ever brought down in this building by a bang. It is done quietly, next morning.
+        - It takes a second call, and seems to be looking about for flowers.
+        - Nobody was ever brought down in this building by a bang. It is done quietly, next morning.
+        - It is done over breakfast, in half a column, by Mr Scathe.
   souffle-bounced:
     on: [use pogo-stick, ride pogo-stick, jump pogo-stick]
     when: { at: kitchen, has: pogo-stick, flag: pogo-greased, <<: *risen }
@@ -298,8 +304,11 @@ events:
     when: *risen
     say:
       sequence:
-        - It gives, and gives, and comes back up with a brave little smile. You cannot hurt it there.
+        - It gives, and gives, and comes back up with a brave little smile.
+        - It closes over the place, and carries on like a trouper.
+        - You have now been in to the elbow, and met nothing at all.
         - Sticks and stones are no use. It is held up entirely by its opinion of itself.
+        - It wants a second opinion, and Mr Scathe has published several.
   souffle-chilled:
     on: [whistle, whistle souffle, play souffle, water souffle]
     when: { at: kitchen, <<: *risen }
@@ -319,7 +328,13 @@ events:
       - ask souffle about "notice"
       - ask souffle about "scathe"
     when: { at: kitchen, <<: *risen }
-    say: You put it as woundingly as you can. It sinks a quarter of an inch, sees that you are only staff, and recovers. Now, if it were in print.
+    say:
+      sequence:
+        - You put it as woundingly as you can. The soufflé has never listened to staff.
+        - It supposes that you are jealous, and is very sweet about it.
+        - You bring its mother into it. It rises above that.
+        - It sinks a quarter of an inch, reflects that nobody else will ever hear of this, and recovers.
+        - Anybody can say such things. Now, if it were in print.
   souffle-encouraged:
     on:
       - cue souffle
@@ -336,11 +351,23 @@ events:
       - sing
       - use hand-mirror on souffle
     when: { at: kitchen, <<: *risen }
-    say: The soufflé swells visibly. It has never had anything but attention, and it is very good at it.
+    say:
+      sequence:
+        - The soufflé swells visibly. It is very good at attention.
+        - It swells again. A rivet leaves the range.
+        - You are only encouraging it.
+        - It has had forty years of kind words, and not one of the other sort.
+        - What it needs is a really bad notice.
   souffle-shown:
     on: [give anything to souffle, use anything on souffle, use anything on range]
     when: *risen
-    say: The soufflé looks it over, finds nothing in it about soufflés, and loses interest.
+    say:
+      sequence:
+        - The soufflé accepts tributes only at the stage door.
+        - It does not work with props.
+        - The soufflé looks straight through it, at its public.
+        - The soufflé looks it over, finds nothing in it about soufflés, and loses interest.
+        - It would attend to something written, if it thought that it was mentioned.
   cutting-shown:
     on: [give cutting to goblin, give cutting to grendel, give cutting to wilfred, give cutting to vane, give cutting to doris]
     say: There is a flinch, and a hand goes up. Keep it for somebody who has been asking for it.
@@ -388,23 +415,30 @@ events:
       - use beamer on fuse-box
     when: { not: { flag: desk-live } }
     say: >
-      The right stuff, or painted to look like it, but far too much. A fuse is the merest scrap, the sort that people
-      throw away.
+      The right stuff, or painted to look like it, but far too much of it.
   fuse-thatched:
     on: use wisp on fuse-box
     say: It is bright, but it is not metal, and it is what you are seeing by.
   fuse-bodged:
     on: [use anything on fuse-box, mend fuse-box, correct fuse-box, take fuse-box, use fuse-box, switch fuse-box, touch fuse-box, open fuse-box]
     say:
-      when: { flag: desk-live }
-      text: It is working. The first rule of the trade is to walk away.
-      else: The clips want something to bridge them, and are particular. The slate says what they have liked before.
+      - when: { flag: desk-live }
+        text: It is working. The first rule of the trade is to walk away.
+      - when: { not: { flag: desk-live } }
+        sequence:
+          - The clips want something to bridge them, and are particular.
+          - The clips remain an inch apart, like certain people.
+          - Nothing. You begin to see the electrician's point of view.
+          - The slate says what they have liked before. It was all thin, and it was all shiny.
+          - A scrap of foil would do, of the sort that an audience drops.
   dark-groped:
     on: [search, listen, smell, grope, grope anything]
     when: { at: dimmer-room, dark: true }
     say:
       sequence:
         - Brine, and old scorching. This is no place to go feeling about with your hands, or to look for a switch.
+        - Something drips. You put your hands in your pockets.
+        - You learn that the room has corners.
         - Nothing in here will light until the fuse is mended. You want something that shines without being plugged in.
         - The moon would do, or anything that had been shut up with it for long enough.
   beamer-lit:

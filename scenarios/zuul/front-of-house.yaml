@@ -29,7 +29,7 @@ rooms:
          /___________________\
     sides:
       north:
-        description: Masts, gulls and the quay.
+        description: Masts, gulls and the quay. The theatre is at your back.
       south:
         description: The doors of the theatre, wedged open in hope.
     exits: { north: quay, south: lobby, west: box-office }
@@ -238,6 +238,13 @@ rooms:
       - when: { flag: spoon-found }
         text: That detail now lies in a hundred gleaming places, and the kitchen door stands open to the east.
         else: The spoons are all in a heap before the kitchen door, being counted.
+      - when: { has: tray, flag: spoon-found, not: { dead: goblin } }
+        sequence:
+          - ""
+          - ""
+          - ""
+          - The Goblin is nudging a spoon towards the edge of a table. But he sees where it falls.
+          - The Goblin has shut his eyes and thrown a spoon over his shoulder. "Table nine," he says, bitterly.
     picture:
       - when: { flag: spoon-found }
         text: |2
@@ -312,9 +319,17 @@ rooms:
   kitchen:
     name: Kitchen
     music: house
-    description: >
-      Copper pans hang in order of size above the range. A recipe is pinned by the shaft of the dumb waiter, which
-      only ever comes up.
+    description:
+      - >
+        Copper pans hang in order of size above the range. A recipe is pinned by the shaft of the dumb waiter, which
+        only ever comes up.
+      - when: { flag: fuse-blown, not: { any: [{ flag: range-off }, { has: cutting }] } }
+        sequence:
+          - ""
+          - ""
+          - ""
+          - Something in the range is humming its own overture.
+          - It has the hum of an artiste who has never once been sent the morning papers.
     picture: &kitchen |2
        =+==+===+====+===  .-----.
         o  |   |    |     |  |  |
@@ -361,8 +376,8 @@ rooms:
           when: { flag: range-off }
           text: It is resting.
           else: >
-            Golden, enormous and stone cold. It went on forty years ago, has never had a cross word from anybody, and
-            believes that the audience is waiting for it.
+            Golden, enormous and stone cold. It went on forty years ago, and is under the impression that it has been
+            held over by public demand.
 
   theatre:
     name: Theatre
@@ -547,7 +562,7 @@ events:
     say:
       when: { flag: kracken-billed }
       text: After all that? It would be out on strike before you had the second corner off.
-      else: An arm smooths it flat again. The Kracken does not want less billing, only better.
+      else: An arm smooths it flat again. It is evidence.
   kracken-talk:
     on: [talk to kracken, cue kracken]
     when: { not: { dead: kracken } }
@@ -555,6 +570,8 @@ events:
       - { when: { flag: kracken-billed }, text: "The Kracken gives you ten thumbs up, or would." }
       - when: { not: { flag: kracken-billed } }
         sequence:
+          - The Kracken has nothing to say to the management, and says it with all ten arms.
+          - It refolds them, starting from the other end.
           - The Kracken taps its badge, looks anywhere but at the poster, and folds the arm up again.
           - The Kracken points at the poster, and curls one arm into a large letter C.
   kracken-killed:
@@ -600,7 +617,8 @@ events:
       - when: { dead: goblin }
         text: Even dead, the Goblin lets nobody touch the spoons.
         else: '"No touching. I''d have to start again."'
-      - { when: { not: { flag: spoon-found } }, text: He will have to see it for himself. }
+      - when: { not: { flag: spoon-found } }
+        sequence: ["", "", "", He will have to see it for himself.]
   spoons-counted:
     on: count spoons
     when: { not: { dead: goblin } }
@@ -612,8 +630,8 @@ events:
     on: [wave spoon, point spoon, tell goblin about spoon]
     when: { at: dining-room, not: { any: [{ dead: goblin }, { flag: spoon-found }] } }
     say: >
-      The Goblin spins round to look, and the spoon goes round with him. "Nothing there," he says. "Show me a
-      goblin with a spoon behind his ear, and I'll believe you."
+      The Goblin spins round to look, and the spoon goes round with him. "Nothing there," he says. "There
+      never is."
   goblin-cued:
     on: cue goblin
     when: { not: { dead: goblin } }
@@ -639,8 +657,8 @@ events:
       - when: { not: { any: [{ flag: spoon-found }, { has: hand-mirror }] } }
         sequence:
           - '"Is it a spoon? Then it can wait."'
-          - '"If any other goblin had it, I''d spot it across a room. I never miss a spoon on somebody else."'
           - '"Ninety-six, ninety-seven, don''t, I''ll lose it, ninety-eight, where was I, now look. One."'
+          - '"If any other goblin had it, I''d spot it across a room. I never miss a spoon on somebody else."'
           - '"Look at the state of me. Well, you''ll have to. I haven''t been near a mirror since the interval began."'
       - when: { has: hand-mirror }
         text: '"What''s that you''ve got there, silver, with a handle? Is it a spoon?"'

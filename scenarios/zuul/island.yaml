@@ -180,8 +180,7 @@ rooms:
             The twin of one in the theatre's studio. It aims for that, but may set you down in another room
             nearby.
           else: >
-            Black lacquer, gold stars and a lock that does not match. It seems that the landlady had it changed, to teach him
-            a lesson that most people learn at four.
+            Black lacquer, gold stars and a lock that does not match. It is the only thing in the room with a doily on it.
         exit: in
       voice:
         aliases: [conjuror, alonzo, man]
@@ -437,15 +436,19 @@ events:
   wrong-word:
     on: [abracadabra, abracadabra cabinet, abracadabra voice, say anything]
     when: &shut-in { at: attic, not: { flag: alonzo-out } }
-    say: >
-      "Tried that," says the voice. "I've tried every magic word in the trade. All I did was tell the old
-      dragon to pass the salt."
+    say:
+      sequence:
+        - '"Tried that," says the voice. "In the first week."'
+        - '"Tried it. Tried it backwards. Tried it in a turban."'
+        - '"That one gets doves," says the voice, over a noise of doves.'
+        - '"It is none of the trade''s. All I did was tell the old dragon to pass the salt."'
+        - '"She said that any child of four could tell me, if it had been properly brought up."'
   alonzo-hailed:
     on: [talk to voice, talk to cabinet, knock, knock on cabinet]
     when: *shut-in
     say: >
       "Who's there? Get me out!" says the voice. "It opens to a word, from either side, and I have been through
-      every one in the trade. Say something. Anything that the old dragon downstairs might think magic."
+      every one in the trade. Say something. Anything."
   cabinet-forced:
     on: [open cabinet, pull cabinet, push cabinet, break cabinet]
     when: *shut-in
@@ -496,7 +499,9 @@ events:
     say: &out-of-reach
       sequence:
         - You go in up to the shoulder. The water ripples; the moon, interestingly, does not.
-        - Your fingers stop a long way short of its iron ring. It is like trying to get a comedian off from the wings.
+        - You try the other arm, which turns out to be the same length.
+        - Your fingers stop a long way short of its iron ring. A goldfish inspects your cuff.
+        - It is like trying to get a comedian off from the wings.
   moon-fished-by-hand:
     on: [rake reflection, rake pond, rake]
     when: { at: garden, not: { any: [{ flag: moon-landed }, { has: hook }] } }
@@ -531,11 +536,13 @@ events:
     on: [pull moon, push moon]
     say:
       sequence:
-        - It rocks a little, and settles. You would have to be stronger, or it would have to be lighter, or both.
+        - It rocks a little, and settles. It is used to doing the pulling.
+        - Something goes in your back. The moon is unmoved.
+        - You would have to be stronger, or it would have to be lighter, or both.
         - It weighs 100. The stagehands' way was to eat a rock cake, hold on to the cloud, and simply take it.
   cloud-harnessed:
     on: [use cloud on moon, tie cloud to moon, roll moon]
-    say: The cloud does its best work through a person. You would have to hold the one, and pick up the other.
+    say: The cloud slides off. It does its best work through a person.
   cloud-taken:
     on: take cloud
     say: Your heels leave the floor. Everything that you are carrying seems suddenly to be somebody else's worry.
@@ -609,9 +616,12 @@ events:
       - cue "wreck"
       - cue "shipwreck"
     when: *last-aboard
-    say: >
-      "I dare say," says the Captain, wistfully. "But that's only talk. It has to come from the stage manager in the
-      proper form, the way it's written up on the board."
+    say:
+      sequence:
+        - '"I dare say," says the Captain, wistfully. "But that''s only talk."'
+        - '"A man hears all sorts of things on a slipway. I can''t act on gossip."'
+        - '"It has to come from the stage manager, in the proper form."'
+        - '"The way it''s written up on the board, shipmate. Under Seas."'
   captain-miscued:
     on: [cue "ripple", cue "swell", cue "sea", cue sea, cue "storm", cue "worse storm", storm go, worse storm go]
     when: *last-aboard

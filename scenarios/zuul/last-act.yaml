@@ -130,7 +130,7 @@ rooms:
         aliases: [bay of naples, volcano, flame, fire, crater, pompeii, canvas]
         description:
           when: *fire
-          text: It has never been so convincing. The flame is twenty feet up, just under the tank in the roof.
+          text: It has never been so convincing. The flame is twenty feet up, and climbing.
           else: Canvas, with a bay in front. See it and die, as Grendel says.
       ship:
         aliases: [sail, boat, castors]
@@ -542,6 +542,8 @@ events:
         - >
           The plant sees just what is wanted, and strains in every fibre. But it can only lean. Three hundred people
           lean, in silence.
+        - It leans the other way. So do they. It is like a bad crossing.
+        - A bead of sap stands out on it.
         - It has leaves enough for an ovation, if only something would knock them together.
   plant-out-of-reach:
     on: [wave seated-plant, push seated-plant, touch seated-plant, play seated-plant, throw anything at seated-plant]
@@ -589,7 +591,9 @@ events:
         - >
           The chandelier gathers itself, looks down, and sees carpet. He is six steps too far. It has only the one fall
           in it, and it turns to you in agony.
+        - It measures the distance again, and gets the same answer.
         - It cannot fall sideways. He will have to think better of going out.
+        - He would come in quickly enough if he feared for that hat.
   walkout-saved:
     on: *felling
     when: *sheltering
@@ -638,33 +642,33 @@ events:
       - add: tries
       - say:
           - when: { all: [*chatter, &first-try { count: tries, atMost: 1 }] }
-            text: The hip gives way to a knee. They would all be quiet directly, if they saw somebody else being.
+            text: The hip gives way to a knee.
           - when: { all: [*chatter, &second-try { count: tries, atLeast: 2, atMost: 2 }] }
-            text: Only one listener is facing the stage, in the front row, waiting for a sign from the management.
+            text: They have got to feet. They would all be quiet directly, if they saw somebody else being.
           - when: { all: [*fright, *first-try] }
-            text: The cock crows again, with an edge to it. It is seeing all those faces that does the damage.
+            text: The cock crows again, with an edge to it.
           - when: { all: [*fright, *second-try] }
-            text: The cock is getting hoarse. One of your four skies would put the whole house out of sight.
+            text: The cock is getting hoarse. You have never seen an audience so well lit.
           - when: { all: [*fire, *first-try] }
-            text: The flame starts down towards Pompeii. What this storm lacks is rain.
+            text: The flame starts down towards Pompeii, where they are not expecting it.
           - when: { all: [*fire, *second-try] }
-            text: There goes Pompeii. The weather will have to get worse before things get better.
+            text: There goes Pompeii. It is the driest storm that Naples can remember.
           - when: { all: [*calm, *first-try] }
             text: '"See how the gale drives her!" cries Miss Vane, for the second time, and looks into the wings.'
           - when: { all: [*calm, *second-try] }
-            text: There is no wind on the cue board. But you have met a sail like that before, on a slipway.
+            text: The sail hangs there. All that it needs is a spider, and you could swear that you had met.
           - when: { all: [*lingering, *first-try] }
-            text: He has started on the dress circle. He would come down to the front like a lamb, for a bow.
+            text: He has started on the dress circle, from the left.
           - when: { all: [*lingering, *second-try] }
-            text: He has reached the cloakroom staff. In the front row, not a leaf stirs.
+            text: He has reached the cloakroom staff. He has never in his life left a stage without taking a bow.
           - when: { all: [*leaving, *first-try] }
-            text: That is one glove. He gives the hat a loving turn on his sleeve.
+            text: That is one glove.
           - when: { all: [*leaving, *second-try] }
             text: That is the other. He puts a hand out, palm up, to make quite sure of the weather.
           - when: { all: [*sheltering, *first-try] }
-            text: He is beginning to think that it has passed over. Above his head, something tinkles.
+            text: He is beginning to think that it has passed over.
           - when: { all: [*sheltering, *second-try] }
-            text: One member of this company has never had a cue, and he is standing under it.
+            text: He takes out his watch. Above his head, something tinkles.
   wrong-dawn:
     on: *dawn
     when: *in-trouble
@@ -812,7 +816,11 @@ events:
       - use anything on vesuvius
       - shout anything
     when: *fire
-    say: The crater is twenty feet up, and you are armed with violets. It will have to come from above.
+    say:
+      sequence:
+        - The crater is twenty feet up, and you are armed with violets.
+        - Vesuvius has had worse thrown at it.
+        - It will have to come from above.
   ship-urged:
     on: [cue ship, cue cardboard-crew, use anything on ship, push ship, pull ship, play ship, cue cranksman]
     when: *calm
@@ -858,7 +866,11 @@ events:
     say: It quivers. But there is nobody under it, and it has not waited all this time to fall on a carpet.
   wind-cued:
     on: cue wind
-    say: Wind takes no cues from a board. It comes to a more vulgar signal.
+    say:
+      sequence:
+        - Wind takes no cues. It is not in the union.
+        - Not a breath. It has never come for the management.
+        - It comes to a more vulgar signal.
   hook-missed:
     on: [cue lost-hook, use lost-hook, take lost-hook, use anything on tragedian]
     say: Only the hook ever worked on him, and you broke that on the moon. He will have to be got off by kindness.
@@ -884,7 +896,7 @@ events:
   hat-coveted:
     on: [take hat, touch hat, water hat, attack hat]
     when: { any: [{ at: wings }, { at: stage }] }
-    say: It is a long way out of your reach. Only the weather could get at it from here.
+    say: It is a long way out of your reach, and he means to keep it so.
   end-pondered:
     on: think
     when: { flag: curtain-up, not: { flag: line-given } }
@@ -927,12 +939,19 @@ events:
     say: >
       The book is no help here, and the next cue must wait. Call something by name, or do something yourself; or
       "wait", and let it take its course.
+  star-held-back:
+    on: [cue leading-lady, urge leading-lady]
+    when: *in-trouble
+    say:
+      - when: *walkout
+        text: '"To the back of a critic?" says Miss Vane, through a smile. "I shall go on when he is facing me, child."'
+        else: '"I do not enter during an accident," says Miss Vane, through a smile. "People would think that I was it."'
   cue-out-of-turn:
     on: [cue anything, wait, whistle, applaud, urge, dawn go, dusk go, storm go, worse storm go]
     when: { at: wings, <<: *acting }
     say:
       - when: { flag: trouble }
-        text: That would be no help just now. The cue board shows what you have to play with.
+        text: That would be no help just now. But there is more in this building that takes a cue than is on the board.
         else: Nothing is wrong, for the moment. Stick to the book.
       - { when: *dawn-next, text: The next cue is Dawn. }
       - { when: *storm-next, text: The next cue is Storm. }

@@ -185,7 +185,8 @@ events:
     when: { any: [{ at: slipway }, { at: headland }] }
     say: >
       You whistle three notes. A dark line appears on the sea, and arrives. The Captain's beard sets off for
-      the Hecklers, and the lugger's sail fills with a bang.
+      the Hecklers, and the lugger's sail fills with a bang. "My beard!" he wails. "It'll fetch up on Lost Property,
+      north of the fairway! Everything does!"
     do: { set: wind-up }
     hints:
       - The lugger needs wind. What is the Captain so anxious that you should not do?
@@ -203,7 +204,9 @@ events:
     when: { at: slipway, not: { flag: wind-up } }
     say:
       sequence:
-        - The Captain watches your mouth narrowly until you have finished. "No harm in that one," he says.
+        - The Captain hears you out, with one eye on the horizon. "No harm in that one," he says.
+        - '"Nor in that," says the Captain. "Not to the weather."'
+        - A gull leaves. The sea does not so much as look up.
         - '"Make any noise you like," says the Captain, "so long as you don''t purse your lips."'
   curtain-call:
     on: [applaud, applaud star-door, applaud footlights, applaud recluse]
@@ -263,6 +266,8 @@ events:
     say:
       sequence:
         - '"Miss Vane is not at home," calls a voice that could fill the gods. "That is how one asks for the coal."'
+        - '"She is still not at home. She is, if anything, further out."'
+        - '"Miss Vane has been asked for by kings," calls the voice, "and they did it better."'
         - '"She has left the stage," calls the voice, "and nobody has given the least sign that they want her back on."'
         - '"Is it a very small house?" calls the voice. "Is it sitting on its hands?"'
   star-won:

@@ -59,6 +59,8 @@ events:
         - >
           "Where?" The Goblin spins round, and the spoon behind his ear goes round with him. "A hundred I was issued
           with, a hundred, and there's ninety-nine, and I've been under everything, I've had the floor up."
+        - '"Ninety-nine. It was ninety-nine on Tuesday, too. It''s the consistency that gets you down."'
+        - '"I''ve sieved the soup. I''ve had the swans undone."'
         - '"If any other goblin had it I''d spot it across a room. Show me the goblin, that''s all I ask."'
   goblin-on-mirror:
     on: [ask goblin about "mirror", ask goblin about "glass", ask goblin about "reflection"]
@@ -99,9 +101,11 @@ events:
       - ask grendel about "straw"
       - ask grendel about "dimmer"
     when: { not: { any: [{ dead: grendel }, { flag: desk-live }] } }
-    say: >
-      "I always find my light, darling. In the scene dock it comes up out of that crate, from below. Ghastly. I adore
-      it."
+    say:
+      sequence:
+        - '"I always find my light, darling. I have never been asked to find anybody else''s."'
+        - '"I am at my best lit from below. One so seldom gets it."'
+        - '"In the scene dock it comes up out of that crate. Ghastly. I adore it."'
   grendel-keeps-hook:
     on: ask grendel about "hook"
     when: { not: { flag: grendel-died } }
@@ -128,9 +132,13 @@ events:
       - ask voice about "cabinet"
       - ask voice about "manners"
     when: { at: attic, not: { flag: alonzo-out } }
-    say: >
-      "I said, 'Pass the salt.' Perfectly clearly. She said, 'What's the magic word?' and I have given her nine
-      thousand."
+    say:
+      sequence:
+        - '"There was a disagreement at table. I was entirely in the right."'
+        - '"It concerned the salt. I do not see that it has any bearing."'
+        - >
+          "I said, 'Pass the salt.' Perfectly clearly. She said, 'What's the magic word?' and I have given her nine
+          thousand."
 
   # ---- The hatbox ----
 
@@ -151,7 +159,7 @@ events:
       - use pogo-stick on pym
       - touch pym
     when: { at: club, not: { any: [{ flag: ringing }, { flag: crown-won }] } }
-    say: Miss Pym only sits harder. Nothing in this room will raise her; all her attention is out of the window.
+    say: Miss Pym only sits harder. It is the one thing that she has kept in practice.
   pym-misinformed:
     on: [ask pym about "ringing", ask pym about "wanted"]
     when: { at: club, not: { any: [{ flag: ringing }, { flag: crown-won }] } }
@@ -200,6 +208,8 @@ events:
     say:
       sequence:
         - It is not nearly long enough, and would have nothing to catch the ring with if it were.
+        - The goldfish gather round to watch.
+        - You have now stirred the pond.
         - You want something long, with a bend in the end. Every theatre keeps one, for emergencies.
   pond-poked-armed:
     on: [use anything on reflection, use anything on pond, throw anything at reflection, throw anything in pond]
@@ -211,9 +221,13 @@ events:
   wind-ordered:
     on: [cue "wind", cue "storm", cue "worse storm", cue sea, storm go, pray, wave lugger]
     when: { at: slipway, not: { flag: wind-up } }
-    say: >
-      Real weather takes no notice of a stage manager. It answers to something commoner, or the Captain would not need
-      a sign.
+    say:
+      sequence:
+        - Real weather takes no notice of a stage manager.
+        - The sail goes on hanging. The spider has asked some friends.
+        - It is the first time that you have been ignored by something so large.
+        - Wind answers to something commoner, or the Captain would not need a sign.
+        - Sailors and stagehands forbid the same thing. It is in the house rules, at number two.
   wreck-announced-early:
     on: [cue "all hands lost", all hands lost]
     when: { at: slipway, not: { flag: bearded } }
@@ -264,7 +278,7 @@ events:
   spoon-announced:
     on: [say anything, shout anything]
     when: { at: dining-room, not: { any: [{ flag: spoon-found }, { dead: goblin }] } }
-    say: '"I don''t want telling," says the Goblin. "I''ve been told. I want showing."'
+    say: '"I don''t want telling," says the Goblin. "I''ve been told."'
   tray-laid:
     on: put tray on tables
     when: { not: { dead: goblin } }

@@ -458,6 +458,7 @@ events:
   trap-tried:
     on:
       [
+        open trap,
         push trap,
         pull trap,
         break trap,

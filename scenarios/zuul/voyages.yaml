@@ -179,7 +179,7 @@ voyages:
     remarks:
       - after: 4
         when: { not: { flag: beard-sighted } }
-        say: '"My beard!" wails the Captain, astern. "It''ll have fetched up on Lost Property! North, shipmate!"'
+        say: The Captain has seen you off with one hand, the other being needed for his chin.
       - after: 12
         when: { has: moon }
         say: { first: The moon rolls to leeward at every lurch. It is like sailing with a cow. }

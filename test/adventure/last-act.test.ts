@@ -50,9 +50,10 @@ describe('the obvious idea fails, and teaches what the right one needs', () => {
   };
   const allSay = (phrasings, words) => phrasings.map((each) => [each, expect.stringContaining(words)]);
 
-  test('a fuse blows while the range is on, and the kitchen is named only at the fourth', () => {
-    const bangs = preparedUpTo('put foil in fuse box').replies(...Array(4).fill('put foil in fuse box'));
+  test('a fuse blows while the range is on, and the kitchen is named only at the fifth', () => {
+    const bangs = preparedUpTo('put foil in fuse box').replies(...Array(5).fill('put foil in fuse box'));
     expect(bangs.map(({ text }) => [/bang/i.test(text), /kitchen/.test(text)])).toEqual([
+      [true, false],
       [true, false],
       [true, false],
       [true, false],
@@ -189,7 +190,7 @@ test('the violets can still be fetched once Miss Vane is on her mark', () => {
   expect(game.type('give violets to vane').text).not.toContain('buckets');
   expect(game.type('vane, follow me').text).toContain('it can be fetched');
   game.type('go to number one', 'take pressed violets for vane', 'go to stage');
-  expect(game.type('give violets to vane').text).toContain('Let Miss Vane dress');
+  expect(game.type('give violets to vane').text).toContain('Violets for Miss Vane');
 });
 
 test('Doris stays for as long as she is talked to', () => {

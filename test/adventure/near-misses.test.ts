@@ -12,11 +12,13 @@ function before(command) {
 }
 
 describe('the light for the dimmer room', () => {
-  test('each return in the dark says more, and only the fourth says what to fetch', () => {
+  test('each return in the dark says more, and only the sixth says what to fetch', () => {
     const game = gameOf(adventure);
     game.type('south', 'south', 'east', 'south');
-    const visits = [1, 2, 3, 4].map(() => game.replies('east', 'west')[0].text);
+    const visits = [1, 2, 3, 4, 5, 6].map(() => game.replies('east', 'west')[0].text);
     expect(visits.map((text) => /scene dock|packed in/.exec(text)?.[0])).toEqual([
+      undefined,
+      undefined,
       undefined,
       undefined,
       'scene dock',
@@ -24,13 +26,19 @@ describe('the light for the dimmer room', () => {
     ]);
   });
 
+  test('the glow can be seen at once', () => {
+    expect(before('take cloud').type('look').text).toMatch(/glow/);
+  });
+
   test.each([
-    ['take cloud', 'look', /glow/],
-    ['take cloud', 'go to dressing room. take bulb', /no bulb at all/],
-    ['take cloud', 'go to prompt corner. ask wilfred for a torch', /came off on things/],
-    ['take cloud', 'ask grendel for a light', /crate/],
-  ])('before "%s", "%s" points the way', (step, command, clue) => {
-    expect(before(step).type(command).text).toMatch(clue);
+    ['dressing room', 'take bulb', /no bulb at all/],
+    ['prompt corner', 'ask wilfred for a torch', /came off on things/],
+    ['scene dock', 'ask grendel for a light', /crate/],
+  ])('in the %s, "%s" points the way only if it is kept up', (room, command, clue) => {
+    const game = before('take cloud');
+    game.type(`go to ${room}`);
+    const pointed = game.replies(...Array(4).fill(command)).map(({ text }) => clue.test(text));
+    expect(pointed.indexOf(true)).toBeGreaterThan(1);
   });
 
   test('the first hints keep the fuse to themselves', () => {
@@ -111,4 +119,20 @@ test('Wilfred does not list his subjects after every answer', () => {
 test('"paper" is asked about while there are two, and never taken for the wrong one', () => {
   const game = gameOf(adventure, { debug: true });
   expect(game.type('debug fetch page', 'debug fetch foil', 'examine paper').text).toMatch(/^Which/);
+});
+
+test.each([
+  ['bang pans', 'heckle souffle', /in print/],
+  ['bang pans', 'poke souffle', /Scathe/],
+  ['bang pans', 'talk to souffle', /bad notice/],
+  ['open tubs', 'ask goblin about tray', /see lids/],
+  ['put spoon behind his ear', 'give tray to goblin', /behind his ear/],
+  ['talk to miss pym', 'open hatbox', /telephone rang/],
+])('before "%s", "%s" keeps the answer for the fourth try or later', (step, command, answer) => {
+  const replies = before(step).replies(...Array(6).fill(command));
+  expect(replies.findIndex(({ text }) => answer.test(text))).toBeGreaterThan(2);
+});
+
+test('Miss Vane will not be cued while the critic is walking out', () => {
+  expect(before('cue chandelier').type('cue vane').text).toContain('back of a critic');
 });

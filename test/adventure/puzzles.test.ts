@@ -37,10 +37,6 @@ test.each(SOLUTIONS)('"%s" is no guess at the verb', (command, sign, phrasings) 
 });
 
 test.each([
-  ['take sword', 'attack grendel', 'Use the sword'],
-  ['heal grendel', 'take hook', 'healed'],
-  ['show mirror to goblin', 'take spoon', 'see it for himself'],
-  ['say please', 'abracadabra', 'pass the salt'],
   ['hang moon', 'pull ropes', '"cue"'],
   ['cue', 'give the cue', '"cue"'],
   ['cue wilfred', 'ask wilfred about the line', 'cue me'],
@@ -50,17 +46,31 @@ test.each([
 
 test.each([
   ['put plant on seat', 'sit down', /stay put/],
-  ['whistle', 'sing', /purse your lips/],
-  ['applaud', 'knock', /want her back on/],
   ['butter the pogo stick', 'ride pogo stick', /grease/],
   ['bounce', 'push trap', /spring/],
-  ['fish for the moon', 'take moon', /comedian/],
-  ['take moon', 'push moon', /rock cake/],
-  ['whistle', 'ask captain about wind', /like a dog/],
 ])('before "%s", the plain word waits for a second "%s"', (command, attempt, plainWord) => {
   const [first, second] = gameBefore(command).replies(attempt, attempt);
   expect(first.text).not.toMatch(plainWord);
   expect(second.text).toMatch(plainWord);
+});
+
+test.each([
+  ['take sword', 'attack grendel', 3, /Use the sword/],
+  ['heal grendel', 'take hook', 4, /healed/],
+  ['show mirror to goblin', 'take spoon', 4, /see it for himself/],
+  ['say please', 'abracadabra', 4, /pass the salt/],
+  ['whistle', 'sing', 4, /purse your lips/],
+  ['whistle', 'ask captain about wind', 4, /like a dog/],
+  ['applaud', 'knock', 4, /want her back on/],
+  ['fish for the moon', 'take moon', 4, /comedian/],
+  ['take moon', 'push moon', 4, /rock cake/],
+])('before "%s", "%s" earns its nudge at try %i, and no sooner', (command, attempt, tries, nudge) => {
+  const replies = gameBefore(command).replies(...Array(tries).fill(attempt));
+  expect(replies.findIndex(({ text }) => nudge.test(text))).toBe(tries - 1);
+});
+
+test('opening the trap is not answered as standing on it', () => {
+  expect(gameBefore('bounce').type('open trap').text).not.toContain('standing on it');
 });
 
 test.each(['eat cake', 'take cloud'])('the moon is too heavy for a player who skips "%s"', (skipped) => {
