@@ -18,7 +18,7 @@ import { type Verdict, Winnability } from '../winnability.js';
 /** All that one asking does takes well under a second, and is the same on every machine. */
 const STEPS = {
   asking: 300_000,
-  lesson: 600_000,
+  stalled: 600_000,
   quest: 40_000,
   win: 120_000,
   firstSteps: 80_000,
@@ -62,6 +62,7 @@ export class Guide {
   private question?: Question;
   private plan?: Script;
   private lessons = 0;
+  private stalls = 0;
 
   constructor(private readonly scenario: Scenario) {
     this.voyages = new Voyages(scenario, this.budget);
@@ -73,9 +74,7 @@ export class Guide {
     const { question, budget } = this;
     const { state } = question;
     const { spent } = budget;
-    // The last stages of learning cannot be broken off, and in a large game need more than one asking's steps.
-    if (!budget.attempt(this.lessons > 0 ? STEPS.lesson : STEPS.asking, () => this.unhurried(state)))
-      return { kind: this.lessons++ < MOST_LESSONS ? 'thinking' : 'unknown' };
+    if (!this.learn(state)) return { kind: this.lessons++ < MOST_LESSONS ? 'thinking' : 'unknown' };
     const left = Math.max(0, STEPS.asking - (budget.spent - spent));
     const isPatient = left < STEPS.asking / 2 || question.askings++ < PATIENCE;
     question.verdict ??= budget.attempt(isPatient ? left : left - STEPS.firstSteps, () =>
@@ -103,6 +102,14 @@ export class Guide {
     const isWon = (index: number) => !!verdictAt(index) && verdictAt(index) !== 'doomed';
     const known = Math.max(-1, ...[...verdicts.keys()].filter(isWon));
     return { winnable: bisect(known + 1, doomed, (index) => !isWon(index)) - 1, doomed };
+  }
+
+  /** What follows the tracing of the rules cannot be broken off, so it gets more steps if it has run out of them twice. */
+  private learn(state: State): boolean {
+    const steps = this.stalls < 2 ? STEPS.asking : STEPS.stalled;
+    const isReady = !!this.budget.attempt(steps, () => this.unhurried(state));
+    this.stalls = isReady || this.solvers.get(false)?.learner.current ? 0 : this.stalls + 1;
+    return isReady;
   }
 
   private think(question: Question): Verdict {
