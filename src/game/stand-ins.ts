@@ -85,9 +85,14 @@ export function standInsFor(scenario: Scenario, action: Action): StandIn[] {
     (cue) =>
       hasNouns(cue, action) && !hasVerb(cue, action) && (isAlike(cue, action) || isEquivalent(cue, action)),
   );
-  // "type 12" and "type 12 on keypad" stand for each other.
-  if (text !== undefined)
-    offer(ofVerb, (cue) => (thing ? !cue.thing : isNamed(cue.thing)) && hasVerb(cue, action));
+  // "type 12" and "type 12 on keypad" stand for each other. A wrong guess goes wherever the right one would.
+  if (text !== undefined) {
+    const worded = new Set(ofVerb.flatMap(({ cue }) => (cue.words === undefined ? [] : [cue.thing])));
+    offer(
+      ofVerb,
+      (cue) => worded.has(cue.thing) && (thing ? !cue.thing : isNamed(cue.thing)) && hasVerb(cue, action),
+    );
+  }
   if (!thing) return found;
   if (!tool && verb.name === 'hang') {
     const isHanging = (cue: Cue) => cue.tool === thing.id && cue.sense === 'on' && isNamed(cue.thing);

@@ -72,8 +72,6 @@ describe('a command does only what it says', () => {
     ['type "1887"', 'type 1887 on dial'],
     ['type "1887" on dial', 'type 1887'],
     ['type "1887"', 'enter 1887'],
-    ['type anything on dial', 'type 5'],
-    ['type anything on dial', 'enter 5'],
     ['say "hello" to thief', 'say hello to thief'],
     ['say "Olé, sailor!"', 'say ole sailor'],
     ['write "sorry" on book', 'write sorry on book with coin'],
@@ -391,6 +389,22 @@ describe('the ordinary is understood', () => {
     expect(game.type('load beamer').text).toContain('hums');
     expect(game.type('save beamer', 'load beamer').text).toContain('Loaded');
   });
+});
+
+test('a wrong guess counts against what awaits the right one, and against nothing else', () => {
+  const { type } = gameWith({
+    ...PROPS,
+    events: {
+      idle: { on: 'type anything on book', say: 'Scribble.' },
+      right: { on: 'type "1887" on dial', say: 'Click.' },
+      wrong: { on: 'type anything on dial', say: 'Buzz.' },
+    },
+  });
+  expect(['type 5', 'enter 5', 'type 1887'].map((line) => type(line).text)).toEqual([
+    'Buzz.',
+    'Buzz.',
+    'Click.',
+  ]);
 });
 
 test('no command fires an event unless its verb, or a documented stand-in, and its nouns match', () => {
