@@ -149,7 +149,7 @@ quests:
     hints: On the stage, cue Dawn, Dusk, Storm and Worse Storm.
   # Whichever way the player comes upon the empty posts, the work counts from then on.
   - id: short-handed
-    title: A roll call, with two posts vacant
+    title: Start getting the last act ready
     optional: true
     secret: true
     done: { any: [{ flag: desk-live }, { flag: doris-known }, { flag: crown-won }, { flag: bearded }] }

@@ -264,15 +264,17 @@ rooms:
           - >
             The docket says "MOON, one, full. Weight 100. To be hung in the flies by three men." The three has been
             altered to two, and then to one, by a management that had heard of a way.
-          - { when: *unlit, text: It is odd how easy it is to read. The light seems to come from underneath. }
+          - { when: *unlit, text: It is odd how easy it is to read. The light seems to come through the slats. }
       flats:
         aliases: [forests, ballrooms, bay of naples, scenery, books]
         description: The forests are under F, the ballrooms under B, and Naples is overdue.
       straw:
-        aliases: [dent, stalks, glow, light, moonlight, packing, shadows]
+        aliases: [dent, stalks, glow, light, moonlight, packing]
         description:
           - { when: { has: wisp }, text: "The wisp on your sleeve glows like a watch dial, and the rest is in the crate." }
           - It keeps the dent of something six feet across. Years of lying against the moon have left every stalk faintly shining.
+      shadows:
+        description: Long, soft and rather flattering, and every one with its back to the crate.
       memoirs:
         description: They are called "Exit, Pursued", and are all last chapter.
         when: { with: grendel }
@@ -485,6 +487,9 @@ events:
         - He will get up by himself, once he is healed.
       else: '"Not until I have died," says Grendel, shifting his foot to cover more of the hook.'
   diary-leafed:
-    on: [rotate diary, open diary, rotate page]
-    when: { at: number-one }
+    on: open diary
     say: *diary
+  diary-turned:
+    on: [rotate diary, rotate page]
+    when: { at: number-one }
+    say: After that one week it is forty years of blank paper. She has not felt that anything happened.

@@ -160,8 +160,11 @@ events:
     on: [take flats, pull flats, push flats, search flats, enter flats]
     say: You leaf through two forests and a ballroom. There is nothing behind any of it, which is the art.
   crate-tried:
-    on: [open crate, enter crate, take crate, push crate]
-    say: The docket is nailed to the crate, and the crate has nothing in it but straw, and a look of having known better things.
+    on: [open crate, enter crate, take crate]
+    say: The moon has gone, and the docket is nailed on. That leaves a crate, some straw, and a look of having known better things.
+  crate-shifted:
+    on: [push crate, pull crate, lift crate, look under crate, look behind crate]
+    say: You heave it aside, and find the one dark patch of floor in the room. Whatever is shining has moved with it.
   cloud-ridden:
     on: [ride cloud, sit on cloud, climb cloud, enter cloud]
     say: It dips politely, and slides out from under you. It is for holding.

@@ -83,7 +83,7 @@ items:
       - Two flavours of soup, in layer upon layer of cardboard tubs.
       - when: { flag: lids-off }
         text: Under each lid is a little wooden spoon.
-        else: The lids rattle as you walk.
+        else: Each has a lid with a tab on it, and under each lid something rattles that is not ice cream.
   ice-spoon:
     name: spoon
     weight: 0

@@ -571,7 +571,7 @@ events:
       - when: { not: { flag: kracken-billed } }
         sequence:
           - The Kracken has nothing to say to the management, and says it with all ten arms.
-          - It refolds them, starting from the other end.
+          - The Kracken refolds its arms, starting from the other end, and goes on not looking at the poster.
           - The Kracken taps its badge, looks anywhere but at the poster, and folds the arm up again.
           - The Kracken points at the poster, and curls one arm into a large letter C.
   kracken-killed:

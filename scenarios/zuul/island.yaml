@@ -472,7 +472,10 @@ events:
   please-downstairs:
     on: [please, please gammon]
     when: { at: parlour }
-    say: '"There," says Mrs Gammon. "Was that so hard? It''s upstairs they need to hear it."'
+    say:
+      when: { flag: alonzo-out }
+      text: '"Don''t you start," says Mrs Gammon. "He''s been saying it to the cruet."'
+      else: '"There," says Mrs Gammon. "Was that so hard? It''s upstairs they need to hear it."'
 
   # ---- The moon ----
 

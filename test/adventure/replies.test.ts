@@ -26,7 +26,7 @@ test.each([
   ['workshop', 'climb castle', 'round the side'],
   ['workshop', 'talk to grendel', 'cut my death'],
   ['scene-dock', 'examine straw', 'dent'],
-  ['number-one', 'turn page', 'Monday'],
+  ['number-one', 'turn page', 'blank paper'],
   ['kitchen', 'examine range', 'more range'],
   ['kitchen', 'open oven', 'soufflé'],
   ['prompt-corner', 'examine lamp', 'Shaded'],
