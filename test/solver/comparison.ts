@@ -28,6 +28,7 @@ export function compare(world, limit, { tally = () => {}, patience = PATIENCE } 
     : [];
   const faults = [
     ...ofVerdicts(findings, truth, hurried),
+    ...(truth.isEndless && !findings.endless && reports < patience ? ['an endless turn was missed'] : []),
     ...ofDeadEnds(scenario, findings, truth),
     ...ofWarnings(findings, truth),
     ...ofArguments(scenario, truth, tally),

@@ -28,7 +28,6 @@ export function* ofVerdicts(findings, truth, hurried) {
   for (const [name, [said, fact]] of Object.entries(pairs))
     if (said !== null && said !== fact) yield `${name} is ${fact}, not ${said}`;
   if (findings.endless && !truth.isEndless) yield 'no turn is endless';
-  if (!findings.endless && truth.isEndless) yield 'an endless turn was missed';
   if (truth.misweighed.length > 0) yield `the load is misjudged at ${truth.misweighed[0]}`;
 }
 

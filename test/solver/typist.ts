@@ -53,9 +53,10 @@ export class Typist {
     const held = within('player');
     const near = [...within(state.room), ...scenery.flatMap(({ id }) => within(`${id};${state.room}`))];
     const things = [...held, ...near, ...scenery];
+    const tools = [...held, ...near.filter(({ fixed }) => fixed)];
     const isCued = ({ id }) => cues.some(({ thing, tool }) => thing === id || tool === id);
     const verbsFor = (thing) => [
-      ...VERBS[thing.kind],
+      ...new Set([...VERBS[thing.kind], ...cues.flatMap((cue) => (cue.thing === ANY ? cue.verb : []))]),
       ...(thing.edible || isCued(thing) ? ['eat', 'use'] : []),
       ...(thing.beamer || isCued(thing) ? ['charge', 'fire'] : []),
       ...(thing.door || thing.holds?.open !== undefined ? ['open', 'close', 'lock'] : []),
@@ -85,7 +86,7 @@ export class Typist {
         ),
         ...exits.flatMap(({ direction, key }) => [`go ${direction}`, ...(key ? [`open ${direction}`] : [])]),
         ...things.flatMap((thing) => verbsFor(thing).map((verb) => `${verb} ${thing.id}`)),
-        ...things.filter(isCued).flatMap((thing) => held.flatMap((tool) => withTool(tool, thing))),
+        ...things.filter(isCued).flatMap((thing) => tools.flatMap((tool) => withTool(tool, thing))),
       ],
       lists: [...lists('take', near), ...lists('drop', held)],
     };

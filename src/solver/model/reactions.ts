@@ -101,7 +101,7 @@ export class Reactions {
         explorer.isExact = true;
         return explorer.explore(rule).every(restsAfter);
       };
-      const comesToRest = paths.every(restsAfter) || restsExactly();
+      const comesToRest = paths.every(restsAfter) || (!explorer.isExact && restsExactly());
       return ways.map((path) => ({ path, comesToRest }));
     } finally {
       explorer.isExact = false;
