@@ -115,8 +115,12 @@ events:
   stool-tried:
     on: [sit on stool, take stool]
     say: It has been worn to fit one man, and would know.
+  stalls-searched:
+    on: [search seats, look under seats]
+    when: { flag: house-in }
+    say: Six hundred feet, and nothing else. Whatever this audience has let fall, it let fall on the way in.
   stalls-tried:
-    on: [sit on seats, take seats, search seats]
+    on: [sit on seats, take seats]
     when: { flag: house-in }
     say: There is nothing for you there. You work here.
   plant-recalled:

@@ -419,7 +419,12 @@ characters:
           when: { flag: doris-known }
           text: '"It''s not the ices, so much. It''s what goes with them that''s the responsibility."'
           else: '"There''s vanilla soup or strawberry soup."'
-      - about: [doris, herself, yourself, tuesday]
+      - about: tuesday
+        say:
+          when: { flag: doris-known }
+          text: '"It''s the one night that the stage isn''t locked, dear. I only walk through it."'
+          else: '"Did I say Tuesdays?" She rubs the toe of one shoe on the back of the other. Something white comes off.'
+      - about: [doris, herself, yourself]
         suggest: herself
         say:
           when: { flag: doris-known }

@@ -286,6 +286,7 @@ events:
     on:
       - drop ice-spoon
       - throw ice-spoon
+      - throw ice-spoon at anything
       - break ice-spoon
       - eat ice-spoon
       - put ice-spoon under anything

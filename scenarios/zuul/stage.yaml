@@ -150,7 +150,7 @@ rooms:
         description:
           - { when: { flag: violets-worn, with: vane }, text: "Miss Vane has hers on, and keeps not touching them." }
           - { when: { with: vane, not: { flag: violets-worn } }, text: Miss Vane's lapel is bare. }
-          - Some more are coming up in the fire buckets.
+          - They are coming up in the fire buckets, small and damp and purple, and somebody has been weeding them.
         when: { not: { has: posy } }
       cue-board:
         aliases: [board, buttons, cues, list, switches, skies]

@@ -46,8 +46,8 @@ voyages:
         sets: bottles-seen
         say: &bottles
           - >
-            Hundreds of bottles are going round and round, having never got out of the harbour. You fish one up. The
-            note inside says "Dear Miss V", and that is all. So does the next.
+            Hundreds of bottles are going round and round, having never got out of the harbour. The note in the
+            nearest says "Dear Miss V", and that is all. So does the next. You leave them to their rounds.
           - when: { with: vane }
             text: Miss Vane reads eleven of them. "He does go on," she says, and puts them all in her bag.
     remarks:
