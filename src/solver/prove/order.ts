@@ -13,6 +13,7 @@ import type { ZoneTransition } from './liveness.js';
 const MOST_LEVELS = 1000;
 const MANY_THINGS = 6;
 const FORCE_ROUNDS = 60;
+const FORCE_STARTS = 8;
 
 type Edge = readonly Slot[];
 
@@ -47,6 +48,21 @@ function force(start: readonly Slot[], edges: readonly Edge[]): readonly Slot[] 
     order = order.toSorted((a, b) => (places.get(a) ?? 0) - (places.get(b) ?? 0));
   }
   return order;
+}
+
+/** FORCE finds only a local best, so it sets out from several rotations. This is the order whose groups span least. */
+function tightest(slots: readonly Slot[], edges: readonly Edge[]): readonly Slot[] {
+  const tries = Array.from({ length: FORCE_STARTS }, (_, turn) => {
+    const cut = Math.floor((slots.length * turn) / FORCE_STARTS);
+    const order = force([...slots.slice(cut), ...slots.slice(0, cut)], edges);
+    const places = new Map(order.map((slot, place) => [slot, place]));
+    const span = mean(edges, (edge) => {
+      const own = edge.map((slot) => places.get(slot) ?? 0);
+      return Math.max(...own) - Math.min(...own);
+    });
+    return { order, span };
+  });
+  return tries.reduce((best, each) => (each.span < best.span ? each : best)).order;
 }
 
 /** FORCE likes an order as well either way up. Saturation does not: what happens last should be at the top. */
@@ -103,7 +119,7 @@ export function orderFor(folding: Folding, zones: ReadonlySet<Id>, budget: Budge
   const upper = [...new Set([...edges.flat(), ...slots])].filter((slot) => !bottom.has(slot));
   const exits = folding.transitions.filter(({ from, to }) => zones.has(from) && !zones.has(to));
   const aims = slotsIn([...model.goal, ...exits.flatMap(({ program }) => guardOf(model.room, program))]);
-  const active = new Set([...goalFirst(force(upper, edges), aims), ...[...bottom].reverse()]);
-  budget.spend(folding.slots.length / 5 + folding.transitions.length / 10 + 3 * edges.length);
+  const active = new Set([...goalFirst(tightest(upper, edges), aims), ...[...bottom].reverse()]);
+  budget.spend(folding.slots.length / 5 + folding.transitions.length / 10 + 2 * FORCE_STARTS * edges.length);
   return [...folding.slots.filter((slot) => !active.has(slot)), ...active];
 }
