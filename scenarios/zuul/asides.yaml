@@ -41,9 +41,6 @@ events:
   easel-moved:
     on: [take easel, push easel, search easel]
     say: It has put down roots, like everybody else who came for a quarter of an hour.
-  carpet-peered:
-    on: search carpet
-    say: Everything has been swept under it. You put it back quickly.
   sheet-peered:
     on: search dust-sheet
     say: Two tons of crystal looks back at you, hopefully, and measures the top of your head.

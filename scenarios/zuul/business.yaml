@@ -107,7 +107,7 @@ events:
     on: [correct notice, correct notice with greasepaint, use greasepaint on notice]
     say: You mean to make it unnecessary.
   carpet-lifted:
-    on: [pull carpet, take carpet, roll carpet]
+    on: [pull carpet, take carpet, roll carpet, search carpet]
     say: Everything has been swept under it. You put it back quickly.
   bench-tried:
     on: [sit on benches, lie on benches]

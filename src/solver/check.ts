@@ -6,8 +6,8 @@ import { DeadEnds } from './dead-ends.js';
 import { hasGoal } from './goal.js';
 import { approach } from './plan/approach.js';
 import {
-  commandsOf,
   isSeaworthy,
+  linesOf,
   movesOf,
   openingOn,
   prefixesOf,
@@ -64,7 +64,7 @@ const MOST_SUSPECTS = 40;
 const MOST_HARD_PARTS = 6;
 
 function findingOf(scenario: Scenario, verdict: Verdict): WinFinding {
-  if (typeof verdict === 'object') return { winnable: true, walkthrough: commandsOf(scenario, verdict) };
+  if (typeof verdict === 'object') return { winnable: true, walkthrough: linesOf(scenario, verdict) };
   return { winnable: verdict === 'doomed' ? false : null, walkthrough: null };
 }
 
@@ -130,11 +130,11 @@ class Check {
     };
     const isUndecided =
       hasQuests && [findings.winnable, findings.deadEndFree, findings.challenge?.winnable].includes(null);
-    const endless = this.endless && commandsOf(scenario, this.endless);
+    const endless = this.endless && linesOf(scenario, this.endless);
     return {
       ...findings,
       deadEnds: found.map(({ script, intended }) => ({
-        script: commandsOf(scenario, script),
+        script: linesOf(scenario, script),
         fatalStep: fatalStep(solver, script, this.deadEnds.isPinpointed(script)),
         intended: intended ?? null,
       })),
@@ -172,13 +172,19 @@ class Check {
     const { scenario, solver, budget } = this;
     budget.task = 'looking for a win in challenge mode';
     const start = openingOn(scenario, seedOf(win), true);
-    const { state } = openingOn(scenario, 0, true);
     const again = win.last
       ? runAll(solver.player(true), start, errandsOf(solver.player(true), movesOf(win)))
       : start;
     const isShortEnough = again?.state.status === 'won' && isSeaworthy(again, solver.voyages);
-    const timed = () => new Solver(scenario, state, solver.voyages, budget);
-    this.hurried ??= new Winnability(timed(), state, true, solver);
+    if (!this.hurried) {
+      const { state } = openGame(scenario, 0, true);
+      this.hurried = new Winnability(
+        new Solver(scenario, state, solver.voyages, budget),
+        state,
+        true,
+        solver,
+      );
+    }
     this.challenge = isShortEnough ? again : this.hurried.decide(steps);
   }
 

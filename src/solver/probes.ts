@@ -8,7 +8,7 @@ import { isCarried } from '../world/whereabouts.js';
 import { choreIn, type Transition, type Walk } from './model/model.js';
 import { hasJump } from './model/program.js';
 import { approach } from './plan/approach.js';
-import type { Errand, Player } from './plan/player.js';
+import type { Errand, Player, Routes } from './plan/player.js';
 import { prefixesOf, type Script } from './plan/script.js';
 
 /** A move is tried from this many points, which stops a long game from trying the same harmless ones throughout. */
@@ -51,11 +51,19 @@ function* leaving(player: Player, script: Script, way: Transition): Generator<Sc
 }
 
 /** Runs an errand that shuts a room off, having first left something there. */
-function* stranding(player: Player, start: Script, errand: Errand, done: Script): Generator<Script> {
+function* stranding(
+  player: Player,
+  start: Script,
+  routes: Routes,
+  errand: Errand,
+  done: Script,
+): Generator<Script> {
+  if (done.state.room !== errand.room) return;
   const onward = player.routesFrom(done.state);
-  const room = [...player.routesFrom(start.state).keys()].find((each) => !onward.has(each));
-  if (room === undefined || done.state.room !== errand.room) return;
-  for (const ready of unloadings(player, player.run(start, { room }))) yield player.run(ready, errand);
+  const room = [...routes.keys()].find((each) => !onward.has(each));
+  if (room === undefined) return;
+  for (const ready of unloadings(player, player.run(start, { room }, routes)))
+    yield player.run(ready, errand);
 }
 
 /** From points on a walkthrough: each deed that could be done early, and each door that may shut, with something left behind. */
@@ -73,7 +81,7 @@ export function* irreversibleMoves(player: Player, walkthrough: Script): Generat
       if (!errand.transition || choreIn(errand.transition) || !isFresh(errand.transition)) continue;
       const done = player.run(point, errand, routes);
       yield done;
-      yield* stranding(player, point, errand, done);
+      yield* stranding(player, point, routes, errand, done);
       for (const door of doors.filter(({ from }) => from === done.state.room)) {
         if (!wasOpen(door) && player.opensIn(done.state)(door)) yield* leaving(player, done, door.transition);
       }

@@ -8,7 +8,7 @@ import { roomOf, type Scenario } from '../world/scenario.js';
 import type { State } from '../world/state.js';
 import { isPortable, PLAYER, the } from '../world/things.js';
 import type { Slot } from './model/program.js';
-import { commandsOf, type Move, ordersOf, type Script, seedOf } from './plan/script.js';
+import { commandsOf, type Move, ordersOf, type Script } from './plan/script.js';
 import type { Solver } from './solver.js';
 
 /** A move's command as a player would type it. */
@@ -43,8 +43,7 @@ export function fatalStep(solver: Solver, script: Script, isPinpointed: boolean)
   const { before, after, callsAt } = script.last;
   const [from, to] = [before.state, after].map(({ room }) => roomOf(solver.scenario, room).name);
   const where = before.state.room === after.room ? `in ${from}` : `from ${from} to ${to}`;
-  const number =
-    commandsOf(solver.scenario, script).length - ordersOf(script.last).length - Math.sign(seedOf(script));
+  const number = commandsOf(solver.scenario, script).length - ordersOf(script.last).length;
   const detour = callsAt.length > 0 ? ` by way of ${list(callsAt)}` : '';
   const harm = losses(solver, before.state, after).join(', and ') || 'no way to win is left';
   const doubt = isPinpointed ? '' : ' An earlier step may already have been fatal.';

@@ -186,6 +186,10 @@ export function everyEvent(events: readonly Event[], things: Iterable<Movable>):
   return [...events, ...topics].flatMap(withChoices);
 }
 
+export function everyThing({ things, rooms }: Scenario): Thing[] {
+  return [...things.values(), ...[...rooms.values()].flatMap(({ scenery }) => scenery)];
+}
+
 /** A room in which each exit through a door has that door's key, and a side of it as scenery. */
 function withDoors(room: Room, doors: ReadonlyMap<Id, Door>): Room {
   const sides: Scenery[] = [];

@@ -1,5 +1,5 @@
 import { fold, wordsOf } from '../../text/words.js';
-import type { Scenario } from '../../world/scenario.js';
+import { everyThing, type Scenario } from '../../world/scenario.js';
 import { isCreature } from '../../world/things.js';
 import type { Phrased } from '../verb.js';
 import { type Grammar, isSlot } from './grammar.js';
@@ -63,12 +63,7 @@ export function splitChain(line: string, lexicon: Lexicon): string[] {
 }
 
 function namesIn(scenario: Scenario): string[] {
-  const rooms = [...scenario.rooms.values()];
-  const named: Nameable[] = [
-    ...scenario.things.values(),
-    ...rooms.flatMap(({ scenery }) => scenery),
-    ...rooms,
-  ];
+  const named: Nameable[] = [...everyThing(scenario), ...scenario.rooms.values()];
   return named.flatMap(({ id, name, aliases = [] }) => [id, name, ...aliases]);
 }
 

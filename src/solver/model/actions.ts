@@ -10,7 +10,7 @@ import { close, open } from '../../game/verbs/open.js';
 import { put } from '../../game/verbs/put.js';
 import { answer, ask } from '../../game/verbs/talk.js';
 import { DIRECTIONS, isDirection, SIDES } from '../../world/directions.js';
-import { listenersTo, type Scenario, thingsWithId } from '../../world/scenario.js';
+import { everyThing, listenersTo, type Scenario, thingsWithId } from '../../world/scenario.js';
 import { ANY, type Cue, type Event, hasConsequences, type Id } from '../../world/story.js';
 import { isPortable, openableId, type Thing } from '../../world/things.js';
 
@@ -32,11 +32,6 @@ function takes(verb: Verb, ...roles: string[]): boolean {
 const mayChange = ({ events }: Verb, thing: Thing) =>
   typeof events !== 'function' || events(thing) || exitOf(thing) !== undefined;
 
-const thingsIn = ({ things, rooms }: Scenario): Thing[] => [
-  ...things.values(),
-  ...[...rooms.values()].flatMap(({ scenery }) => scenery),
-];
-
 /** The likeliest first. */
 const WRONG_WAYS = [...new Set([...SIDES, ...DIRECTIONS])];
 
@@ -56,7 +51,7 @@ function* commandsFor(scenario: Scenario, cue: Cue): Generator<Action> {
   const roles =
     cue.words === undefined ? (shapes.find((shape) => takes(verb, ...shape)) ?? given) : [...given, 'text'];
   const named = (role: 'thing' | 'tool', id = ANY) =>
-    !roles.includes(role) ? [undefined] : id === ANY ? thingsIn(scenario) : thingsWithId(scenario, id);
+    !roles.includes(role) ? [undefined] : id === ANY ? everyThing(scenario) : thingsWithId(scenario, id);
   const text = roles.includes('text') ? (cue.words ?? ANY_WORDS) : undefined;
   for (const thing of named('thing', cue.thing))
     for (const tool of named('tool', cue.tool)) yield { verb, thing, tool, sense: cue.sense, text };
@@ -103,7 +98,7 @@ function conversation({ things, questions }: Scenario): Action[] {
 
 /** Each verb that has a rule, on all that it could take. */
 function* ordinaryCommands(scenario: Scenario): Generator<Action> {
-  const things = thingsIn(scenario);
+  const things = everyThing(scenario);
   const awaitsTool = (thing: Thing) =>
     listenersOfThing(scenario, thing).some(({ cue }) => cue.tool !== undefined);
   for (const verb of verbsOf(scenario).filter(({ perform }) => perform)) {

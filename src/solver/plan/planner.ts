@@ -160,9 +160,9 @@ export class Search {
     const total = (this.setbacks.get(transition) ?? 0) + setback;
     this.setbacks.set(transition, total);
     if (total < SHUNNED.deeds / 2) return;
+    const outcome = this.outcomeOf(transition);
     for (const each of this.player.model.transitions)
-      if (each.action === transition.action && this.outcomeOf(each) === this.outcomeOf(transition))
-        this.shunned.add(each);
+      if (each.action === transition.action && this.outcomeOf(each) === outcome) this.shunned.add(each);
     this.factsSeen.clear();
     this.visits.clear();
     for (const script of [from, this.start]) this.expand(script);

@@ -58,18 +58,21 @@ export function ordersOf({ voyage, callsAt, transition }: Move): string[] {
   return voyage ? [...callsAt.map(orderToCallAt), transition.abandons ? 'abandon' : 'autopilot'] : [];
 }
 
-/** With the lines that start its game, if that is not the usual one. */
 export function commandsOf(scenario: Scenario, script: Script): string[] {
-  const seed = seedOf(script);
-  const commands = movesOf(script).flatMap((move) => [
+  return movesOf(script).flatMap((move) => [
     ...(move.rigging ? [phrase(move.rigging)] : []),
     phrase(move.transition.action, (thing) => idInReach(scenario, move.before.state, thing)),
     ...ordersOf(move),
   ]);
+}
+
+/** Its commands, after the lines that start its game if that is not the usual one. */
+export function linesOf(scenario: Scenario, script: Script): string[] {
+  const seed = seedOf(script);
   return [
     ...(seed === 0 ? [] : [`seed ${seed}`]),
     ...(script.state.stepsLeft === null ? [] : ['new challenge']),
-    ...commands,
+    ...commandsOf(scenario, script),
   ];
 }
 
