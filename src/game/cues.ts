@@ -1,5 +1,6 @@
 /** Which of a scenario's events are about a command, whether or not they are ready. */
 
+import { getOrCreate } from '../collections.js';
 import { fold, spelling } from '../text/words.js';
 import { type Listener, listenersTo, type Scenario } from '../world/scenario.js';
 import { ANY, type Cue, type Event, type Id } from '../world/story.js';
@@ -54,8 +55,13 @@ const inFileOrder = (one: readonly Listener[], other: readonly Listener[]) =>
 
 export const listenersOfVerb = (scenario: Scenario, verb: string) => scenario.listenersByVerb.get(verb) ?? [];
 
-export const listenersOfThing = (scenario: Scenario, { id }: Thing) =>
-  inFileOrder(listenersTo(scenario, id), listenersTo(scenario, ANY));
+// Every command on a thing asks for these more than once.
+const withGeneral = new WeakMap<readonly Listener[], readonly Listener[]>();
+
+export function listenersOfThing(scenario: Scenario, { id }: Thing): readonly Listener[] {
+  const [own, general] = [listenersTo(scenario, id), listenersTo(scenario, ANY)];
+  return own.length === 0 ? general : getOrCreate(withGeneral, own, () => inFileOrder(own, general));
+}
 
 /** The cues that fit a command, in the order of the file. */
 export function cuesFitting(scenario: Scenario, action: Action): readonly Listener[] {

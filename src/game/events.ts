@@ -86,7 +86,7 @@ export function runEvents(world: World, cues: readonly Cue[]): void {
   if (world.scenario.events.length === 0) return;
   followCues(world, cues);
   const rounds = world.rounds(react, world.scenario.uncuedEvents);
-  while (rounds.isDue && !isEndless(world)) followCues(world, rounds.next().map(arrival));
+  while (rounds.isDue() && !isEndless(world)) followCues(world, rounds.next().map(arrival));
 }
 
 /** Runs a rule for each of some events, and gives the arrivals that they cause. */
@@ -95,10 +95,8 @@ export function arrivalsFrom<Each extends Event>(
   events: readonly Each[],
   rule: (event: Each) => Id | undefined,
 ): Cue[] {
-  return events.flatMap((event) => {
-    const room = world.step(() => rule(event));
-    return room === undefined ? [] : arrival(room);
-  });
+  const rooms = events.map((event) => world.step(() => rule(event)));
+  return rooms.filter((room) => room !== undefined).map(arrival);
 }
 
 /** Counts a turn off each running timer, fires those that run out, and then the events that follow. */

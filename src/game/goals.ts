@@ -33,12 +33,17 @@ function describeQuestNews(narrator: Narrator): Passage[] {
   const hasProgressed = state.progress.questsDone !== before.progress.questsDone;
   if (!hasProgressed && scenario.requiredQuests.length === scenario.quests.length) return [];
   const then = factsOf(scenario, before);
-  return scenario.quests.flatMap((quest) => {
+  const news: Passage[] = [];
+  for (const quest of scenario.quests) {
     const standing = standingOf(narrator, quest);
-    if (standing === 'done' || standing === undefined || standing === standingOf(then, quest)) return [];
-    if (standing === 'failed') return passage('warning', `Quest failed: ${quest.title}`);
-    return passage('news', `New quest: ${quest.title}`);
-  });
+    if (standing === 'done' || standing === undefined || standing === standingOf(then, quest)) continue;
+    news.push(
+      standing === 'failed'
+        ? { kind: 'warning', text: `Quest failed: ${quest.title}` }
+        : { kind: 'news', text: `New quest: ${quest.title}` },
+    );
+  }
+  return news;
 }
 
 function lose(world: World, cause: string): void {

@@ -128,15 +128,12 @@ export class Draft extends StateFacts implements World, Narrator {
     // Most turns are over in one round, so the watch on variables is set up only for a second.
     let writesBeforeFirst: number | undefined;
     let watch: Rounds | undefined;
-    const isDue = () => watch?.isDue ?? writesBeforeFirst !== this.writes;
     return {
-      get isDue() {
-        return isDue();
-      },
+      isDue: () => watch?.isDue() ?? writesBeforeFirst !== this.writes,
       next: () => {
         if (writesBeforeFirst === undefined) {
           writesBeforeFirst = this.writes;
-          return subjects.flatMap((subject) => reaction(this, subject) ?? []);
+          return subjects.map((subject) => reaction(this, subject)).filter((room) => room !== undefined);
         }
         watch ??= this.watch(reaction, subjects);
         return watch.next();
@@ -202,9 +199,7 @@ export class Draft extends StateFacts implements World, Narrator {
       readers.delete(keyOf(variable));
     };
     return {
-      get isDue() {
-        return agenda.isDue;
-      },
+      isDue: () => agenda.isDue,
       next: () => {
         const rooms: Id[] = [];
         for (const index of agenda.round()) {

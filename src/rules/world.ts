@@ -51,7 +51,7 @@ export type Reaction<Subject> = (world: World, subject: Subject) => Id | undefin
 
 export interface Rounds {
   /** Whether something has changed that a subject has yet to react to. */
-  readonly isDue: boolean;
+  isDue(): boolean;
   /** Offers the reaction to the subjects in order. It may skip those for which nothing has changed. */
   next(): Id[];
 }

@@ -11,9 +11,11 @@ export interface HistoryStep {
   readonly action?: Action;
 }
 
-/** A step of long ago. Most give up their state, since playing on from an earlier one brings it back. */
-interface Trace extends Omit<HistoryStep, 'state'> {
-  readonly state?: State;
+/** Some steps of long ago. Only the first keeps its state, since playing on from there brings back the others. */
+interface Stretch {
+  readonly state: State;
+  readonly commands: string[];
+  readonly actions: (Action | undefined)[];
 }
 
 const RECENT_STEPS = 500;
@@ -23,7 +25,7 @@ const STEPS_PER_STATE = 100;
 export class History {
   /** Whether it comes from a save that was made under `--debug`. */
   wasDebugged = false;
-  private readonly distantPast: Trace[] = [];
+  private readonly distantPast: Stretch[] = [];
 
   constructor(
     private readonly scenario: Scenario,
@@ -43,7 +45,7 @@ export class History {
     }
     if (this.future.length > 0) this.future.length = 0;
     this.present = state;
-    if (this.past.length >= RECENT_STEPS + STEPS_PER_STATE) this.forget();
+    while (this.past.length >= RECENT_STEPS + STEPS_PER_STATE) this.forget();
   }
 
   /** Changes the present without making a step of it, as when looking moves some varying prose on. */
@@ -73,21 +75,26 @@ export class History {
   }
 
   private forget(): void {
-    const oldest = this.past.splice(0, this.past.length - RECENT_STEPS);
-    oldest.forEach(({ command, state, action }, at) => {
-      const isDerivable = at % STEPS_PER_STATE > 0 && oldest[at - 1]?.action !== undefined;
-      this.distantPast.push({ command, state: isDerivable ? undefined : state, action });
-    });
+    let stretch: Stretch | undefined;
+    for (const { command, state, action } of this.past.splice(0, STEPS_PER_STATE)) {
+      if (!stretch?.actions.at(-1)) {
+        stretch = { state, commands: [], actions: [] };
+        this.distantPast.push(stretch);
+      }
+      stretch.commands.push(command);
+      stretch.actions.push(action);
+    }
   }
 
   private recall(): void {
-    const steps: HistoryStep[] = [];
-    const start = this.distantPast.findLastIndex(({ state }) => state !== undefined);
-    for (const { command, state: kept, action } of this.distantPast.splice(start)) {
-      const before = steps.at(-1);
-      const state = kept ?? (before?.action && play(this.scenario, before.state, before.action).state);
-      if (state) steps.push({ command, state, action });
-    }
+    const stretch = this.distantPast.pop();
+    if (!stretch) return;
+    let { state } = stretch;
+    const steps = stretch.commands.map((command, at) => {
+      const previous = stretch.actions[at - 1];
+      if (previous) state = play(this.scenario, state, previous).state;
+      return { command, state, action: stretch.actions[at] };
+    });
     this.past.unshift(...steps);
   }
 }

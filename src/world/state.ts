@@ -187,9 +187,10 @@ export function withProgress<Fact extends keyof Progress>(
   fact: Fact,
   value: Progress[Fact],
 ): State {
-  return state.progress[fact] === value
-    ? state
-    : withState(state, { progress: { ...state.progress, [fact]: value } });
+  if (state.progress[fact] === value) return state;
+  const progress = { ...state.progress };
+  progress[fact] = value;
+  return withState(state, { progress });
 }
 
 export function isAtSea(state: State): state is State & { readonly crossing: Crossing } {

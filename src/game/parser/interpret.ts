@@ -105,12 +105,12 @@ function isLongShot({ verb, fills, missing }: Reading<Phrased>): boolean {
 function understand<V extends Phrased>(
   reading: Reading<V>,
   command: string,
+  tokens: readonly Token[],
   setting: Setting<V>,
 ): Parsed<Action<V>[]> {
   const { verb, missing, sense } = reading;
   const { nouns } = setting;
-  if (cutsName(reading, setting.grammar.analyse(command).tokens, nouns))
-    return unclear('That names only one thing.', undefined, true);
+  if (cutsName(reading, tokens, nouns)) return unclear('That names only one thing.', undefined, true);
   const resolved = resolve(reading, command, setting);
   if (resolved.kind !== 'parsed') return resolved;
   const named = resolved.value;
@@ -191,7 +191,7 @@ export function interpret<V extends Phrased>(setting: Setting<V>, command: strin
   let best: ParseFailure | undefined;
   for (const reading of readings) {
     if (!isUsable(reading.verb) || (best && reading.missing && helpfulness(best) > 0)) continue;
-    const result = understand(reading, command, setting);
+    const result = understand(reading, command, tokens, setting);
     if (result.kind === 'parsed') return result;
     if (!best || helpfulness(result) > helpfulness(best)) best = result;
   }

@@ -72,12 +72,7 @@ export class Reactions {
       }
       return rooms;
     };
-    return {
-      get isDue() {
-        return isDue();
-      },
-      next,
-    };
+    return { isDue, next };
   }
 
   /** The ways that one offer can go, and whether a second offer straight after would do nothing. */
