@@ -75,13 +75,13 @@ export class Tracer implements World {
   valueAmong(variable: Variable<Id | null>, ids: ReadonlySet<Id> | ReadonlyMap<Id, unknown>): Id | undefined {
     const slot = this.slotOf(variable);
     const { value } = this.beliefIn(slot);
-    if (value !== undefined)
-      return typeof value === 'string' && ids.has(value) && this.equals(slot, value) ? value : undefined;
-    this.reactions.consult(slot);
+    const isListed = (each: Value): each is Id => typeof each === 'string' && ids.has(each);
+    this.reactions.consult(slot, isListed);
+    if (value !== undefined) return isListed(value) ? value : undefined;
     const choice = this.explorer.fork(() => {
       const among = [...ids.keys()].filter((id) => this.mayBe(slot, id));
       const values = slot === this.domains.room ? this.scenario.rooms.keys() : this.valuesOf(slot);
-      const isExhaustive = values && [...values].every((each) => typeof each === 'string' && ids.has(each));
+      const isExhaustive = values && [...values].every(isListed);
       this.budget.spend(ids.size / 10);
       // With none left, the path is one that no known state takes, but it must still be run to its end.
       return isExhaustive && among.length > 0 ? among : [...among, among];
