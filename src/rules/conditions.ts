@@ -1,4 +1,4 @@
-import { roomOf, thingOf } from '../world/scenario.js';
+import { thingOf } from '../world/scenario.js';
 import { type Condition, type Destination, type Event, type Id, PLAYERS_ROOM } from '../world/story.js';
 import { inside, type Monster, PLAYER, type Thing } from '../world/things.js';
 import { carries, holdersAround, isClosed } from './holders.js';
@@ -27,8 +27,8 @@ export function isDark(facts: Facts): boolean {
   const { scenario } = facts;
   if (scenario.darkRooms.size === 0) return false;
   return facts.step(() => {
-    const room = facts.valueAmong(ROOM, scenario.darkRooms);
-    if (room === undefined || !holds(facts, roomOf(scenario, room).dark)) return false;
+    const area = scenario.darkAreas.find(({ rooms }) => facts.isWithin(rooms));
+    if (!area || !holds(facts, area.when)) return false;
     return facts.every(scenario.lights, (item) => !(holds(facts, item.light) && isExposed(facts, item)));
   });
 }

@@ -40,6 +40,10 @@ class StateFacts implements Facts {
     return value !== null && ids.has(value) ? value : undefined;
   }
 
+  isWithin(area: ReadonlySet<Id>): boolean {
+    return area.has(this.read(ROOM));
+  }
+
   candidates<K extends Kind>(kind: K, place: Id | Here): OfKind<K>[] {
     return thingsIn(this.scenario, this.state, place === HERE ? this.state.room : place).filter(
       (thing): thing is OfKind<K> => thing.kind === kind,

@@ -25,6 +25,8 @@ export interface Facts {
   atLeast(counter: Counter, amount: number): boolean;
   /** The value of a variable, if it is one of these. */
   valueAmong(variable: Variable<Id | null>, ids: ReadonlySet<Id> | ReadonlyMap<Id, unknown>): Id | undefined;
+  /** Whether the player is in one of these rooms. A prover need not then tell them apart. */
+  isWithin(area: ReadonlySet<Id>): boolean;
   /** The things of a kind that are in a place, in order of arrival, and perhaps others: the rule must test each. */
   candidates<K extends Kind>(kind: K, place: Id | Here): readonly OfKind<K>[];
   /**

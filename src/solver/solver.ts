@@ -58,7 +58,7 @@ export class Solver {
         budget,
         learner.waysThatEnd('endless').flatMap(({ program }) => program),
       );
-      if (learner.wandersAlways || isWanderingHarmless(learner, model, start.stepsLeft !== null))
+      if (learner.heedsWanderers || isWanderingHarmless(learner, model, start.stepsLeft !== null))
         this.sliced = model;
       else this.learner = new Learner(scenario, start, voyages, budget, true);
     }

@@ -159,6 +159,8 @@ export interface Scenario extends Omit<ScenarioData, 'rooms' | 'things' | 'doors
   /** The same, for those that have a capacity. */
   readonly limitedHolders: ReadonlySet<Id>;
   readonly darkRooms: ReadonlySet<Id>;
+  /** The same rooms, by the condition on which they need a light. */
+  readonly darkAreas: readonly { readonly rooms: ReadonlySet<Id>; readonly when?: Condition }[];
   readonly lights: readonly Item[];
   readonly clothes: readonly Item[];
   readonly firstContents: ReadonlyMap<Id, Contents>;
@@ -224,6 +226,8 @@ function questionsIn(events: readonly Event[], speaker?: Character): [Id, Questi
 const byId = <Entry extends { readonly id: Id }>(entries: readonly Entry[]) =>
   new Map(entries.map((entry) => [entry.id, entry]));
 
+const idsOf = (rooms: readonly Room[]) => new Set(rooms.map(({ id }) => id));
+
 export function indexScenario(data: ScenarioData): Scenario {
   const homes = [...groupBy(data.things, ({ home }) => home)].flatMap(([home, things]) =>
     home === null ? [] : [[home, things.map((thing, at) => [at - things.length, thing] as const)] as const],
@@ -231,6 +235,7 @@ export function indexScenario(data: ScenarioData): Scenario {
   const listeners = data.events.flatMap((event, order) => event.on.map((cue) => ({ cue, event, order })));
   const doors = byId(data.doors);
   const holders = [...data.things, ...data.rooms.flatMap(({ scenery }) => scenery)].filter(isHolder);
+  const darkRooms = data.rooms.filter(({ dark }) => dark);
   const items = data.things.filter((thing) => thing.kind === 'item');
   const characters = data.things.filter((thing) => thing.kind === 'character');
   return {
@@ -242,7 +247,11 @@ export function indexScenario(data: ScenarioData): Scenario {
     voyages: new Map(data.voyages),
     holders: new Map(holders.map((holder) => [inside(holder), holder])),
     limitedHolders: new Set(holders.filter(({ holds }) => holds.capacity !== undefined).map(inside)),
-    darkRooms: new Set(data.rooms.flatMap(({ id, dark }) => (dark ? id : []))),
+    darkRooms: idsOf(darkRooms),
+    darkAreas: [...groupBy(darkRooms, ({ dark }) => JSON.stringify(dark)).values()].map((alike) => ({
+      rooms: idsOf(alike),
+      when: alike[0]?.dark,
+    })),
     lights: items.filter(({ light }) => light),
     clothes: items.filter(({ wearable }) => wearable),
     firstContents: new Map(homes.map(([home, arrivals]) => [home, tableOf(arrivals)])),

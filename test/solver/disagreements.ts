@@ -78,7 +78,7 @@ export function* ofArguments(scenario, { start, playing, canWin, winnable, deadE
     // While timers are not counted exactly, there may be fatal steps that no player can take.
     if (winnable && space.isDecisive && seemsFair !== deadEndFree && (seemsFair || !solver.model.clock))
       yield 'the state space misjudges whether every fatal step is intended';
-    const { zoneOf } = prover.folding.zones;
+    const { zoneOf } = prover.folding.grounding.zones;
     const isFolded = zoneOf.size - new Set(zoneOf.values()).size >= 2;
     if (isFolded) tally('folded');
     if (isFolded && solver.model.clock) tally('folded with a timer');

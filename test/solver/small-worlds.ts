@@ -43,6 +43,8 @@ export const THEMES = [
   'clothes',
   'darkness',
   'oil',
+  'cavern',
+  'watchman',
   'counter',
   'timed door',
   'fuse',
@@ -76,9 +78,10 @@ export function smallWorld(seed, theme) {
   const luck = dice(seed);
   const { below, chance, pick } = luck;
   const themes = new Set(THEMES.filter((each) => each === theme || (theme !== 'only doors' && chance(5))));
-  if (themes.has('oil')) themes.add('darkness');
+  if (themes.has('oil') || themes.has('cavern')) themes.add('darkness');
+  if (themes.has('watchman')) themes.add('wanderer').add(pick(['wanderer', 'fuse', 'timed door']));
   // The typist can steer only one draw of luck in a turn.
-  if (themes.has('chance')) themes.delete(theme === 'wanderer' ? 'chance' : 'wanderer');
+  if (themes.has('chance')) themes.delete(['wanderer', 'watchman'].includes(theme) ? 'chance' : 'wanderer');
   const has = (each) => themes.has(each);
   const several = (least, most, make) =>
     Array.from({ length: least + below(most - least + 1) }, (_, n) => make(n));
@@ -88,7 +91,8 @@ export function smallWorld(seed, theme) {
   const isWild = !has('only doors') && chance(60);
   const wild = (percent) => chance(isWild ? percent : percent / 6);
 
-  const isSpacious = has('plain rooms') || ((has('fuse') || has('timed door')) && chance(50));
+  const isSpacious =
+    has('plain rooms') || (has('cavern') && chance(60)) || ((has('fuse') || has('timed door')) && chance(50));
   const rooms = isSpacious ? several(4, 6, (n) => `room${n}`) : several(2, 4, (n) => `room${n}`);
   const items = ['axe', 'bun', ...(rooms.length < 4 && chance(40) ? ['cup'] : [])];
   const monsters = has('monster') ? ['troll'] : [];
@@ -121,7 +125,7 @@ export function smallWorld(seed, theme) {
         { count, atMost: below(most) },
       ]),
       ...(has('clothes') ? [{ wearing: 'bun' }, { wearing: 'bun' }] : []),
-      ...(has('darkness') && !isAboutLight ? [{ dark: true }] : []),
+      ...(has('darkness') && !isAboutLight ? [{ dark: chance(60) }] : []),
     ]);
   const literal = () => (wild(25) ? { not: atom() } : atom());
   const condition = () =>
@@ -209,6 +213,22 @@ export function smallWorld(seed, theme) {
   if (has('darkness')) add({ on: 'light axe', do: { set: 'lit' }, ...again });
   if (has('darkness') && chance(50)) add({ on: 'extinguish axe', do: { clear: 'lit' }, ...again });
   if (has('oil')) add({ when: { flag: 'lit' }, delay: 1, do: { add: 'oil', by: -1 }, ...again });
+  if (has('cavern') && chance(50))
+    add({
+      on: pick(['drop anything', 'sing']),
+      when: { dark: chance(70) },
+      instead: true,
+      ...given(chance(50), { do: boon() }),
+      ...again,
+    });
+  if (has('watchman'))
+    add({
+      when: { all: [{ with: 'friend' }, ...several(0, 1, literal)] },
+      do: pick(
+        [boon(), effect(), { teleport: pick(rooms) }, { clear: 'ajar' }].slice(0, has('timed door') ? 4 : 3),
+      ),
+      once: chance(50),
+    });
   if (has('counter')) {
     add({ on: cue(), do: several(1, 2, () => ({ add: 'tally', by: pick([1, 1, 2]) })), ...again });
     if (chance(50)) add({ on: cue(), do: { add: 'tally', by: -pick([1, 2]) }, ...perhaps(), ...again });
@@ -276,6 +296,7 @@ export function smallWorld(seed, theme) {
   if (has('satchel')) Object.assign(things.axe, { holds: 'in', ...given(chance(50), { open: chance(50) }) });
   if (has('clothes')) things.bun.wearable = !things.bun.fixed;
   if (has('darkness')) things.axe.light = { flag: 'lit', ...given(has('oil'), { count: 'oil', atLeast: 1 }) };
+  if (has('cavern') && chance(60)) things[pick(items)].light = true;
   if (holders.length > 0 && !things.bun.fixed && chance(50)) things.bun.in = pick(holders);
   const furniture = {
     ...given(has('chest'), {
@@ -283,9 +304,9 @@ export function smallWorld(seed, theme) {
     }),
     ...given(has('shelf'), { shelf: { holds: 'on', capacity: 1 } }),
   };
-  const gloom = named(has('darkness') ? several(1, 2, () => pick(rooms.slice(1))) : [], () => ({
-    dark: chance(70) || atom(true),
-  }));
+  const darkRooms = has('cavern') ? rooms.filter(() => chance(65)) : several(1, 2, () => pick(rooms));
+  const dusk = atom(true);
+  const gloom = named(has('darkness') ? darkRooms : [], () => ({ dark: chance(70) || dusk }));
 
   const store = pick(rooms);
   const [lair, workshop] = [pick(rooms), pick(rooms)];

@@ -12,7 +12,7 @@ import { disembark } from '../../game/walking.js';
 import { holds } from '../../rules/conditions.js';
 import { holdersAround } from '../../rules/holders.js';
 import { hasWon } from '../../rules/quests.js';
-import { place, ROOM, STATUS, turnsLeft } from '../../rules/variables.js';
+import { done, keyOf, place, ROOM, STATUS, turnsLeft } from '../../rules/variables.js';
 import type { Facts } from '../../rules/world.js';
 import { courseOf, type Scenario } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';
@@ -23,7 +23,7 @@ import { DIRECT, type Voyages } from '../voyages.js';
 import { commandsIn, effortOf, type SitedAction, talkFor } from './actions.js';
 import { Domains } from './domains.js';
 import type { Model, Phase, Transition } from './model.js';
-import { eitherOf, leavesOf, looksHere, type Program, writesOf } from './program.js';
+import { type Area, eitherOf, leavesOf, looksHere, type Program, writesOf } from './program.js';
 import { Tracer } from './tracer.js';
 
 type Ending = 'playing' | 'lost' | 'endless';
@@ -37,6 +37,10 @@ interface Study extends Subject {
   ways?: ReadonlyMap<Ending, readonly Transition[]>;
   /** The rooms in which it may go differently. It is traced in each apart, so that no path is merged across them. */
   readonly special: Set<Id>;
+  /** Likewise, but for telling apart the rooms of each. */
+  readonly areas: Set<Area>;
+  /** Whether the wanderers' part of the turn is traced with it. */
+  wanders?: boolean;
 }
 
 interface Lesson extends Study {
@@ -46,9 +50,9 @@ interface Lesson extends Study {
   readonly requeue: () => void;
 }
 
-function* subjectsIn(scenario: Scenario, wandersAlways: boolean): Generator<Subject> {
+function* subjectsIn(scenario: Scenario): Generator<Subject> {
   yield* commandsIn(scenario);
-  if (scenario.wanderers.length > 0 && !wandersAlways) yield { action: { verb: wait }, phase: 'wanderers' };
+  if (scenario.wanderers.length > 0) yield { action: { verb: wait }, phase: 'wanderers' };
   if (scenario.timers.length > 0) yield { action: { verb: wait }, phase: 'timers' };
 }
 
@@ -77,12 +81,12 @@ export class Learner {
     start: State,
     private readonly voyages: Voyages,
     private readonly budget: Budget,
-    /** Otherwise they move only while the player waits, which comes to the same unless something reacts to them. */
-    readonly wandersAlways: boolean,
+    /** Whether something reacts to the wanderers, so that it can matter just when in a turn they move. */
+    readonly heedsWanderers: boolean,
   ) {
     this.domains = new Domains(scenario, start);
     this.tracer = new Tracer(this.domains, budget);
-    this.syllabus = subjectsIn(scenario, wandersAlways);
+    this.syllabus = subjectsIn(scenario);
   }
 
   /** The whole game, with nothing left out. */
@@ -124,7 +128,7 @@ export class Learner {
     const { happened } = this.tracer;
     for (const action of talkFor(this.scenario, event)) {
       if (happened.has(event)) break;
-      this.trace({ action, special: new Set() });
+      this.trace({ action, special: new Set(), areas: new Set() });
     }
     return happened.has(event);
   }
@@ -141,7 +145,14 @@ export class Learner {
       if (!lesson.isQueued) this.queue.push(lesson, lesson.cost);
       lesson.isQueued = true;
     };
-    const lesson: Lesson = { ...subject, special: new Set(), cost: 0, isQueued: false, requeue };
+    const lesson: Lesson = {
+      ...subject,
+      special: new Set(),
+      areas: new Set(),
+      cost: 0,
+      isQueued: false,
+      requeue,
+    };
     this.lessons.push(lesson);
     requeue();
     this.budget.spend(2);
@@ -155,8 +166,15 @@ export class Learner {
     try {
       this.budget.spend(3);
       this.tracer.hasRolled = false;
-      const { action, phase } = lesson;
-      const ways = this.trace(lesson).flatMap((path) => {
+      const paths = this.trace(lesson);
+      const { action, phase, wanders } = lesson;
+      const traits = {
+        action,
+        phase,
+        isChancy: this.tracer.hasRolled,
+        skipsWanderers: this.heedsWanderers && !wanders && action.verb !== wait,
+      };
+      const ways = paths.flatMap((path) => {
         const { result, program, end } = path;
         if (!result) return [];
         // Paths that were merged may fall on either side of the limit.
@@ -166,7 +184,7 @@ export class Learner {
           : this.tracer.explorer.loses(path)
             ? 'lost'
             : 'playing';
-        return { action, phase, ...result.itinerary, isChancy: this.tracer.hasRolled, program, ending };
+        return { ...traits, ...result.itinerary, program, ending };
       });
       lesson.ways = groupBy(ways, ({ ending }) => ending);
       const programs = lesson.ways.get('playing')?.flatMap(({ program }) => program) ?? [];
@@ -192,23 +210,35 @@ export class Learner {
 
   private trace(lesson: Study) {
     if (!lesson.ways?.size && this.isFutile(lesson)) return [];
-    for (const { special } = lesson; ; ) {
+    for (const { special, areas } = lesson; ; ) {
       const paths = this.tracer.explorer.explore(() => this.turn(lesson));
-      const known = special.size;
+      const known = special.size + areas.size;
       const vague = paths.flatMap(({ result, program }) => (result ? whereRoomIsVague(program) : []));
       for (const leaf of leavesOf([...new Set(vague)])) {
         if (leaf.kind === 'is' && leaf.slot === this.domains.room && typeof leaf.value === 'string')
           special.add(leaf.value);
+        if (leaf.kind === 'within') areas.add(leaf.value);
       }
-      if (special.size === known) return paths;
+      if (special.size + areas.size > known) continue;
+      if (lesson.wanders || !paths.some(({ program }) => this.mustWander(program))) return paths;
+      lesson.wanders = true;
     }
   }
 
+  /** Wanderers can be left to move after a turn, unless the quests, timers or marked dead ends that come after them would notice. */
+  private mustWander(program: Program): boolean {
+    const { deadEnds, quests, timers } = this.scenario;
+    if (!this.heedsWanderers || deadEnds.length > 0) return this.heedsWanderers;
+    const later = new Set([STATUS, ...quests.map(({ id }) => done(id)), ...timers.map(turnsLeft)].map(keyOf));
+    return writesOf(program).some(({ slot }) => later.has(keyOf(slot.variable)));
+  }
+
   /** One turn, or a phase of one. */
-  private turn({ action, room, special, phase }: Study) {
+  private turn({ action, room, special, areas, phase, wanders = false }: Study) {
     const { tracer } = this;
     if (room !== undefined && !tracer.is(ROOM, room)) return undefined;
     if (special.size > 0) tracer.valueAmong(ROOM, special);
+    for (const area of areas) tracer.isWithin(area);
     this.budget.spend(effortOf(this.scenario, action));
     // The rules ask again and again where these are, and paths that agree on it need never be merged.
     for (const named of [action.tool, action.thing]) {
@@ -231,7 +261,7 @@ export class Learner {
     }
     if (deed?.kind !== 'acted') return undefined;
     if (phase === 'timers') advanceClock(tracer);
-    else respond(tracer, deed.cues, this.wandersAlways || action.verb === wait);
+    else respond(tracer, deed.cues, wanders || action.verb === wait);
     return { itinerary, isEndless: isEndless(tracer) };
   }
 }

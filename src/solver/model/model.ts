@@ -26,6 +26,8 @@ export interface Transition extends Itinerary {
   readonly phase?: Phase;
   /** A try may come to nothing. */
   readonly isChancy?: boolean;
+  /** It has the wanderers stand still, where their moving before its tick could make a difference. */
+  readonly skipsWanderers?: boolean;
 }
 
 export type Phase = 'wanderers' | 'timers';
@@ -56,6 +58,9 @@ export interface Model {
   /** Only if some timer matters. */
   readonly clock?: Timekeeping;
 }
+
+export const isRoom = ({ room }: Model, value: unknown): value is Id =>
+  typeof value === 'string' && room.values.has(value);
 
 /** The value of each of a model's slots, by index. */
 export type Valuation = readonly SlotValue[];

@@ -16,8 +16,12 @@ export interface Slot {
 
 export type SlotValue = Value | number | undefined;
 
+export type Area = ReadonlySet<Id>;
+
 export type Test =
   | { readonly kind: 'is'; readonly slot: Slot; readonly value: Value | Here; readonly expected: boolean }
+  /** Only of the player's room. Two areas have no room in common. */
+  | { readonly kind: 'within'; readonly slot: Slot; readonly value: Area; readonly expected: boolean }
   | { readonly kind: 'atLeast'; readonly slot: Slot; readonly value: number; readonly expected: boolean };
 
 export type Write =
@@ -53,10 +57,11 @@ export const eitherOf = (branches: readonly Program[]): Program =>
   branches.length === 1 ? branches.flat() : [{ kind: 'choice', branches, isTotal: false }];
 
 export const isTest = (instruction: Instruction): instruction is Test =>
-  instruction.kind === 'is' || instruction.kind === 'atLeast';
+  instruction.kind === 'is' || instruction.kind === 'within' || instruction.kind === 'atLeast';
 
 export function passes(test: Test, value: SlotValue, room?: SlotValue): boolean {
   if (test.kind === 'atLeast') return Number(value) >= test.value === test.expected;
+  if (test.kind === 'within') return (typeof value === 'string' && test.value.has(value)) === test.expected;
   return (value === (test.value === HERE ? room : test.value)) === test.expected;
 }
 
@@ -85,8 +90,11 @@ export const targetOf = (room: Slot, { kind, slot }: Write) => (kind === 'jump' 
 export function signatureOf(instruction: Instruction): string {
   if (instruction.kind === 'choice')
     return `(${instruction.branches.map((branch) => branch.map(signatureOf)).join('|')})`;
-  const value =
-    instruction.kind !== 'jump' && instruction.value !== HERE ? JSON.stringify(instruction.value) : '';
+  const [operand] =
+    instruction.kind === 'within'
+      ? instruction.value
+      : [instruction.kind === 'jump' ? HERE : instruction.value];
+  const value = operand === HERE ? '' : JSON.stringify(operand);
   const negation = isTest(instruction) && !instruction.expected ? '!' : '';
   return `${instruction.slot.index} ${negation}${instruction.kind} ${value}`;
 }
@@ -107,6 +115,6 @@ export function guardOf(room: Slot, program: Program): Test[] {
 
 /** The room that a guard asks the player to be in, if it asks. */
 export function roomIn(room: Slot, guard: readonly Test[]): Id | undefined {
-  const test = guard.find(({ slot, expected }) => slot === room && expected);
+  const test = guard.find(({ kind, slot, expected }) => kind === 'is' && slot === room && expected);
   return typeof test?.value === 'string' ? test.value : undefined;
 }

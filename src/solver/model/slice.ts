@@ -16,7 +16,6 @@ import {
   type Slot,
   signatureOf,
   slotsIn,
-  type Test,
   targetOf,
   writesOf,
 } from './program.js';
@@ -103,10 +102,12 @@ export function simplified(
 
 /** Without the tests of its guard that say where a thing is not, if another says where it is. */
 function withoutImpliedTests(room: Slot, program: Program): Program {
-  const guard = guardOf(room, program).filter(({ kind, value }) => kind === 'is' && value !== HERE);
+  const guard = guardOf(room, program)
+    .filter((test) => test.kind === 'is')
+    .filter(({ value }) => value !== HERE);
   const known = new Map(guard.flatMap(({ slot, value, expected }) => (expected ? [[slot, value]] : [])));
   const lying = slotsIn(guardOf(room, program).filter(({ value, expected }) => expected && value === HERE));
-  const isImplied = ({ slot, value }: Test) =>
+  const isImplied = ({ slot, value }: (typeof guard)[number]) =>
     known.has(slot) ? known.get(slot) !== value : lying.has(slot) && !room.values.has(value);
   const implied = new Set<Instruction>(guard.filter((test) => !test.expected && isImplied(test)));
   return program.filter((each) => !implied.has(each));

@@ -4,7 +4,7 @@
  */
 
 import { groupBy } from '../../collections.js';
-import { added, type Counter, type Value, type Variable } from '../../rules/variables.js';
+import { added, type Counter, ROOM, type Value, type Variable } from '../../rules/variables.js';
 import {
   HERE,
   type Here,
@@ -22,7 +22,7 @@ import type { Budget } from '../budget.js';
 import { type Belief, beliefIn, believing, joined, writing } from './beliefs.js';
 import type { Domains } from './domains.js';
 import { Explorer, type Path } from './explorer.js';
-import { type Instruction, type Program, type Slot, testOf } from './program.js';
+import { type Area, type Instruction, type Program, type Slot, testOf } from './program.js';
 import { Reactions } from './reactions.js';
 
 const BOTH = [true, false];
@@ -87,6 +87,28 @@ export class Tracer implements World {
       return isExhaustive && among.length > 0 ? among : [...among, among];
     });
     return typeof choice === 'string' ? this.assume(slot, choice) : this.ruleOut(slot, choice);
+  }
+
+  isWithin(area: Area): boolean {
+    const slot = this.slotOf(ROOM);
+    const { value, not = [] } = this.beliefIn(slot);
+    if (value !== undefined || area.size === 1) return this.valueAmong(ROOM, area) !== undefined;
+    this.reactions.consult(slot);
+    const { expected, others } = this.explorer.fork(() => {
+      const rooms = [...this.scenario.rooms.keys()].filter((room) => this.mayBe(slot, room));
+      this.budget.spend(this.scenario.rooms.size / 10);
+      const answers = new Set(rooms.length > 0 ? rooms.map((room) => area.has(room)) : [false]);
+      return [...answers].map((expected) => ({
+        expected,
+        others: [...this.scenario.rooms.keys()].filter(
+          (room) => area.has(room) !== expected && !not.includes(room),
+        ),
+      }));
+    });
+    if (others.length === 0) return expected;
+    this.run.program.push({ kind: 'within', slot, value: area, expected });
+    this.learn(slot, { not: [...not, ...others] });
+    return expected;
   }
 
   candidates<K extends Kind>(kind: K): OfKind<K>[] {

@@ -7,7 +7,7 @@
 import FlatQueue from 'flatqueue';
 import { getOrCreate } from '../../collections.js';
 import type { State } from '../../world/state.js';
-import { choreIn, type Transition } from '../model/model.js';
+import { choreIn, isRoom, type Transition } from '../model/model.js';
 import { guardOf, type Program, roomIn, signatureOf, type Write, writesOf } from '../model/program.js';
 import { KeyPlanner } from './key-planner.js';
 import type { Errand, Player, Routes } from './player.js';
@@ -170,7 +170,7 @@ export class Search {
 
   /** The same for a deed that goes the same way in another room. */
   private outcomeOf({ program }: Transition): string {
-    const namesRoom = (write: Write) => write.kind === 'set' && this.relaxation.graph.isRoom(write.value);
+    const namesRoom = (write: Write) => write.kind === 'set' && isRoom(this.player.model, write.value);
     return writesOf(program)
       .filter((write) => !namesRoom(write))
       .map(signatureOf)

@@ -115,12 +115,15 @@ export class Player {
     return getOrCreate(this.guards, transition, () => guardOf(this.model.room, transition.program));
   }
 
-  /** Where a step would have to be taken: in the room that its guard names, or where something lies that it needs. */
-  siteOf({ transition, room }: Step, state: State): Id | undefined {
-    const anchor = this.guardOf(transition).find(
-      ({ slot, value, expected }) => expected && (slot === this.model.room || value === HERE),
+  /** Where a step would have to be taken: in the room that its guard names, where something lies that it needs, or else nearby. */
+  siteOf({ transition, room }: Step, state: State, routes?: Routes): Id | undefined {
+    const guard = this.guardOf(transition).filter(({ expected }) => expected);
+    const anchor = guard.find(
+      ({ kind, slot, value }) => kind === 'is' && (slot === this.model.room || value === HERE),
     );
-    const fixed = anchor ? anchor.value : (room ?? state.room);
+    const area = guard.find((test) => test.kind === 'within')?.value;
+    const nearest = () => (area && routes ? [...routes.keys()].find((each) => area.has(each)) : state.room);
+    const fixed = anchor ? anchor.value : (room ?? nearest());
     const site = anchor?.value === HERE ? this.valuesIn(state)[anchor.slot.index] : fixed;
     return typeof site === 'string' ? site : undefined;
   }
@@ -131,7 +134,7 @@ export class Player {
     const { room: roomSlot } = this.model;
     const values = this.valuesIn(state);
     const guard = this.guardOf(transition);
-    const room = this.siteOf(step, state);
+    const room = this.siteOf(step, state, routes);
     this.budget.spend(0.3);
     if (room === undefined || !routes.has(room)) return undefined;
     const holds = guard.every((test) =>

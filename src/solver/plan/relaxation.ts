@@ -7,7 +7,7 @@ import FlatQueue from 'flatqueue';
 import { getOrCreate } from '../../collections.js';
 import { HERE } from '../../rules/world.js';
 import type { Budget } from '../budget.js';
-import type { Model, Transition, Valuation } from '../model/model.js';
+import { isRoom, type Model, type Transition, type Valuation } from '../model/model.js';
 import { type Program, passes, type Slot, type Test } from '../model/program.js';
 import { type Fact, type Operator, RelaxedGraph, type Step } from './relaxed-graph.js';
 
@@ -102,7 +102,7 @@ export class Relaxation {
       if (!test) continue;
       const value = values[test.slot.index];
       if (passes(test, value, room)) this.initial.push(fact);
-      else if (test.value === HERE && this.graph.isRoom(value))
+      else if (test.value === HERE && isRoom(this.model, value))
         getOrCreate(lying, this.graph.holding(this.model.room, value), () => []).push(fact);
     }
     for (const fact of this.initial) this.reach(fact, 0);

@@ -3,7 +3,7 @@ import type { Value } from '../../rules/variables.js';
 import { HERE } from '../../rules/world.js';
 import type { Id } from '../../world/story.js';
 import type { Budget } from '../budget.js';
-import { asWalk, type Model, type Transition } from '../model/model.js';
+import { asWalk, isRoom, type Model, type Transition } from '../model/model.js';
 import {
   guardOf,
   isTest,
@@ -73,17 +73,16 @@ export class RelaxedGraph {
     this.goals = new Map(goals.map((goal) => [goal, this.compile(goal, { cost: 0 })]));
     for (const operator of [...this.operators])
       for (const write of operator.writes) this.link(operator, write);
+    for (const fact of this.bySlot.get(model.room) ?? [])
+      for (const room of fact.test?.kind === 'within' ? fact.test.value : [])
+        this.operator([this.holding(model.room, room)], { cost: 0 }).gives.push(fact);
     for (const [slot, facts] of this.byValue) {
       const here = facts.get(HERE);
       for (const [room, there] of here ? facts : []) {
-        if (here && this.isRoom(room) && slot.values.has(room))
+        if (here && isRoom(this.model, room) && slot.values.has(room))
           this.operator([there, this.holding(model.room, room)], { cost: 0 }).gives.push(here);
       }
     }
-  }
-
-  isRoom(value: unknown): value is Id {
-    return typeof value === 'string' && this.model.room.values.has(value);
   }
 
   private readonly isAboutRoom = ({ slot, value }: Test) => value === HERE || slot === this.model.room;
@@ -91,9 +90,11 @@ export class RelaxedGraph {
   /** A thing that is with the player is not in a room that they are not in, such as a dark one. */
   private impliedBy(program: Program): Test[] {
     const guard = guardOf(this.model.room, program);
-    const elsewhere = guard.filter(({ slot, expected }) => slot === this.model.room && !expected);
+    const elsewhere = guard
+      .filter(({ slot, expected }) => slot === this.model.room && !expected)
+      .flatMap((test) => (test.kind === 'within' ? [...test.value] : test.kind === 'is' ? test.value : []));
     return guard.flatMap(({ slot, value, expected }) =>
-      expected && value === HERE ? elsewhere.map((test) => ({ ...test, slot })) : [],
+      expected && value === HERE ? elsewhere.map((room) => testOf(slot, room, false)) : [],
     );
   }
 
@@ -161,7 +162,11 @@ export class RelaxedGraph {
         earlier.push(instruction);
       } else {
         const test = this.asPrecondition(instruction, earlier);
-        if (test?.kind === 'is' && pending.some(({ slot }) => this.isAboutRoom(test) || slot === test.slot))
+        if (
+          test &&
+          test.kind !== 'atLeast' &&
+          pending.some(({ slot }) => this.isAboutRoom(test) || slot === test.slot)
+        )
           flush();
         if (test) needs.push(this.factFor(test));
       }
@@ -172,7 +177,7 @@ export class RelaxedGraph {
   /** What a test asks of the relaxed game. It may ask less than it did, which only relaxes the game further. */
   private asPrecondition(test: Test, earlier: readonly Write[]): Test | undefined {
     // That the player is not in some room, or not with something, goes without saying.
-    if (test.kind === 'is') return test.expected || !this.isAboutRoom(test) ? test : undefined;
+    if (test.kind !== 'atLeast') return test.expected || !this.isAboutRoom(test) ? test : undefined;
     const [write, another] = earlier.filter(({ slot }) => slot === test.slot);
     if (another) return undefined;
     return write?.kind === 'add' ? { ...test, value: test.value - write.value } : test;
@@ -191,13 +196,13 @@ export class RelaxedGraph {
     } else if (write.kind === 'jump') {
       // Where the slot has since been set to the player's room, the player has been there already.
       for (const to of room.values)
-        if (this.isRoom(to)) given(this.holding(slot, to), this.holding(room, to));
+        if (isRoom(this.model, to)) given(this.holding(slot, to), this.holding(room, to));
     } else {
       for (const fact of this.bySlot.get(slot) ?? [])
-        if (fact.test?.value !== write.value) operator.gives.push(fact);
+        if (fact.test?.kind === 'is' && fact.test.value !== write.value) operator.gives.push(fact);
       operator.gives.push(this.holding(slot, write.value));
       for (const [there, fact] of write.value === HERE ? (this.byValue.get(slot) ?? []) : []) {
-        if (this.isRoom(there) && fact.consumers.length > 0)
+        if (isRoom(this.model, there) && fact.consumers.length > 0)
           given(this.holding(room, there), fact, operator.step && { ...operator.step, room: there });
       }
     }

@@ -3,13 +3,12 @@ import type { Budget } from '../budget.js';
 import { type Model, valuationOf } from '../model/model.js';
 import { Folding } from './fold.js';
 import { isInvertible } from './invertibility.js';
-import { type Precision, precisionsFor } from './leisure.js';
+import { boldestFor, finerThan, type Precision } from './precision.js';
 import { StateSpace } from './state-space.js';
 
 /** What can be proved of the states that follow from one. `first` is where the game began. */
 export class Prover {
   private precision: Precision;
-  private readonly finer: Precision[];
   private folded?: Folding;
   /** The latest exploration, which may be unfinished. */
   latest?: StateSpace;
@@ -22,7 +21,7 @@ export class Prover {
     private readonly start: State,
     private readonly budget: Budget,
   ) {
-    [this.precision, ...this.finer] = precisionsFor(model) as [Precision, ...Precision[]];
+    this.precision = boldestFor(model);
   }
 
   get folding(): Folding {
@@ -49,7 +48,11 @@ export class Prover {
 
   /** Has the next exploration be more exact, and says whether it can be. */
   refine(): boolean {
-    const next = this.finer.shift();
+    const next = finerThan(
+      this.precision,
+      this.model,
+      this.folding.transitions.some(({ isGuess }) => isGuess),
+    );
     if (next) [this.precision, this.folded] = [next, undefined];
     return next !== undefined;
   }

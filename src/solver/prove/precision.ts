@@ -1,6 +1,6 @@
 /**
- * Folding takes it that the player can walk about at leisure. That fails while a timer runs, or while some scene
- * holds them where they are. A proof first makes light of that, and is more exact only if it must be.
+ * Folding takes it that the player can walk about at leisure, and that it is all one where in a zone a thing lies. That
+ * fails while a timer runs, while some scene holds them, or where one thing is seen by the light of another. A proof first makes light of that, and is more exact only if it must be.
  */
 
 import { groupBy, uniqueBy } from '../../collections.js';
@@ -27,6 +27,8 @@ const LONGEST_DASH = 12;
 export interface Precision {
   /** No rooms are folded, and every turn is counted. */
   readonly isExact: boolean;
+  /** Things that lie in one zone may be taken to lie together, or apart. */
+  readonly isRough: boolean;
   /** Tests that nearly every walk makes, and that rooms are folded in spite of. */
   readonly freedom: readonly Test[];
 }
@@ -57,7 +59,13 @@ export function timed(
       (each) =>
         (each.kind === 'set' && tested.has(each.slot)) || (each.kind === 'add' && timers.has(each.slot)),
     );
-  return { program: isCounted ? [...program, ...tick] : program, isTimed: isWait || (isExact && takesTurn) };
+  const strolls =
+    isCounted && source.skipsWanderers ? model.transitions.filter(({ phase }) => phase === 'wanderers') : [];
+  const wandering = eitherOf([[], ...strolls.map((each) => each.program)]);
+  return {
+    program: isCounted ? [...program, ...wandering, ...tick] : program,
+    isTimed: isWait || (isExact && takesTurn),
+  };
 }
 
 function freedomIn({ transitions }: Model, walks: readonly Walk[]): Test[] {
@@ -103,16 +111,20 @@ export function dashesIn(model: Model): Transition[] {
   });
 }
 
-/** From the boldest to the most exact. */
-export function precisionsFor(model: Model): Precision[] {
+const exactFor = ({ clock }: Model): Precision => ({ isExact: !!clock, isRough: false, freedom: [] });
+
+export function boldestFor(model: Model): Precision {
   const walks = model.transitions.flatMap((each) => asWalk(model.room, each) ?? []);
-  const [bold, exact] = [
-    { isExact: false, freedom: freedomIn(model, walks) },
-    { isExact: !!model.clock, freedom: [] },
-  ];
   // "Somewhere in the zone" cannot say whether a thing that has been put down is with the player as time passes.
   const isVague = leavesOf(timeIn(model)).some(
     (leaf) => isTest(leaf) && leaf.value === HERE && leaf.slot.values.has(HERE),
   );
-  return isVague || (!model.clock && bold.freedom.length === 0) ? [exact] : [bold, exact];
+  return isVague ? exactFor(model) : { isExact: false, isRough: true, freedom: freedomIn(model, walks) };
+}
+
+/** Nothing, if no precision has been lost. */
+export function finerThan(precision: Precision, model: Model, hasGuessed: boolean): Precision | undefined {
+  if (precision.isRough && hasGuessed) return { ...precision, isRough: false };
+  const exact = exactFor(model);
+  return precision.isExact !== exact.isExact || precision.freedom.length > 0 ? exact : undefined;
 }

@@ -1,0 +1,204 @@
+/**
+ * Runs programs from particular rooms, which rids them of `HERE`. A thing that is put down is kept only as
+ * "somewhere in the zone", under the name of a stand-in, unless some rule tells its room from the rest.
+ */
+
+import { getOrCreate, groupBy } from '../../collections.js';
+import { HERE } from '../../rules/world.js';
+import type { Id } from '../../world/story.js';
+import type { Budget } from '../budget.js';
+import { isRoom, type Model } from '../model/model.js';
+import {
+  guardOf,
+  hasJump,
+  type Instruction,
+  isTest,
+  leavesOf,
+  type Program,
+  passes,
+  roomIn,
+  type Slot,
+  slotsIn,
+  targetOf,
+  testOf,
+} from '../model/program.js';
+import { type Precision, timeIn } from './precision.js';
+import { type Zones, zonesOf } from './zones.js';
+
+const areasIn = (program: Program) => [
+  ...new Set(leavesOf(program).flatMap((leaf) => (leaf.kind === 'within' ? leaf.value : []))),
+];
+
+/** Where it compares a slot with the player's room, or goes to the room that one holds. */
+const lookupsIn = (program: Program) =>
+  leavesOf(program).filter((leaf) => leaf.kind === 'jump' || (isTest(leaf) && leaf.value === HERE));
+
+const looseLookupsIn = (program: Program) => lookupsIn(program).filter(({ slot }) => slot.values.has(HERE));
+
+/** "Somewhere in the zone" cannot say whether a thing is elsewhere than the player, or two things are together. */
+function comparesPlaces(program: Program): boolean {
+  const loose = looseLookupsIn(program);
+  return slotsIn(loose).size > 1 || loose.some((leaf) => isTest(leaf) && !leaf.expected);
+}
+
+export class Grounding {
+  readonly zones: Zones;
+  /** For each room, those of its zone that are in the same area, or like it in none. */
+  private readonly peers: ReadonlyMap<Id, readonly Id[]>;
+  /** For each slot that holds rooms, those that some rule tells from their peers. */
+  private readonly distinct = new Map<Slot, Set<Id>>();
+  private readonly standIns = new Map<string, Id>();
+
+  constructor(
+    private readonly model: Model,
+    programs: readonly Program[],
+    start: Id,
+    { isExact, isRough, freedom }: Precision,
+    private readonly budget: Budget,
+  ) {
+    for (const slot of model.slots)
+      this.distinct.set(slot, new Set([...slot.values].filter((value) => isRoom(model, value))));
+    const grows = (program: Program) => this.distinguish(program, isRough && program !== model.intended);
+    for (let isGrowing = true; isGrowing; )
+      isGrowing = [...programs, model.intended].filter(grows).length > 0;
+    // A step is judged by the very room that it ends in, and time must pass alike throughout a zone.
+    const judged = [...model.intended, ...timeIn(model)];
+    const apart = isExact ? [model.scenario.rooms.keys()] : [this.specialRooms(judged), ...areasIn(judged)];
+    this.zones = zonesOf(model, start, new Set(apart.flatMap((rooms) => [...rooms])), freedom, budget);
+    const areas = areasIn(programs.flat());
+    const kindOf = (room: Id) => `${areas.findIndex((area) => area.has(room))} ${this.zoneOf(room)}`;
+    const kinds = [...groupBy(this.zones.zoneOf.keys(), kindOf).values()];
+    this.peers = new Map(kinds.flatMap((rooms) => rooms.map((room) => [room, rooms])));
+  }
+
+  zoneOf(room: Id): Id {
+    return this.zones.zoneOf.get(room) ?? room;
+  }
+
+  /** What a slot holds for a room: the room itself if it is told apart, or else the first of its peers that is not. */
+  standIn(slot: Slot, room: Id): Id {
+    const distinct = this.distinct.get(slot);
+    if (distinct?.has(room)) return room;
+    const peers = this.peers.get(room) ?? [room];
+    const first = () => peers.find((each) => !distinct?.has(each)) ?? room;
+    return getOrCreate(this.standIns, `${slot.index} ${peers[0]}`, first);
+  }
+
+  /** The special rooms, and enough of the others that one is open whenever any of its peers is. */
+  sitesOf(program: Program): Id[] {
+    const pinned = roomIn(this.model.room, guardOf(this.model.room, program));
+    if (pinned !== undefined) return [pinned];
+    const special = this.specialRooms(program);
+    const termsOf = (room: Id) => this.zones.termsOf.get(room) ?? [];
+    const ordinary = [...new Set(this.peers.values())].flatMap((rooms) => {
+      const chosen: Id[] = [];
+      for (const room of rooms) {
+        const isCovered = chosen.some((each) => termsOf(each).every((test) => termsOf(room).includes(test)));
+        if (!isCovered && !special.has(room)) chosen.push(room);
+      }
+      return chosen;
+    });
+    this.budget.spend(this.zones.zoneOf.size / 10);
+    return [...special, ...ordinary];
+  }
+
+  /** Whether it takes things to lie together, or apart, where their stand-ins cannot say. */
+  isGuess(program: Program, site: Id): boolean {
+    return comparesPlaces(program) && lookupsIn(program).some(({ slot }) => this.isBlurred(slot, site));
+  }
+
+  /** The forms that a program takes when it starts in a given room, each with the room that it ends in. */
+  ground(program: Program, site: Id): [Program, Id][] {
+    let runs: [Instruction[], Id][] = [[[], site]];
+    for (const instruction of program) {
+      runs = runs.flatMap(([done, room]) => {
+        const options = this.groundOne(instruction, room);
+        return options.map(([more, end]): [Instruction[], Id] => {
+          const run = options.length === 1 ? done : [...done];
+          run.push(...more);
+          return [run, end];
+        });
+      });
+    }
+    this.budget.spend(1 + program.length / 2);
+    return runs;
+  }
+
+  private groundOne(instruction: Instruction, room: Id): [Program, Id][] {
+    if (instruction.kind === 'choice') {
+      const runs = instruction.branches.flatMap((branch) => this.ground(branch, room));
+      return [...groupBy(runs, ([, end]) => end)].map(([end, alike]) => {
+        const branches = alike.map(([branch]) => branch);
+        // Where the branches end in different rooms, those for each room are only some of them.
+        const isTotal = instruction.isTotal && alike.length === runs.length;
+        return [branches.length === 1 ? branches.flat() : [{ ...instruction, branches, isTotal }], end];
+      });
+    }
+    const { slot } = instruction;
+    if (instruction.kind === 'jump') {
+      const targets = new Set([...this.zones.zoneOf.keys()].map((each) => this.standIn(slot, each)));
+      // A room that was remembered from a visit is one whose terms have been met.
+      const termsOf = (target: Id) =>
+        (this.distinct.get(slot)?.has(target) && this.zones.termsOf.get(target)) || [];
+      return [...targets].map((target) => [[testOf(slot, target), ...termsOf(target)], target]);
+    }
+    if (slot === this.model.room) {
+      if (isTest(instruction)) return passes(instruction, room) ? [[[], room]] : [];
+      return [[[], String(instruction.value)]];
+    }
+    if ((instruction.kind !== 'is' && instruction.kind !== 'set') || instruction.value !== HERE)
+      return [[[instruction], room]];
+    const mayBeElsewhere = instruction.kind === 'is' && !instruction.expected && this.isBlurred(slot, room);
+    return [[mayBeElsewhere ? [] : [{ ...instruction, value: this.standIn(slot, room) }], room]];
+  }
+
+  /** Whether a slot that holds the stand-in for a room may really hold another. */
+  private isBlurred(slot: Slot, room: Id): boolean {
+    return slot.values.has(HERE) && !this.distinct.get(slot)?.has(room) && this.peers.get(room)?.length !== 1;
+  }
+
+  /** The rooms that a program names, or that some slot tells apart which it compares with the player's room or sets to it. */
+  private specialRooms(program: Program): Set<Id> {
+    const rooms = new Set<Id>();
+    const slots = new Set<Slot>();
+    for (const leaf of leavesOf(program)) {
+      if (leaf.kind === 'jump' || leaf.value === HERE) slots.add(leaf.slot);
+      else if (leaf.kind === 'is' && leaf.slot === this.model.room && isRoom(this.model, leaf.value))
+        rooms.add(leaf.value);
+    }
+    for (const slot of slots) for (const room of this.distinct.get(slot) ?? []) rooms.add(room);
+    this.budget.spend(1 + rooms.size / 10 + program.length / 4);
+    return rooms;
+  }
+
+  /** The rooms in which a program must know for sure whether the things that it looks for are there. */
+  private tellingRooms(program: Program, mayGuess: boolean): Iterable<Id> {
+    const { room } = this.model;
+    const rooms = [...room.values].filter((value) => isRoom(this.model, value));
+    const leaves = leavesOf(program);
+    const move = leaves.findIndex((leaf) => !isTest(leaf) && targetOf(room, leaf) === room);
+    if (move >= 0 && looseLookupsIn(leaves.slice(move + 1)).length > 0) return rooms;
+    if (!comparesPlaces(program)) return this.specialRooms(program);
+    if (hasJump(leaves)) return rooms;
+    const guard = guardOf(room, program).filter(({ slot }) => slot === room);
+    return mayGuess ? [] : rooms.filter((each) => guard.every((test) => passes(test, each)));
+  }
+
+  /** Adds to the rooms that a program's slots must tell apart, and says whether there were any to add. */
+  private distinguish(program: Program, mayGuess: boolean): boolean {
+    const leaves = leavesOf(program).filter(({ slot }) => slot !== this.model.room);
+    const lookups = lookupsIn(program);
+    const rooms = lookups.length === 0 ? [] : this.tellingRooms(program, mayGuess);
+    const needs = [
+      ...leaves.map((leaf) => [leaf.slot, leaf.kind === 'is' ? [leaf.value] : []] as const),
+      ...lookups.map(({ slot }) => [slot, rooms] as const),
+    ];
+    let hasGrown = false;
+    for (const [slot, values] of needs) {
+      const distinct = getOrCreate(this.distinct, slot, () => new Set());
+      for (const value of values)
+        if (isRoom(this.model, value) && !distinct.has(value)) hasGrown = !!distinct.add(value);
+    }
+    return hasGrown;
+  }
+}
