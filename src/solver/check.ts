@@ -207,13 +207,15 @@ class Check {
     if (!explore(STEPS.glance)) {
       if (isFirstLook) probe(STEPS.probing, mislaying(player, this.line));
       if (isFirstLook) probe(STEPS.probing, irreversibleMoves(player, this.line));
-      if (isFirstLook && deadEnds.faults === 0)
-        probe(STEPS.probing, rushing(player, startingAt(solver.start)));
       if (deadEnds.list.length === 0 && prove(steps, (prover) => prover.isInvertible())) {
         this.isFair = true;
         return;
       }
-      if (deadEnds.faults === 0) probe(steps / 4, randomPlay(player, this.line, steps));
+      // These cost about as much as the proof of an ordinary game, so that has its turn first.
+      if (deadEnds.faults > 0 || !explore(2 * steps)) {
+        probe(steps, rushing(player, startingAt(solver.start)));
+        if (deadEnds.faults === 0) probe(steps / 4, randomPlay(player, this.line, steps));
+      }
     }
     let space: StateSpace | undefined;
     do {

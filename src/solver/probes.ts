@@ -1,12 +1,14 @@
 /** Cheap ways to go wrong. Each gives scripts that might end in a dead end, for the relaxation to judge. */
 
 import { closure, groupBy, uniqueBy } from '../collections.js';
+import { drop, isHeld } from '../game/verbs/carry.js';
+import { put } from '../game/verbs/put.js';
 import { draw, type Random } from '../random.js';
-import { HERE } from '../rules/world.js';
 import type { Id } from '../world/story.js';
+import type { Item } from '../world/things.js';
 import { isCarried } from '../world/whereabouts.js';
 import { choreIn, type Transition, type Walk } from './model/model.js';
-import { hasJump } from './model/program.js';
+import { hasJump, writesOf } from './model/program.js';
 import { approach } from './plan/approach.js';
 import type { Errand, Player, Routes } from './plan/player.js';
 import { prefixesOf, type Script } from './plan/script.js';
@@ -29,17 +31,37 @@ function doorsThatMayShut({ walks }: Player): Walk[] {
   return [...walks.values()].flat().filter(mayShut);
 }
 
+/** One for each command. */
 function deedsHere(player: Player, { state }: Script): Transition[] {
-  return player
-    .errandsIn(state, player.routesFrom(state, state.room))
-    .flatMap(({ transition }) => transition ?? []);
+  const errands = player.errandsIn(state, player.routesFrom(state, state.room));
+  return uniqueBy(
+    errands.flatMap(({ transition }) => transition ?? []),
+    ({ action }) => action,
+  );
+}
+
+/** Of each kind of transition, the one with the least to it. */
+function plainest(transitions: readonly Transition[], kindOf: (transition: Transition) => unknown) {
+  return uniqueBy(
+    transitions.toSorted((a, b) => a.program.length - b.program.length),
+    kindOf,
+  );
+}
+
+/** Takes each transition, having done only what it needs. */
+function* reaching(player: Player, start: Script, transitions: readonly Transition[]): Generator<Script> {
+  for (const transition of transitions) {
+    const reach = () => approach(player, { transition }, (tried) => tried)(start);
+    const reached = player.budget.attempt(STEPS_TO_RUSH, reach);
+    if (reached) yield reached;
+  }
 }
 
 /** With each thing put down in turn. */
 function unloadings(player: Player, script: Script): Script[] {
   return deedsHere(player, script)
-    .filter((deed) => choreIn(deed)?.value === HERE)
-    .flatMap((drop) => player.move(script, drop) ?? []);
+    .filter(({ action }) => action.verb === drop)
+    .flatMap((deed) => player.move(script, deed) ?? []);
 }
 
 /** Leaves the room by some move: as the player is, and then with something left behind. */
@@ -97,32 +119,54 @@ export function* irreversibleMoves(player: Player, walkthrough: Script): Generat
   }
 }
 
-/** As soon as each light is had, leaves something in a dark room, and then does each deed there, such as putting it out. */
+/** As soon as a light is had, and with it put away in each thing that will hold it. */
+function* keepings(player: Player, walkthrough: Script, light: Item): Generator<Script> {
+  const point = prefixesOf(walkthrough).find(({ state }) => isCarried(state, light));
+  if (!point) return;
+  yield point;
+  const stowings = player.deeds.filter(({ action }) => action.verb === put && action.tool === light);
+  yield* reaching(
+    player,
+    point,
+    plainest(stowings, ({ action }) => action.thing),
+  );
+}
+
+/** Leaves each light in a dark room, and then does each deed there, such as putting it out or shutting it in. */
 export function* mislaying(player: Player, walkthrough: Script): Generator<Script> {
   const { scenario } = player.model;
   for (const light of scenario.lights) {
-    const point = prefixesOf(walkthrough).find(({ state }) => isCarried(state, light));
-    const rooms = [...(point ? player.routesFrom(point.state).keys() : [])];
-    const room = rooms.find((each) => scenario.darkRooms.has(each));
-    for (const left of point && room ? unloadings(player, player.run(point, { room })) : []) {
-      yield left;
-      for (const deed of isCarried(left.state, light) ? [] : deedsHere(player, left))
-        if (!choreIn(deed)) yield player.move(left, deed) ?? left;
+    for (const point of keepings(player, walkthrough, light)) {
+      const room = [...player.routesFrom(point.state).keys()].find((each) => scenario.darkRooms.has(each));
+      const there = room === undefined ? point : player.run(point, { room });
+      for (const left of [there, ...unloadings(player, there)]) {
+        yield left;
+        for (const deed of isHeld(light, scenario, left.state) ? [] : deedsHere(player, left))
+          if (!choreIn(deed)) yield player.move(left, deed) ?? left;
+      }
     }
   }
 }
 
-/** Makes for each door that has no way back, doing only what it takes to get through. */
+/** Makes straight for each door that has no way back, and for each deed that uses something up. */
 export function* rushing(player: Player, start: Script): Generator<Script> {
   const neighbours = (room: Id) => player.walks.get(room)?.map(({ to }) => to) ?? [];
   const doors = uniqueBy(doorsThatMayShut(player), ({ from, to }) => `${from} ${to}`);
   for (const { from, to, transition } of doors) {
     player.budget.spend(player.walks.size / 2);
-    if (closure(to, neighbours).has(from)) continue;
-    const rush = () => approach(player, { transition }, (tried) => tried)(start);
-    const through = player.budget.attempt(STEPS_TO_RUSH, rush);
-    if (through) yield through;
+    if (!closure(to, neighbours).has(from)) yield* reaching(player, start, [transition]);
   }
+  const gains = ({ program }: Transition) =>
+    writesOf(program)
+      .filter(({ slot }) => !slot.range)
+      .map(({ slot }) => slot.index);
+  const usesUp = ({ program }: Transition) =>
+    program.some((each) => each.kind === 'set' && each.value === null);
+  yield* reaching(
+    player,
+    start,
+    plainest(player.deeds.filter(usesUp), (deed) => `${gains(deed)}`),
+  );
 }
 
 /** Waits until nothing more happens, from the first and the middle point of a walkthrough at which the same timers run. */
