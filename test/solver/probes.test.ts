@@ -1,8 +1,8 @@
 import { openGame } from '../../src/game/opening.js';
 import { Budget } from '../../src/solver/budget.js';
 import { DeadEnds } from '../../src/solver/dead-ends.js';
-import { commandsOf } from '../../src/solver/plan/script.js';
-import { dawdling, irreversibleMoves, mislaying } from '../../src/solver/probes.js';
+import { commandsOf, startingAt } from '../../src/solver/plan/script.js';
+import { dawdling, irreversibleMoves, mislaying, rushing } from '../../src/solver/probes.js';
 import { Solver } from '../../src/solver/solver.js';
 import { Voyages } from '../../src/solver/voyages.js';
 import { fatalStep } from '../../src/solver/wording.js';
@@ -34,6 +34,33 @@ events:
 quests: [{ title: Gem, done: { has: gem } }]`);
   deadEnds.probe(along(mislaying));
   expect(found()).toEqual([['take lamp', 'go down', 'drop lamp', 'extinguish lamp']]);
+});
+
+test('a lamp can be shut in a sack on the floor of a dark room', () => {
+  const { deadEnds, along, found } = solving(`
+start: hall
+rooms:
+  hall: { exits: { down: cellar } }
+  cellar: { dark: true, exits: { up: hall } }
+items: { lamp: { in: hall, light: true }, sack: { in: hall, holds: in, open: true }, gem: { in: cellar } }
+quests: [{ title: Gem, done: { has: gem } }]`);
+  deadEnds.probe(along(mislaying));
+  expect(found().map((script) => script.slice(-2))).toEqual([['drop sack', 'close sack']]);
+});
+
+test('a thing can be used up before the walkthrough would have made it ready', () => {
+  const { solver, deadEnds, found } = solving(`
+start: hall
+rooms: { hall: {} }
+items: { tea: { in: hall } }
+characters: { guard: { in: hall } }
+events:
+  drug: { on: rub tea, say: Done., do: { set: drugged } }
+  sleep: { on: give tea to guard, when: { flag: drugged }, say: Zzz., do: [{ remove: tea }, { set: asleep }] }
+  thank: { on: give tea to guard, say: Ta., do: { remove: tea } }
+quests: [{ title: Get by, done: { flag: asleep } }]`);
+  deadEnds.probe(rushing(solver.player(false), startingAt(solver.start)));
+  expect(found()).toEqual([['take tea', 'give tea to guard']]);
 });
 
 test('a thing can be left in a room that a later deed shuts off', () => {
