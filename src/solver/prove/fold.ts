@@ -19,7 +19,7 @@ import {
 import { simplified, slice } from '../model/slice.js';
 import { Grounding } from './grounding.js';
 import { Liveness, type ZoneTransition } from './liveness.js';
-import { dashesIn, type Precision, timed } from './precision.js';
+import { dashesIn, type Precision, timed, withWandering } from './precision.js';
 import { canBePumped, lumped, withLumps } from './pumps.js';
 
 /** A transition in one zone. It has no `HERE` and no jump. */
@@ -65,16 +65,14 @@ export class Folding {
     const still = stillness(clock);
     this.leisure = [...still, ...freedom];
     const folded = sources.flatMap((source) => {
-      const { program, isTimed } = timed(model, source, isExact);
+      const { program, isTimed } = timed(model, isExact ? withWandering(model, source) : source, isExact);
       return this.fold(program, source.program).map((each) => {
         const terms = isTimed ? [] : roomsIn.get(each.from)?.length === 1 ? still : this.leisure;
         return { ...each, source, sureIf: source.phase || each.isGuess ? undefined : terms };
       });
     });
     const dashes = (isExact ? [] : dashesIn(model)).flatMap((source) =>
-      this.fold(source.program).flatMap((each) =>
-        each.isGuess ? [] : { ...each, source, sureIf: this.leisure, isDash: true },
-      ),
+      this.fold(source.program).map((each) => ({ ...each, source, sureIf: this.leisure, isDash: true })),
     );
     const surestFirst = [...folded.toSorted((a, b) => Number(a.isGuess) - Number(b.isGuess)), ...dashes];
     const distinct = uniqueBy<FoldedTransition>(surestFirst, ({ program }) =>

@@ -19,7 +19,6 @@ import {
   roomIn,
   type Slot,
   slotsIn,
-  targetOf,
   testOf,
 } from '../model/program.js';
 import { type Precision, timeIn } from './precision.js';
@@ -33,11 +32,9 @@ const areasIn = (program: Program) => [
 const lookupsIn = (program: Program) =>
   leavesOf(program).filter((leaf) => leaf.kind === 'jump' || (isTest(leaf) && leaf.value === HERE));
 
-const looseLookupsIn = (program: Program) => lookupsIn(program).filter(({ slot }) => slot.values.has(HERE));
-
 /** "Somewhere in the zone" cannot say whether a thing is elsewhere than the player, or two things are together. */
 function comparesPlaces(program: Program): boolean {
-  const loose = looseLookupsIn(program);
+  const loose = lookupsIn(program).filter(({ slot }) => slot.values.has(HERE));
   return slotsIn(loose).size > 1 || loose.some((leaf) => isTest(leaf) && !leaf.expected);
 }
 
@@ -173,13 +170,10 @@ export class Grounding {
 
   /** The rooms in which a program must know for sure whether the things that it looks for are there. */
   private tellingRooms(program: Program, mayGuess: boolean): Iterable<Id> {
+    if (!comparesPlaces(program)) return this.specialRooms(program);
     const { room } = this.model;
     const rooms = [...room.values].filter((value) => isRoom(this.model, value));
-    const leaves = leavesOf(program);
-    const move = leaves.findIndex((leaf) => !isTest(leaf) && targetOf(room, leaf) === room);
-    if (move >= 0 && looseLookupsIn(leaves.slice(move + 1)).length > 0) return rooms;
-    if (!comparesPlaces(program)) return this.specialRooms(program);
-    if (hasJump(leaves)) return rooms;
+    if (hasJump(leavesOf(program))) return rooms;
     const guard = guardOf(room, program).filter(({ slot }) => slot === room);
     return mayGuess ? [] : rooms.filter((each) => guard.every((test) => passes(test, each)));
   }

@@ -36,6 +36,13 @@ export interface Precision {
 export const timeIn = ({ clock }: Model): Program =>
   clock ? [...clock.wait.program, ...clock.tick.program] : [];
 
+/** For when every turn is counted, and so the wanderers cannot be left to move after the tick. */
+export function withWandering({ transitions }: Model, source: Transition): Transition {
+  if (!source.skipsWanderers) return source;
+  const strolls = transitions.flatMap(({ phase, program }) => (phase === 'wanderers' ? [program] : []));
+  return { ...source, program: [...source.program, ...eitherOf([[], ...strolls])] };
+}
+
 /** A transition with its tick, if that is counted, and whether it can then be taken while a timer runs. */
 export function timed(
   model: Model,
@@ -59,11 +66,8 @@ export function timed(
       (each) =>
         (each.kind === 'set' && tested.has(each.slot)) || (each.kind === 'add' && timers.has(each.slot)),
     );
-  const strolls =
-    isCounted && source.skipsWanderers ? model.transitions.filter(({ phase }) => phase === 'wanderers') : [];
-  const wandering = eitherOf([[], ...strolls.map((each) => each.program)]);
   return {
-    program: isCounted ? [...program, ...wandering, ...tick] : program,
+    program: isCounted ? [...program, ...tick] : program,
     isTimed: isWait || (isExact && takesTurn),
   };
 }
