@@ -63,11 +63,6 @@ const STEPS = {
 const MOST_SUSPECTS = 40;
 const MOST_HARD_PARTS = 6;
 
-function findingOf(scenario: Scenario, verdict: Verdict): WinFinding {
-  if (typeof verdict === 'object') return { winnable: true, walkthrough: linesOf(scenario, verdict) };
-  return { winnable: verdict === 'doomed' ? false : null, walkthrough: null };
-}
-
 class Check {
   private readonly solver: Solver;
   private readonly opening;
@@ -120,12 +115,18 @@ class Check {
       : this.deadEnds.list;
     const hasFault = found.some(({ intended }) => intended === undefined);
     const hasQuests = hasGoal(scenario);
+    // The model starts from seed 0, so what it rules out may yet follow from an opening with other luck.
+    const isGeneral = opening.state.random === 0;
+    const findingOf = (verdict: Verdict): WinFinding =>
+      typeof verdict === 'object'
+        ? { winnable: true, walkthrough: linesOf(scenario, verdict) }
+        : { winnable: verdict === 'doomed' && isGeneral ? false : null, walkthrough: null };
     const findings = {
-      ...findingOf(scenario, win),
-      deadEndFree: hasFault ? false : win === 'doomed' || (this.isFair === true ? true : null),
+      ...findingOf(win),
+      deadEndFree: hasFault ? false : (isGeneral && (win === 'doomed' || this.isFair)) || null,
       challenge:
         hasQuests && scenario.challenge !== undefined
-          ? findingOf(scenario, win === 'doomed' ? win : this.challenge)
+          ? findingOf(win === 'doomed' ? win : this.challenge)
           : null,
     };
     const isUndecided =
@@ -139,7 +140,11 @@ class Check {
         intended: intended ?? null,
       })),
       endless: opening.endless ? [] : (endless ?? null),
-      warnings: [...this.warnings.unreachable, ...oneWayExits(scenario), ...this.warnings.voyages],
+      warnings: [
+        ...(isGeneral ? this.warnings.unreachable : []),
+        ...oneWayExits(scenario),
+        ...this.warnings.voyages,
+      ],
       hardParts: isUndecided ? this.hardParts().slice(0, MOST_HARD_PARTS) : [],
     };
   }

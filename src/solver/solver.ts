@@ -8,7 +8,7 @@ import type { Quest } from '../world/story.js';
 import type { Budget } from './budget.js';
 import { Learner } from './model/learner.js';
 import type { Model } from './model/model.js';
-import type { Program } from './model/program.js';
+import { type Program, slotsIn } from './model/program.js';
 import { byOutcome, reduced } from './model/slice.js';
 import { type Goal, Search } from './plan/planner.js';
 import { Player } from './plan/player.js';
@@ -17,9 +17,16 @@ import { isSeaworthy, openingOn, type Script, SEEDS, startingAt } from './plan/s
 import type { Voyages } from './voyages.js';
 
 /** Whether it is all the same if wanderers move only while the player waits. */
-function isWanderingHarmless(learner: Learner, { transitions }: Model, isChallenge: boolean): boolean {
+function isWanderingHarmless(
+  learner: Learner,
+  { transitions, intended, clock }: Model,
+  isChallenge: boolean,
+): boolean {
   const { scenario, domains, tracer } = learner;
-  const isWatched = scenario.wanderers.some(({ id }) => tracer.reactions.watch(domains.slotOf(place(id))));
+  const places = scenario.wanderers.map(({ id }) => domains.slotOf(place(id)));
+  const askedLater = slotsIn([...intended, ...(clock?.tick.program ?? [])]);
+  if (places.some((slot) => askedLater.has(slot))) return false;
+  const isWatched = places.some((slot) => tracer.reactions.watch(slot));
   const waits = transitions.flatMap(({ phase, program }) => (phase === 'wanderers' ? program : []));
   const isInert = waits.every((each) => each.kind === 'choice' && each.isChance);
   // Quests are judged after wanderers move, so one of them might yet save a turn that seems lost.

@@ -37,6 +37,16 @@ function losses(solver: Solver, before: State, after: State): string[] {
   ];
 }
 
+/** What the command alone would not explain: an event that moved the player, or a timer that is running. */
+function causeOf(solver: Solver, { events, after }: Move): string {
+  const mover = events.findLast(({ effects }) => effects.some(({ kind }) => kind === 'teleport'));
+  if (mover) return `, by the event "${mover.id}"`;
+  const values = solver.player(false).valuesIn(after);
+  const running = solver.model.clock?.timers.filter(({ index }) => values[index] !== 0) ?? [];
+  const ids = list(running.map(({ variable }) => `"${variable.id}"`));
+  return ids && `, while ${ids} ${running.length > 1 ? 'count' : 'counts'} down`;
+}
+
 /** Says what the last move of a dead end's script did. */
 export function fatalStep(solver: Solver, script: Script, isPinpointed: boolean): string {
   if (!script.last) return 'The game is a dead end from its very start.';
@@ -46,8 +56,9 @@ export function fatalStep(solver: Solver, script: Script, isPinpointed: boolean)
   const number = commandsOf(solver.scenario, script).length - ordersOf(script.last).length;
   const detour = callsAt.length > 0 ? ` by way of ${list(callsAt)}` : '';
   const harm = losses(solver, before.state, after).join(', and ') || 'no way to win is left';
+  const cause = causeOf(solver, script.last);
   const doubt = isPinpointed ? '' : ' An earlier step may already have been fatal.';
-  return `The fatal step is move ${number}, "${spoken(solver.scenario, script.last)}", ${where}${detour}. After it, ${harm}.${doubt}`;
+  return `The fatal step is move ${number}, "${spoken(solver.scenario, script.last)}", ${where}${detour}${cause}. After it, ${harm}.${doubt}`;
 }
 
 /** The author's ids for some slots, leaving out those that have none. */

@@ -244,3 +244,47 @@ events: { purr: { on: ${verb} cat, do: { set: purring } } }
 quests: [{ title: Make friends, done: { flag: purring } }]`);
   expect(walkthrough).toEqual([`please ${verb} cat`]);
 });
+
+test('nothing is ruled out where luck in the opening may fall another way', () => {
+  const { winnable, warnings } = check(`
+start: hall
+rooms: { hall: {}, yard: {} }
+events:
+  wake: { when: { at: hall }, do: { teleport: yard } }
+  luck: { on: enter yard, chance: 50, say: Lucky., do: { set: lucky } }
+  wish: { on: sing, when: { flag: lucky }, say: Granted., do: { set: wished } }
+quests: [{ title: Wish, done: { flag: wished } }]`);
+  expect({ winnable, warnings }).toEqual({ winnable: null, warnings: [] });
+});
+
+test('an event that takes any words is tried with some that no other waits for', () => {
+  const { walkthrough, warnings } = check(`
+start: hall
+rooms: { hall: {} }
+characters: { cat: { in: hall } }
+events:
+  vague: { on: ask cat about "something", say: Such as? }
+  rest: { on: ask cat about anything, say: Miaow., do: { set: asked } }
+quests: [{ title: Ask, done: { flag: asked } }]`);
+  expect({ walkthrough, warnings }).toEqual({ walkthrough: ['ask cat about nonsense1'], warnings: [] });
+});
+
+test.each([
+  [
+    'an event that moves the player',
+    'hall: { exits: { east: yard, down: cellar } }, cellar: { exits: { up: hall } }, yard: {}, pit: {}',
+    'slip: { on: enter cellar, say: Oops., do: { teleport: pit } }',
+    'The fatal step is move 1, "go down", from hall to pit, by the event "slip".',
+  ],
+  [
+    'a timer that is running',
+    'hall: { exits: { east: lane } }, lane: { exits: { east: yard } }, yard: {}',
+    'fuse: { delay: 2, do: { lose: Bang. } }',
+    'The fatal step is move 1, "wait", in hall, while "fuse" counts down.',
+  ],
+])('a fatal step names %s', (_, rooms, event, words) => {
+  const { fatalStep } = check(
+    `{ start: hall, rooms: { ${rooms} }, events: { ${event} }, quests: [{ title: Go, done: { at: yard } }] }`,
+  );
+  expect(fatalStep).toContain(words);
+});

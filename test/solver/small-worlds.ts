@@ -114,7 +114,7 @@ export function smallWorld(seed, theme) {
       { at: pick(rooms) },
       { has: pick(items) },
       { has: pick(items) },
-      { is: pick(movables), in: pick(rooms) },
+      { is: pick(movables), in: pick([...rooms, 'here']) },
       ...[...flags, ...(isWild ? [] : flags)].map((flag) => ({ flag })),
       ...monsters.map((id) => pick([{ dead: id }, { dead: id }, { with: id }])),
       ...people.map((id) => ({ with: id })),
@@ -174,7 +174,7 @@ export function smallWorld(seed, theme) {
     pick([
       { give: pick(items) },
       { remove: pick(movables) },
-      { put: pick(movables), in: pick(rooms) },
+      { put: pick(movables), in: pick([...rooms, 'here']) },
       { teleport: pick(rooms) },
       ...(isWild && flags.length > 0
         ? [{ clear: pick(flags) }, { [pick(['set', 'clear'])]: pick(flags) }]
@@ -294,6 +294,7 @@ export function smallWorld(seed, theme) {
   if (things.bun.weight <= 2 && !things.bun.fixed && chance(20)) things.bun.in = 'player';
   if (has('heavy gift') && chance(30)) things.axe.in = undefined;
   if (has('satchel')) Object.assign(things.axe, { holds: 'in', ...given(chance(50), { open: chance(50) }) });
+  if (has('satchel') && chance(30)) things.axe.droppable = false;
   if (has('clothes')) things.bun.wearable = !things.bun.fixed;
   if (has('darkness')) things.axe.light = { flag: 'lit', ...given(has('oil'), { count: 'oil', atLeast: 1 }) };
   if (has('cavern') && chance(60)) things[pick(items)].light = true;

@@ -64,7 +64,10 @@ export class Typist {
       ...(thing.wearable && held.includes(thing) ? ['wear', 'remove'] : []),
       ...(thing.light ? ['light', 'extinguish'] : []),
     ];
-    const withTool = (tool, { id, kind }) => [
+    const withTool = (tool, { id, kind, door, holds }) => [
+      ...(door || holds?.open !== undefined
+        ? [`open ${id} with ${tool.id}`, `lock ${id} with ${tool.id}`]
+        : []),
       `use ${tool.id} on ${id}`,
       ...(kind === 'character' ? [`give ${tool.id} to ${id}`] : []),
       ...(kind === 'monster' ? [`attack ${id} with ${tool.id}`] : []),

@@ -114,6 +114,7 @@ export const open: Verb = {
     'open|unlock <door> with|using <item>',
     'open|unlock [door] [to] [the] <direction>',
     'open|unlock [door] [to] [the] <direction> with|using <item>',
+    'open|unlock <exit>',
   ],
   help: {
     group: 'Things',

@@ -8,11 +8,11 @@ import { exitOf, go } from '../../game/verbs/go.js';
 import { verbFor, verbsOf } from '../../game/verbs/index.js';
 import { close, open } from '../../game/verbs/open.js';
 import { put } from '../../game/verbs/put.js';
-import { answer, ask } from '../../game/verbs/talk.js';
-import { DIRECTIONS, isDirection, SIDES } from '../../world/directions.js';
-import { everyThing, listenersTo, type Scenario, thingsWithId } from '../../world/scenario.js';
+import { answer, ask, mentions } from '../../game/verbs/talk.js';
+import { DIRECTIONS, SIDES } from '../../world/directions.js';
+import { everyThing, type Listener, listenersTo, type Scenario, thingsWithId } from '../../world/scenario.js';
 import { ANY, type Cue, type Event, hasConsequences, type Id } from '../../world/story.js';
-import { isPortable, openableId, type Thing } from '../../world/things.js';
+import { isHolder, isPortable, openableId, type Thing } from '../../world/things.js';
 
 export interface SitedAction {
   readonly action: Action;
@@ -35,8 +35,19 @@ const mayChange = ({ events }: Verb, thing: Thing) =>
 /** The likeliest first. */
 const WRONG_WAYS = [...new Set([...SIDES, ...DIRECTIONS])];
 
-/** The words for a cue that will take any. */
-const ANY_WORDS = 'something else';
+/** Words for a cue that will take any, and that nothing else is waiting for. */
+function anyWords({ events, things }: Scenario): string {
+  const awaited = [
+    ...events.flatMap(({ on, except = [] }) => [...on, ...except].flatMap(({ words }) => words ?? [])),
+    ...[...things.values()]
+      .flatMap((thing) => (thing.kind === 'character' ? thing.topics : []))
+      .flatMap(({ about }) => about),
+  ].filter((subject) => !mentions('', subject));
+  let words = 'something else';
+  for (let tries = 1; awaited.some((subject) => mentions(words, subject)); tries++)
+    words = `nonsense${tries}`;
+  return words;
+}
 
 /** Each command that fits a cue. Where it leaves out a noun that its verb needs, as an exception may, any will do. */
 function* commandsFor(scenario: Scenario, cue: Cue): Generator<Action> {
@@ -52,7 +63,7 @@ function* commandsFor(scenario: Scenario, cue: Cue): Generator<Action> {
     cue.words === undefined ? (shapes.find((shape) => takes(verb, ...shape)) ?? given) : [...given, 'text'];
   const named = (role: 'thing' | 'tool', id = ANY) =>
     !roles.includes(role) ? [undefined] : id === ANY ? everyThing(scenario) : thingsWithId(scenario, id);
-  const text = roles.includes('text') ? (cue.words ?? ANY_WORDS) : undefined;
+  const text = roles.includes('text') ? (cue.words ?? anyWords(scenario)) : undefined;
   for (const thing of named('thing', cue.thing))
     for (const tool of named('tool', cue.tool)) yield { verb, thing, tool, sense: cue.sense, text };
 }
@@ -96,20 +107,27 @@ function conversation({ things, questions }: Scenario): Action[] {
   return [...topics, ...choices.map(({ label }) => ({ verb: answer, text: label }))];
 }
 
+/** Naming another tool gets past an event that waits for one. The thing itself is always to hand, but a lock wants its key. */
+function* withTools(scenario: Scenario, action: Action & { thing: Thing }): Generator<Action> {
+  const { verb, thing } = action;
+  yield action;
+  const awaitsTool = ({ cue }: Listener) => cue.verb === verb.name && cue.tool !== undefined;
+  if (!takes(verb, 'thing', 'tool') || !listenersOfThing(scenario, thing).some(awaitsTool)) return;
+  const key = isHolder(thing) ? thing.holds.key : thing.kind === 'scenery' ? thing.door?.key : undefined;
+  for (const tool of [thing, ...(key === undefined ? [] : thingsWithId(scenario, key))])
+    yield { ...action, tool };
+}
+
 /** Each verb that has a rule, on all that it could take. */
 function* ordinaryCommands(scenario: Scenario): Generator<Action> {
   const things = everyThing(scenario);
-  const awaitsTool = (thing: Thing) =>
-    listenersOfThing(scenario, thing).some(({ cue }) => cue.tool !== undefined);
   for (const verb of verbsOf(scenario).filter(({ perform }) => perform)) {
     if (takes(verb)) yield { verb };
-    for (const thing of takes(verb, 'thing') ? things : []) if (mayChange(verb, thing)) yield { verb, thing };
-    // Naming the wrong tool gets past an event that waits for the right one, and the thing itself is always to hand.
-    for (const thing of takes(verb, 'thing', 'tool') ? things : [])
-      if (awaitsTool(thing)) yield { verb, thing, tool: thing };
+    for (const thing of takes(verb, 'thing') ? things : [])
+      if (mayChange(verb, thing)) yield* withTools(scenario, { verb, thing });
   }
   for (const thing of things)
-    if (openableId(thing) !== undefined) yield { verb: close, thing, sense: 'lock' };
+    if (openableId(thing) !== undefined) yield* withTools(scenario, { verb: close, thing, sense: 'lock' });
   for (const thing of scenario.holders.values())
     for (const tool of things) if (isPortable(tool)) yield { verb: put, thing, tool, sense: thing.holds.how };
 }
@@ -139,6 +157,6 @@ export function* commandsIn(scenario: Scenario, withTalk = false): Generator<Sit
     for (const action of actions) if (seen.size < seen.add(keyOf(action)).size) yield { action };
   for (const { id: room, exits } of rooms) {
     for (const { direction, key } of exits)
-      if (key !== undefined && isDirection(direction)) yield { action: { verb: open, direction }, room };
+      if (key !== undefined) yield { action: { verb: open, direction }, room };
   }
 }

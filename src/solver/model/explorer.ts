@@ -23,7 +23,7 @@ interface Run {
 
 export class Explorer {
   run: Run = { knowledge: IGNORANCE, program: [], forks: [], forksPassed: 0 };
-  /** While this is set, no paths are merged, so nothing that is learnt is lost. */
+  /** While this is set, no paths are merged, and a write that may change nothing is followed both ways. */
   isExact = false;
 
   constructor(

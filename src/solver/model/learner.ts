@@ -37,7 +37,7 @@ interface Study extends Subject {
   ways?: ReadonlyMap<Ending, readonly Transition[]>;
   /** The rooms in which it may go differently. It is traced in each apart, so that no path is merged across them. */
   readonly special: Set<Id>;
-  /** Likewise, but for telling apart the rooms of each. */
+  /** The same for areas, whose rooms it need not tell apart. */
   readonly areas: Set<Area>;
   /** Whether the wanderers' part of the turn is traced with it. */
   wanders?: boolean;
@@ -166,12 +166,14 @@ export class Learner {
     try {
       this.budget.spend(3);
       this.tracer.hasRolled = false;
+      this.tracer.hasDoubted = false;
       const paths = this.trace(lesson);
       const { action, phase, wanders } = lesson;
       const traits = {
         action,
         phase,
         isChancy: this.tracer.hasRolled,
+        mayPassNoTurn: this.tracer.hasDoubted && !action.verb.alwaysTakesTime,
         skipsWanderers: this.heedsWanderers && !wanders && action.verb !== wait,
       };
       const ways = paths.flatMap((path) => {

@@ -26,6 +26,8 @@ export interface Transition extends Itinerary {
   readonly phase?: Phase;
   /** A try may come to nothing. */
   readonly isChancy?: boolean;
+  /** It is an event's answer, which passes no turn in a state where it changes nothing. */
+  readonly mayPassNoTurn?: boolean;
   /** It has the wanderers stand still, where their moving before its tick could make a difference. */
   readonly skipsWanderers?: boolean;
 }

@@ -33,6 +33,8 @@ export class Tracer implements World {
   readonly happened = new Set<Event>();
   /** Whether any path has tried its luck since this was last cleared. */
   hasRolled = false;
+  /** Likewise, whether any has been told that something has changed when it may not have. */
+  hasDoubted = false;
   private readonly things: Map<Kind, Movable[]>;
   readonly explorer: Explorer;
   readonly reactions: Reactions;
@@ -52,7 +54,9 @@ export class Tracer implements World {
   }
 
   get hasChanged(): boolean {
-    return this.run.knowledge.log !== undefined;
+    const { log } = this.run.knowledge;
+    this.hasDoubted ||= log?.changedAt === 0;
+    return log !== undefined;
   }
 
   is<V extends Value>(variable: Variable<V>, value: V | Here): boolean {
@@ -95,14 +99,13 @@ export class Tracer implements World {
     if (value !== undefined || area.size === 1) return this.valueAmong(ROOM, area) !== undefined;
     this.reactions.consult(slot);
     const { expected, others } = this.explorer.fork(() => {
-      const rooms = [...this.scenario.rooms.keys()].filter((room) => this.mayBe(slot, room));
+      const rooms = [...this.scenario.rooms.keys()].filter((room) => !not.includes(room));
+      const answers = new Set(rooms.filter((room) => this.mayBe(slot, room)).map((room) => area.has(room)));
       this.budget.spend(this.scenario.rooms.size / 10);
-      const answers = new Set(rooms.length > 0 ? rooms.map((room) => area.has(room)) : [false]);
-      return [...answers].map((expected) => ({
+      // With no room left, no known state takes this path, but it must still be run to its end.
+      return (answers.size > 0 ? [...answers] : [false]).map((expected) => ({
         expected,
-        others: [...this.scenario.rooms.keys()].filter(
-          (room) => area.has(room) !== expected && !not.includes(room),
-        ),
+        others: rooms.filter((room) => area.has(room) !== expected),
       }));
     });
     if (others.length === 0) return expected;
@@ -130,7 +133,9 @@ export class Tracer implements World {
   }
 
   set<V extends Value>(variable: Variable<V>, to: V | Here): void {
+    if (this.explorer.isExact && this.is(variable, to)) return;
     const slot = this.slotOf(variable);
+    if (to === HERE) this.reactions.consult(this.slotOf(ROOM));
     const value = to === HERE ? (this.beliefIn(this.domains.room).value ?? HERE) : to;
     const before = this.beliefIn(slot);
     this.reactions.consult(slot);
@@ -145,6 +150,9 @@ export class Tracer implements World {
   add(counter: Counter, value: number): void {
     const slot = this.slotOf(counter);
     const range = counter.range(this.scenario);
+    const isAtEnd = () =>
+      value < 0 ? !this.atLeast(counter, range.least + 1) : this.atLeast(counter, range.most);
+    if (this.explorer.isExact && isAtEnd()) return;
     const [low, high] = this.boundsOf(slot);
     this.reactions.consult(slot);
     if (value === 0 || (value < 0 ? high <= range.least : low >= range.most)) return;

@@ -19,7 +19,7 @@ import {
 import { simplified, slice } from '../model/slice.js';
 import { Grounding } from './grounding.js';
 import { Liveness, type ZoneTransition } from './liveness.js';
-import { dashesIn, type Precision, timed, withWandering } from './precision.js';
+import { dashesIn, type Precision, timed, withoutWandering, withWandering } from './precision.js';
 import { canBePumped, lumped, withLumps } from './pumps.js';
 
 /** A transition in one zone. It has no `HERE` and no jump. */
@@ -86,9 +86,10 @@ export class Folding {
     this.pumped = new Set(model.slots.filter((slot) => slot.range && canBePumped(slot, slot.range, all)));
     const lumpy = reduced.map((each) => ({ ...each, program: withLumps(each.program, this.pumped) }));
     this.transitions = lumpy.filter(({ isDash }) => !isDash);
-    this.sureTransitions = lumpy.flatMap(({ sureIf, ...each }) =>
-      sureIf ? { ...each, program: [...sureIf, ...each.program] } : [],
-    );
+    this.sureTransitions = lumpy.flatMap(({ sureIf, ...each }) => {
+      const program = each.source.mayPassNoTurn ? withoutWandering(each.program) : each.program;
+      return sureIf ? { ...each, program: [...sureIf, ...program] } : [];
+    });
     const used = slotsIn([...all.flat(), ...this.leisure]).add(model.room);
     this.slots = model.slots.filter((slot) => used.has(slot));
     this.intended = eitherOf(this.fold(model.intended).map(({ program }) => program));

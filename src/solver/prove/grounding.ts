@@ -20,6 +20,7 @@ import {
   type Slot,
   slotsIn,
   testOf,
+  writesOf,
 } from '../model/program.js';
 import { type Precision, timeIn } from './precision.js';
 import { type Zones, zonesOf } from './zones.js';
@@ -32,9 +33,11 @@ const areasIn = (program: Program) => [
 const lookupsIn = (program: Program) =>
   leavesOf(program).filter((leaf) => leaf.kind === 'jump' || (isTest(leaf) && leaf.value === HERE));
 
+const looseIn = (program: Program) => lookupsIn(program).filter(({ slot }) => slot.values.has(HERE));
+
 /** "Somewhere in the zone" cannot say whether a thing is elsewhere than the player, or two things are together. */
 function comparesPlaces(program: Program): boolean {
-  const loose = lookupsIn(program).filter(({ slot }) => slot.values.has(HERE));
+  const loose = looseIn(program);
   return slotsIn(loose).size > 1 || loose.some((leaf) => isTest(leaf) && !leaf.expected);
 }
 
@@ -55,14 +58,17 @@ export class Grounding {
   ) {
     for (const slot of model.slots)
       this.distinct.set(slot, new Set([...slot.values].filter((value) => isRoom(model, value))));
-    const grows = (program: Program) => this.distinguish(program, isRough && program !== model.intended);
+    const grows = (program: Program) => this.distinguish(program, isRough);
     for (let isGrowing = true; isGrowing; )
       isGrowing = [...programs, model.intended].filter(grows).length > 0;
     // A step is judged by the very room that it ends in, and time must pass alike throughout a zone.
     const judged = [...model.intended, ...timeIn(model)];
-    const apart = isExact ? [model.scenario.rooms.keys()] : [this.specialRooms(judged), ...areasIn(judged)];
-    this.zones = zonesOf(model, start, new Set(apart.flatMap((rooms) => [...rooms])), freedom, budget);
     const areas = areasIn(programs.flat());
+    const putsHere = writesOf(judged).some((write) => write.kind === 'set' && write.value === HERE);
+    const apart = isExact
+      ? [model.scenario.rooms.keys()]
+      : [this.specialRooms(judged), ...areasIn(judged), ...(putsHere ? areas : [])];
+    this.zones = zonesOf(model, start, new Set(apart.flatMap((rooms) => [...rooms])), freedom, budget);
     const kindOf = (room: Id) => `${areas.findIndex((area) => area.has(room))} ${this.zoneOf(room)}`;
     const kinds = [...groupBy(this.zones.zoneOf.keys(), kindOf).values()];
     this.peers = new Map(kinds.flatMap((rooms) => rooms.map((room) => [room, rooms])));
@@ -170,9 +176,11 @@ export class Grounding {
 
   /** The rooms in which a program must know for sure whether the things that it looks for are there. */
   private tellingRooms(program: Program, mayGuess: boolean): Iterable<Id> {
-    if (!comparesPlaces(program)) return this.specialRooms(program);
-    const { room } = this.model;
+    const { room, intended } = this.model;
     const rooms = [...room.values].filter((value) => isRoom(this.model, value));
+    // A move can be made from wherever a thing lies, but a mark is judged where the player is.
+    if (program === intended && looseIn(program).length > 0) return rooms;
+    if (!comparesPlaces(program)) return this.specialRooms(program);
     if (hasJump(leavesOf(program))) return rooms;
     const guard = guardOf(room, program).filter(({ slot }) => slot === room);
     return mayGuess ? [] : rooms.filter((each) => guard.every((test) => passes(test, each)));

@@ -49,13 +49,16 @@ export class Liveness {
     const leaves = leavesOf(model.transitions.flatMap(({ program }) => program));
     const scarce = slotsIn(leaves.filter((leaf) => leaf.kind === 'atLeast' && !leaf.expected));
     const isRefund = (each: Instruction) => each.kind === 'add' && each.value > 0 && !scarce.has(each.slot);
+    const bags = [...model.scenario.holders].flatMap(([place, { kind }]) => (kind === 'item' ? place : []));
     for (const transition of isUnhurried ? model.transitions : []) {
       const chore = choreIn(transition);
       if (chore?.value !== HERE) continue;
       const isHeld = (each: Instruction) =>
         each.kind === 'is' && each.slot === chore.slot && each.value === PLAYER;
       const refund = transition.program.filter((each) => each !== chore && !isHeld(each));
-      if (refund.every(isRefund)) this.refunds.set(chore.slot, refund);
+      // In a bag it would weigh just the same, where no reset would refund it.
+      const mayBeInBag = refund.length > 0 && bags.some((bag) => chore.slot.values.has(bag));
+      if (refund.every(isRefund) && !mayBeInBag) this.refunds.set(chore.slot, refund);
     }
   }
 

@@ -43,6 +43,12 @@ export function withWandering({ transitions }: Model, source: Transition): Trans
   return { ...source, program: [...source.program, ...eitherOf([[], ...strolls])] };
 }
 
+export const withoutWandering = (program: Program): Program =>
+  program.flatMap((each): Program => {
+    if (each.kind !== 'choice') return [each];
+    return each.isChance ? [] : [{ ...each, branches: each.branches.map(withoutWandering) }];
+  });
+
 /** A transition with its tick, if that is counted, and whether it can then be taken while a timer runs. */
 export function timed(
   model: Model,
@@ -58,14 +64,8 @@ export function timed(
   const tick = writes(program, slotsIn(goal)) ? eitherOf([goal, clock.tick.program]) : clock.tick.program;
   const isWait = source === clock.wait;
   const isCounted = isWait || isExact || writes(program, timers) || writes(tick, slotsIn(intended));
-  // An event that changes nothing passes no turn, which matters only if waiting is not always to be had.
-  const tested = slotsIn(guardOf(room, program));
-  const takesTurn =
-    clock.wait.program.length === 0 ||
-    program.some(
-      (each) =>
-        (each.kind === 'set' && tested.has(each.slot)) || (each.kind === 'add' && timers.has(each.slot)),
-    );
+  // Passing no turn matters only if waiting is not always to be had.
+  const takesTurn = clock.wait.program.length === 0 || !source.mayPassNoTurn;
   return {
     program: isCounted ? [...program, ...tick] : program,
     isTimed: isWait || (isExact && takesTurn),
