@@ -49,6 +49,13 @@ function actionMeant(facts: Facts, action: Action): Action | undefined {
     : first.action;
 }
 
+/** What follows "open chest" follows "open chest with key" too, though it may not be ready until the deed is done. */
+function followersOfBare({ scenario }: Facts, action: Action): Listener[] {
+  if (!action.tool || action.verb.handles) return [];
+  const bare = { ...action, tool: undefined };
+  return listenersFor(scenario, bare).filter((each) => each.cue.verb !== ANY && !replaces(each, bare));
+}
+
 /** An event with several cues is still offered only once. */
 const eventsOf = (listeners: readonly Listener[]): Event[] => [
   ...new Set(listeners.map(({ event }) => event)),
@@ -63,7 +70,7 @@ export function attempt(world: World, typed: Action): Deed | undefined {
   if (!action) return refused('Say which way you mean.');
   const { verb } = action;
   // Once the game is over, there is still looking round to be done.
-  const listeners = listenersFor(world.scenario, action).filter(
+  const listeners = [...listenersFor(world.scenario, action), ...followersOfBare(world, action)].filter(
     ({ cue }) => cue.verb !== ANY || world.is(STATUS, 'playing'),
   );
   if (listeners.length === 0) return verb.perform?.(world, action);

@@ -130,7 +130,8 @@ function withRemedy(
 
 function resolve(draft: Draft, action: Action, options: TurnOptions): Outcome {
   const { scenario, before } = draft;
-  const deed = attempt(draft, action);
+  // No turn passes at sea, so no event answers there.
+  const deed = isAtSea(before) ? undefined : attempt(draft, action);
   if (!deed)
     return answerWith(draft, action.verb.reply?.(scenario, draft.state, action) ?? informed(''), options);
   if (deed.kind === 'refused' && deed.remedy && !options.isRemedied)

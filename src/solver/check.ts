@@ -7,6 +7,7 @@ import { hasGoal } from './goal.js';
 import { approach } from './plan/approach.js';
 import {
   isSeaworthy,
+  isTypeable,
   linesOf,
   movesOf,
   openingOn,
@@ -112,13 +113,13 @@ class Check {
     const isDoomed = win === 'doomed' && opening.state.status === 'playing';
     const found = isDoomed
       ? [{ script: startingAt(opening.state), intended: undefined }]
-      : this.deadEnds.list;
+      : this.deadEnds.list.filter(({ script }) => isTypeable(scenario, script));
     const hasFault = found.some(({ intended }) => intended === undefined);
     const hasQuests = hasGoal(scenario);
     // The model starts from seed 0, so what it rules out may yet follow from an opening with other luck.
     const isGeneral = opening.state.random === 0;
     const findingOf = (verdict: Verdict): WinFinding =>
-      typeof verdict === 'object'
+      typeof verdict === 'object' && isTypeable(scenario, verdict)
         ? { winnable: true, walkthrough: linesOf(scenario, verdict) }
         : { winnable: verdict === 'doomed' && isGeneral ? false : null, walkthrough: null };
     const findings = {

@@ -34,7 +34,10 @@ function rivalries(scenario: Scenario) {
     const steady = answers.filter(({ once }) => !once);
     for (const event of answers) answering.add(event);
     for (const { event } of listeners) {
-      const first = steady.find((each) => each === event || preempts(each, event));
+      // One that follows the deed is tested after it, when the same condition may have come to hold.
+      const first = steady.find(
+        (each) => each === event || (preempts(each, event) && (!each.when || answers.includes(event))),
+      );
       const isBefore = first && (!answers.includes(event) || answers.indexOf(first) < answers.indexOf(event));
       getOrCreate(firsts, event, () => []).push(isBefore ? first : undefined);
     }

@@ -8,12 +8,12 @@ import { roomOf, type Scenario } from '../world/scenario.js';
 import type { State } from '../world/state.js';
 import { isPortable, PLAYER, the } from '../world/things.js';
 import type { Slot } from './model/program.js';
-import { commandsOf, type Move, ordersOf, type Script } from './plan/script.js';
+import { commandsOf, type Move, ordersOf, type Script, wordingOf } from './plan/script.js';
 import type { Solver } from './solver.js';
 
 /** A move's command as a player would type it. */
-export function spoken(scenario: Scenario, { transition, before }: Move): string {
-  const command = phrase(transition.action, (thing) => nameInReach(scenario, before.state, thing));
+export function spoken(scenario: Scenario, move: Move): string {
+  const command = wordingOf(scenario, move, nameInReach) ?? phrase(move.transition.action);
   return command.replace(/^talk /, 'talk to ');
 }
 

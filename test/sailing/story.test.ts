@@ -79,7 +79,7 @@ describe('a place', () => {
       const game = playing({ places: [RAFT] }, thanked);
       expect(game.type('east').text).toContain('The raft bears 133°, 66 m off.');
       expect(game.type(orders).text).toMatch(/You reach the raft\..*You haul her aboard\./s);
-      expect(game.type('autopilot to raft').ok).toBe(false);
+      expect(game.type('autopilot to raft').text).toBe('You have called at the raft already.');
       expect(game.type('abandon').text).toContain('She thanks you.');
     },
   );

@@ -87,7 +87,10 @@ export class Typist {
         ...things.flatMap(({ id, holds }) =>
           held.flatMap((item) => (holds && item.kind === 'item' ? `put ${item.id} ${holds.how} ${id}` : [])),
         ),
-        ...exits.flatMap(({ direction, key }) => [`go ${direction}`, ...(key ? [`open ${direction}`] : [])]),
+        ...exits.flatMap(({ direction, key }) => [
+          `go ${direction}`,
+          ...(key ? [`open ${direction}`, `open ${direction} with ${key}`] : []),
+        ]),
         ...things.flatMap((thing) => verbsFor(thing).map((verb) => `${verb} ${thing.id}`)),
         ...things.filter(isCued).flatMap((thing) => tools.flatMap((tool) => withTool(tool, thing))),
       ],

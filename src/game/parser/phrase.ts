@@ -1,6 +1,11 @@
+import { getOrCreate, isSameList } from '../../collections.js';
+import type { Scenario } from '../../world/scenario.js';
+import type { State } from '../../world/state.js';
 import type { Thing } from '../../world/things.js';
-import type { Action, Phrased } from '../verb.js';
-import { isSlot, type Part, partsOf, type Role, senseOf, usualWords } from './grammar.js';
+import type { Action, Phrased, Verb } from '../verb.js';
+import { verbsOf } from '../verbs/index.js';
+import { Grammar, isSlot, type Part, partsOf, type Role, senseOf } from './grammar.js';
+import { Parser } from './parser.js';
 
 /** An author's verb may be one of the parser's own words. After a "please", a command is taken as it stands. */
 const MISTAKEN_FOR_FOLLOW_UP = /^(?:again$|g$|oops\b|please )/;
@@ -15,11 +20,11 @@ const wordFor = (part: Part, sense?: string) =>
 const asText = (text: string) =>
   /^[\w\s-]*$/.test(text) && !/\b(?:and|then)\b/i.test(text) ? text : `"${text.replace(/"|(?<=\s)#/g, '')}"`;
 
-/** The usual way to type an action, with whatever words `nameOf` gives for each thing. */
-export function phrase(
+/** The ways to type an action, the usual one first, with whatever words `nameOf` gives for each thing. */
+export function* wordings(
   { verb, thing, tool, direction, sense, room, text }: Action<Phrased>,
   nameOf = ({ id }: Thing) => id,
-): string {
+): Generator<string> {
   const filled: Record<Role, string | undefined> = {
     thing: thing && nameOf(thing),
     tool: tool && nameOf(tool),
@@ -38,12 +43,48 @@ export function phrase(
     sense === undefined
       ? !each.some(isTelling)
       : each.some((part) => isTelling(part) && wordFor(part, sense));
-  const parts = fitting.find(hasSense) ?? fitting[0];
-  if (!parts) throw new Error(`no phrasing of "${verb.name}" fits`);
-  const command = parts
-    .flatMap((part) =>
-      isSlot(part) ? filled[part.role] : (isTelling(part) && wordFor(part, sense)) || usualWords(part),
-    )
-    .join(' ');
-  return MISTAKEN_FOR_FOLLOW_UP.test(command) ? `please ${command}` : command;
+  const choicesFor = (part: Part): readonly string[] => {
+    if (isSlot(part)) return [filled[part.role] ?? ''];
+    const telling = isTelling(part) && wordFor(part, sense);
+    return telling ? [telling] : [...(part.optional ? [''] : []), ...(part.spellings ?? part.words)];
+  };
+  function* from([part, ...rest]: readonly Part[], said: readonly string[]): Generator<string> {
+    if (!part) yield said.filter(Boolean).join(' ');
+    else for (const words of choicesFor(part)) yield* from(rest, [...said, words]);
+  }
+  for (const parts of fitting.some(hasSense) ? fitting.filter(hasSense) : fitting) {
+    for (const command of from(parts, []))
+      yield MISTAKEN_FOR_FOLLOW_UP.test(command) ? `please ${command}` : command;
+  }
+}
+
+export function phrase(action: Action<Phrased>, nameOf?: (thing: Thing) => string): string {
+  const [usual] = wordings(action, nameOf);
+  if (usual === undefined) throw new Error(`no phrasing of "${action.verb.name}" fits`);
+  return usual;
+}
+
+const grammars = new WeakMap<Scenario, Grammar<Verb>>();
+
+/** The first wording that means an action here, since an author's verb, an exit or an answer may have taken the usual one. */
+export function commandMeaning(
+  scenario: Scenario,
+  state: State,
+  action: Action,
+  nameOf?: (thing: Thing) => string,
+): string | undefined {
+  const grammar = getOrCreate(grammars, scenario, () => new Grammar(verbsOf(scenario), scenario.synonyms));
+  const essenceOf = ({ verb, thing, tool, direction, sense }: Action) => [
+    verb.name,
+    thing?.id,
+    tool?.id,
+    direction,
+    sense,
+  ];
+  for (const command of wordings(action, nameOf)) {
+    const parsed = new Parser(scenario, grammar).parse(state, command);
+    if (parsed.kind === 'parsed' && isSameList(parsed.value.flatMap(essenceOf), essenceOf(action)))
+      return command;
+  }
+  return undefined;
 }

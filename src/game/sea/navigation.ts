@@ -39,7 +39,10 @@ export function orderToCallAt(name: string): string {
 }
 
 /** The one whose name has all of these words, and the fewest others. */
-export function namedAmong<Each extends Target>(targets: readonly Each[], text: string): Each | undefined {
+export function namedAmong<Each extends Pick<Target, 'name'>>(
+  targets: readonly Each[],
+  text: string,
+): Each | undefined {
   const words = wordsOf(text).filter((word) => word !== 'the');
   return targets
     .filter(({ name }) => words.length > 0 && words.every((word) => wordsOf(name).includes(word)))

@@ -1,8 +1,10 @@
 import { factsOf } from '../../rules/draft.js';
 import { currentRoom, exitTowards, isFootpath, listedExits, obstacleAt } from '../../rules/exits.js';
 import { recite } from '../../rules/prose.js';
+import { thingsInReach } from '../../rules/reach.js';
 import type { Narrator } from '../../rules/world.js';
 import { list } from '../../text/english.js';
+import { wordsOf } from '../../text/words.js';
 import { type ExitName, isDirection, OPPOSITE } from '../../world/directions.js';
 import { type Exit, roomOf, type Scenario } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';
@@ -151,8 +153,8 @@ export const board: Verb = {
     'set sail',
     'cast off',
     'sail [to] <direction>',
-    'sail|board|enter|launch|row|use [the] boat|ship',
-    'get|go|step|climb in|into|on|aboard [the] boat|ship',
+    'sail|board|launch|row [the] boat|ship',
+    'get|go|step|climb aboard [the] boat|ship',
     'go|get|step|climb aboard|sailing',
     'sail|board|launch|row <thing>',
   ],
@@ -174,4 +176,17 @@ export const board: Verb = {
       )}.`,
     );
   },
+};
+
+const isBoat = ({ name, aliases }: Thing) =>
+  [name, ...aliases].flatMap(wordsOf).some((word) => word === 'boat' || word === 'ship');
+
+/** Where there is no voyage to make, these words are left to a thing that is called a boat. */
+export const enterBoat: Verb = {
+  ...board,
+  phrasings: ['enter|use [the] boat|ship', 'get|go|step|climb in|into|on [the] boat|ship'],
+  help: undefined,
+  heeds: (scenario, state) =>
+    roomOf(scenario, state.room).exits.some(({ voyage }) => voyage !== undefined) ||
+    !thingsInReach(scenario, state).some(isBoat),
 };

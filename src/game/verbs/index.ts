@@ -10,7 +10,7 @@ import { eat } from './eat.js';
 import { FACING_VERBS } from './face.js';
 import { attack, heal } from './fight.js';
 import { GESTURES } from './gestures.js';
-import { back, board, enter, forward, go, goInside, leave } from './go.js';
+import { back, board, enter, enterBoat, forward, go, goInside, leave } from './go.js';
 import { goTo, SEEKING_VERBS } from './go-to.js';
 import { examine, exits, GLANCES, look } from './look.js';
 import { close, open } from './open.js';
@@ -32,6 +32,7 @@ const CORE_VERBS: readonly Verb[] = [
   ...FACING_VERBS,
   take,
   board,
+  enterBoat,
   enter,
   goTo,
   leave,
@@ -126,9 +127,9 @@ export function verbsOf(scenario: Scenario): readonly Verb[] {
 }
 
 /** The verb that a cue's command is played with. There is none for what only happens, such as an arrival. */
-export function verbFor(scenario: Scenario, cue: Cue): Verb | undefined {
+export function verbFor(scenario: Scenario, cue: Cue, fits = (_: Verb) => true): Verb | undefined {
   const wantsWords = cue.words !== undefined;
   return verbsOf(scenario).find(
-    (verb) => verb.name === cue.verb && verb.events && (wantsWords || !verb.heeds),
+    (verb) => verb.name === cue.verb && verb.events && (wantsWords || !verb.heeds) && fits(verb),
   );
 }

@@ -80,6 +80,8 @@ const callAt = seaVerb({
   perform({ course, voyage: before, sailOn }, { text = '' }) {
     const places = placesLeft(course, before);
     const place = namedAmong(places, text);
+    const passed = namedAmong(course.places ?? [], text);
+    if (!place && passed) return informed(`You have called at ${passed.name} already.`);
     if (!place) {
       const others = list(
         places.map(({ name }) => name),

@@ -157,7 +157,8 @@ export const answer: Verb = {
   phrasings: ['answer with <choice>'],
   secret: true,
   perform(world, { text = '' }) {
-    const choice = standingChoices(world).find(({ label }) => plainWords(label) === plainWords(text));
+    const words = plainWords(text.replace(/^"(.*)"$/, '$1'));
+    const choice = standingChoices(world).find(({ label }) => plainWords(label) === words);
     if (!choice || !isReady(world, choice)) return undefined;
     withdrawQuestion(world);
     return answerWith(world, choice);

@@ -36,7 +36,10 @@ function directions(scenario: Scenario, walk: readonly Move[]): string {
   const leap = exits.findIndex((exit) => exit?.transporter);
   const told = exits.slice(0, Math.min(leap < 0 ? Infinity : leap + 1, LONGEST_DIRECTIONS));
   const ways = told
-    .map((exit) => `${exit?.direction}${exit?.voyage === undefined ? '' : ' (by boat)'}`)
+    .map(
+      (exit, at) =>
+        `${walk[at]?.transition.action.direction}${exit?.voyage === undefined ? '' : ' (by boat)'}`,
+    )
     .join(', ');
   if (told.at(-1)?.transporter) return `go ${ways}, and trust to luck`;
   return `go ${ways}${told.length < exits.length ? ', and ask again' : ''}`;

@@ -81,10 +81,16 @@ export class Guide {
       this.think(question),
     );
     if (!question.verdict && isPatient) return { kind: 'thinking' };
-    if (question.verdict === 'doomed') return { kind: 'doomed' };
+    // A move that is made before the events have come to rest may fare better or worse than one made after.
+    const player = this.unhurried(state).player(false);
+    const isSettled = player.keyOf(asked) === player.keyOf(state);
+    if (question.verdict === 'doomed')
+      return { kind: isSettled && !asked.crossing?.voyage.visited?.length ? 'doomed' : 'unknown' };
     this.plan = question.verdict ?? budget.attempt(2 * STEPS.firstSteps, () => this.firstSteps(state));
     const moves = this.plan ? movesOf(this.plan) : [];
-    return moves.length > 0 ? { kind: 'plan', moves, isUnsure: !question.verdict } : { kind: 'unknown' };
+    return moves.length > 0
+      ? { kind: 'plan', moves, isUnsure: !question.verdict || !isSettled }
+      : { kind: 'unknown' };
   }
 
   /** For states that each follow the last, and end in one that is doomed. */

@@ -51,21 +51,25 @@ function anyWords({ events, things }: Scenario): string {
 
 /** Each command that fits a cue. Where it leaves out a noun that its verb needs, as an exception may, any will do. */
 function* commandsFor(scenario: Scenario, cue: Cue): Generator<Action> {
-  const verb = verbFor(scenario, cue);
-  if (verb === go)
-    for (const direction of cue.direction ? [cue.direction] : WRONG_WAYS) yield { verb, direction };
-  if (!verb || verb === go) return;
-  const given = (['thing', 'tool'] as const).filter((role) => cue[role] !== undefined);
-  const shapes = [[], ['text'], ['thing'], ['thing', 'tool'], ['thing', 'text']].map((more) => [
-    ...new Set([...given, ...more]),
-  ]);
+  const given = (['thing', 'tool', 'direction'] as const).filter((role) => cue[role] !== undefined);
+  // An author's verb may share its name with one that takes other nouns.
+  const verb =
+    verbFor(scenario, cue, (each) => cue.words === undefined && takes(each, ...given)) ??
+    verbFor(scenario, cue);
+  if (!verb) return;
+  const shapes = [[], ['text'], ['thing'], ['thing', 'tool'], ['thing', 'text'], ['direction']].map(
+    (more) => [...new Set([...given, ...more])],
+  );
   const roles =
     cue.words === undefined ? (shapes.find((shape) => takes(verb, ...shape)) ?? given) : [...given, 'text'];
   const named = (role: 'thing' | 'tool', id = ANY) =>
     !roles.includes(role) ? [undefined] : id === ANY ? everyThing(scenario) : thingsWithId(scenario, id);
   const text = roles.includes('text') ? (cue.words ?? anyWords(scenario)) : undefined;
+  const directions =
+    cue.direction === undefined && roles.includes('direction') ? WRONG_WAYS : [cue.direction];
   for (const thing of named('thing', cue.thing))
-    for (const tool of named('tool', cue.tool)) yield { verb, thing, tool, sense: cue.sense, text };
+    for (const tool of named('tool', cue.tool))
+      for (const direction of directions) yield { verb, thing, tool, direction, sense: cue.sense, text };
 }
 
 const hasRule = ({ verb, thing }: Action) => !!verb.perform && (!thing || mayChange(verb, thing));
@@ -107,15 +111,20 @@ function conversation({ things, questions }: Scenario): Action[] {
   return [...topics, ...choices.map(({ label }) => ({ verb: answer, text: label }))];
 }
 
-/** Naming another tool gets past an event that waits for one. The thing itself is always to hand, but a lock wants its key. */
+/** Naming another tool gets past an event that waits for one. The thing itself will do, unless it is locked or must be lifted. */
 function* withTools(scenario: Scenario, action: Action & { thing: Thing }): Generator<Action> {
   const { verb, thing } = action;
   yield action;
   const awaitsTool = ({ cue }: Listener) => cue.verb === verb.name && cue.tool !== undefined;
   if (!takes(verb, 'thing', 'tool') || !listenersOfThing(scenario, thing).some(awaitsTool)) return;
   const key = isHolder(thing) ? thing.holds.key : thing.kind === 'scenery' ? thing.door?.key : undefined;
-  for (const tool of [thing, ...(key === undefined ? [] : thingsWithId(scenario, key))])
-    yield { ...action, tool };
+  const others =
+    key !== undefined
+      ? thingsWithId(scenario, key)
+      : isPortable(thing)
+        ? everyThing(scenario).filter(isPortable)
+        : [];
+  for (const tool of [thing, ...others]) yield { ...action, tool };
 }
 
 /** Each verb that has a rule, on all that it could take. */
@@ -156,7 +165,11 @@ export function* commandsIn(scenario: Scenario, withTalk = false): Generator<Sit
   ])
     for (const action of actions) if (seen.size < seen.add(keyOf(action)).size) yield { action };
   for (const { id: room, exits } of rooms) {
-    for (const { direction, key } of exits)
-      if (key !== undefined) yield { action: { verb: open, direction }, room };
+    for (const { direction, key } of exits) {
+      if (key === undefined) continue;
+      const isAwaited = listenersOfVerb(scenario, open.name).some(({ cue }) => cue.thing === undefined);
+      for (const tool of [undefined, ...(isAwaited ? thingsWithId(scenario, key) : [])])
+        yield { action: { verb: open, direction, tool }, room };
+    }
   }
 }

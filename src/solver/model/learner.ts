@@ -23,7 +23,7 @@ import { DIRECT, type Voyages } from '../voyages.js';
 import { commandsIn, effortOf, type SitedAction, talkFor } from './actions.js';
 import { Domains } from './domains.js';
 import type { Model, Phase, Transition } from './model.js';
-import { type Area, eitherOf, leavesOf, looksHere, type Program, writesOf } from './program.js';
+import { eitherOf, leavesOf, looksHere, type Program, type RoomSet, writesOf } from './program.js';
 import { Tracer } from './tracer.js';
 
 type Ending = 'playing' | 'lost' | 'endless';
@@ -38,7 +38,7 @@ interface Study extends Subject {
   /** The rooms in which it may go differently. It is traced in each apart, so that no path is merged across them. */
   readonly special: Set<Id>;
   /** The same for areas, whose rooms it need not tell apart. */
-  readonly areas: Set<Area>;
+  readonly areas: Set<RoomSet>;
   /** Whether the wanderers' part of the turn is traced with it. */
   wanders?: boolean;
 }

@@ -16,12 +16,12 @@ export interface Slot {
 
 export type SlotValue = Value | number | undefined;
 
-export type Area = ReadonlySet<Id>;
+export type RoomSet = ReadonlySet<Id>;
 
 export type Test =
   | { readonly kind: 'is'; readonly slot: Slot; readonly value: Value | Here; readonly expected: boolean }
   /** Only of the player's room. Two areas have no room in common. */
-  | { readonly kind: 'within'; readonly slot: Slot; readonly value: Area; readonly expected: boolean }
+  | { readonly kind: 'within'; readonly slot: Slot; readonly value: RoomSet; readonly expected: boolean }
   | { readonly kind: 'atLeast'; readonly slot: Slot; readonly value: number; readonly expected: boolean };
 
 export type Write =

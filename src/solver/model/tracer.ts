@@ -22,7 +22,7 @@ import type { Budget } from '../budget.js';
 import { type Belief, beliefIn, believing, joined, writing } from './beliefs.js';
 import type { Domains } from './domains.js';
 import { Explorer, type Path } from './explorer.js';
-import { type Area, type Instruction, type Program, type Slot, testOf } from './program.js';
+import { type Instruction, type Program, type RoomSet, type Slot, testOf } from './program.js';
 import { Reactions } from './reactions.js';
 
 const BOTH = [true, false];
@@ -93,7 +93,7 @@ export class Tracer implements World {
     return typeof choice === 'string' ? this.assume(slot, choice) : this.ruleOut(slot, choice);
   }
 
-  isWithin(area: Area): boolean {
+  isWithin(area: RoomSet): boolean {
     const slot = this.slotOf(ROOM);
     const { value, not = [] } = this.beliefIn(slot);
     if (value !== undefined || area.size === 1) return this.valueAmong(ROOM, area) !== undefined;

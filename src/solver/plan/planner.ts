@@ -1,15 +1,18 @@
 /**
- * Greedy best-first search with lazy evaluation and preferred operators, as in the LAMA planner. A move of the search
- * is a whole errand, so its depth is the number of things to do and not the length of the walk.
+ * Greedy best-first search with lazy evaluation and preferred operators, as in the LAMA planner, putting novel
+ * states first as in width-based search. A move of the search is a whole errand, so its depth is the number of
+ * things to do and not the length of the walk.
  */
 
 import FlatQueue from 'flatqueue';
+import { getOrCreate } from '../../collections.js';
 import type { State } from '../../world/state.js';
 import { choreIn, isRoom, type Transition } from '../model/model.js';
 import { guardOf, type Program, roomIn, signatureOf, type Write, writesOf } from '../model/program.js';
 import { KeyPlanner } from './key-planner.js';
 import type { Errand, Player, Routes } from './player.js';
 import { type Estimate, type Relaxation, SHUNNED } from './relaxation.js';
+import type { Fact } from './relaxed-graph.js';
 import type { Move, Script } from './script.js';
 
 export interface Goal {
@@ -38,6 +41,8 @@ type Edge = { readonly from: Node } & (
 
 /** How many preferred edges are taken for each other one. */
 const PREFERENCE = 10;
+/** What is added to the estimate of a state in which nothing holds that has not held with that estimate before. */
+const STALENESS = 1000;
 /** How far estimates made since a deed was last shunned go before older ones. */
 const EPOCH = 100;
 /** Small enough to do no more than break ties, for the first in. */
@@ -47,6 +52,7 @@ export class Search {
   private readonly preferred = new FlatQueue<Edge>();
   private readonly others = new FlatQueue<Edge>();
   private readonly visits = new Map<string, number>();
+  private readonly factsSeen = new Map<number, Set<Fact>>();
   private readonly shunned = new Set<Transition>();
   private readonly setbacks = new Map<Transition, number>();
   private readonly keyPlanner: KeyPlanner;
@@ -135,7 +141,8 @@ export class Search {
     if (!estimate) return Infinity;
     const { deeds } = estimate;
     if (deeds < (this.best?.deeds ?? Infinity)) this.best = { script, deeds };
-    const priority = deeds - this.shunned.size * EPOCH;
+    const isNovel = relaxation.addsNovelty(getOrCreate(this.factsSeen, deeds, () => new Set()));
+    const priority = deeds + (isNovel ? 0 : STALENESS) - this.shunned.size * EPOCH;
     const from = { script, routes: player.routesFrom(state), estimate, priority };
     const { room: roomSlot } = player.model;
     const room = roomIn(roomSlot, guardOf(roomSlot, goal.program));
@@ -156,6 +163,7 @@ export class Search {
     const outcome = this.outcomeOf(transition);
     for (const each of this.player.model.transitions)
       if (each.action === transition.action && this.outcomeOf(each) === outcome) this.shunned.add(each);
+    this.factsSeen.clear();
     this.visits.clear();
     for (const script of [from, this.start]) this.expand(script);
   }

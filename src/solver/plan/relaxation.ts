@@ -40,6 +40,7 @@ function timesToPass(test: Test, { writes: [write, other] }: Operator, values: V
 export class Relaxation {
   readonly graph: RelaxedGraph;
   private readonly queue = new FlatQueue<Fact>();
+  private initial: Fact[] = [];
 
   /** Only the `goals` can be asked for later. */
   constructor(
@@ -63,6 +64,14 @@ export class Relaxation {
     return new Set(this.graph.facts.filter(({ cost }) => cost < Infinity));
   }
 
+  /** Notes the facts of the last evaluation's state, and says whether any was not yet among those seen. */
+  addsNovelty(seen: Set<Fact>): boolean {
+    const before = seen.size;
+    for (const fact of this.initial) if (fact.test?.slot !== this.model.room) seen.add(fact);
+    this.budget.spend(this.initial.length / 30);
+    return seen.size > before;
+  }
+
   private reach(fact: Fact, cost: number, supporter?: Operator): void {
     const winsTie = !!supporter?.cost && cost === fact.cost && supporter.rank <= (fact.supporter?.rank ?? 0);
     if (cost < fact.cost) this.queue.push(fact, cost);
@@ -84,6 +93,7 @@ export class Relaxation {
     const room = values[this.model.room.index];
     this.budget.spend(5 + (this.graph.facts.length + this.graph.operators.length) / 12);
     queue.clear();
+    this.initial = [];
     const lying = new Map<Fact, Fact[]>();
     for (const fact of this.graph.facts) {
       const { test } = fact;
@@ -91,10 +101,11 @@ export class Relaxation {
       fact.supporter = undefined;
       if (!test) continue;
       const value = values[test.slot.index];
-      if (passes(test, value, room)) this.reach(fact, 0);
+      if (passes(test, value, room)) this.initial.push(fact);
       else if (test.value === HERE && isRoom(this.model, value))
         getOrCreate(lying, this.graph.holding(this.model.room, value), () => []).push(fact);
     }
+    for (const fact of this.initial) this.reach(fact, 0);
     for (const operator of this.graph.operators) {
       operator.unmet = operator.needs.length;
       const isShunned = shunned.size > 0 && operator.step && shunned.has(operator.step.transition);

@@ -1,6 +1,6 @@
 import { openGame } from '../../game/opening.js';
 import { idInReach } from '../../game/parser/naming.js';
-import { phrase } from '../../game/parser/phrase.js';
+import { commandMeaning, phrase } from '../../game/parser/phrase.js';
 import { orderToCallAt } from '../../game/sea/navigation.js';
 import type { Action } from '../../game/verb.js';
 import type { Scenario } from '../../world/scenario.js';
@@ -58,10 +58,18 @@ export function ordersOf({ voyage, callsAt, transition }: Move): string[] {
   return voyage ? [...callsAt.map(orderToCallAt), transition.abandons ? 'abandon' : 'autopilot'] : [];
 }
 
+/** Nothing, if the scenario has taken every wording of it for something else. */
+export function wordingOf(scenario: Scenario, { transition, before: { state } }: Move, nameOf = idInReach) {
+  return commandMeaning(scenario, state, transition.action, (thing) => nameOf(scenario, state, thing));
+}
+
+export const isTypeable = (scenario: Scenario, script: Script) =>
+  movesOf(script).every((move) => wordingOf(scenario, move) !== undefined);
+
 export function commandsOf(scenario: Scenario, script: Script): string[] {
   return movesOf(script).flatMap((move) => [
     ...(move.rigging ? [phrase(move.rigging)] : []),
-    phrase(move.transition.action, (thing) => idInReach(scenario, move.before.state, thing)),
+    wordingOf(scenario, move) ?? phrase(move.transition.action),
     ...ordersOf(move),
   ]);
 }

@@ -54,7 +54,7 @@ export class Liveness {
       const chore = choreIn(transition);
       if (chore?.value !== HERE) continue;
       const isHeld = (each: Instruction) =>
-        each.kind === 'is' && each.slot === chore.slot && each.value === PLAYER;
+        each.kind === 'is' && each.expected && each.slot === chore.slot && each.value === PLAYER;
       const refund = transition.program.filter((each) => each !== chore && !isHeld(each));
       // In a bag it would weigh just the same, where no reset would refund it.
       const mayBeInBag = refund.length > 0 && bags.some((bag) => chore.slot.values.has(bag));

@@ -12,9 +12,10 @@ export const lumped = ({ least, most }: Range, value: number) =>
 
 export function canBePumped(slot: Slot, { least, most }: Range, programs: readonly Program[]): boolean {
   const own = (program: Program) => leavesOf(program).filter((leaf) => leaf.slot === slot);
+  const certain = (program: Program) => own(program.filter(({ kind }) => kind !== 'choice'));
   const stays = (program: Program) =>
     [least + 1, most - 1]
-      .map((value) => Number(outcomeOf(own(program), value)))
+      .map((value) => Number(outcomeOf(certain(program), value)))
       .some((after) => least < after && after < most);
   const adders = programs.filter((program) => writesOf(own(program)).length > 0);
   const pumps = adders.filter((program) => writesOf(program).length === 1 && stays(program));
