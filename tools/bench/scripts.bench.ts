@@ -28,6 +28,8 @@ function throughput(): void {
   const commands = 200_000;
   const perSecond = (ms = 0) => `${Math.round((commands / ms) * 1000).toLocaleString('en')} a second`;
   const ours = zuul('classic', looped(ZUUL_LOOP, commands));
+  const [story] = race(3, zuul('zuul', looped(ZUUL_LOOP, commands)));
+  note(`The same round in the adventure, with its events and quests: ${perSecond(story)}`);
   const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/games'];
   const advent = folders.map((folder) => join(folder, 'advent')).find(existsSync);
   if (!advent) {

@@ -1,7 +1,8 @@
 /** The order of the levels decides whether a diagram is small or vast. Slots that depend on each other must be close. */
 
-import { indexBy, uniqueBy } from '../../collections.js';
+import { groupBy, indexBy, uniqueBy } from '../../collections.js';
 import type { Id } from '../../world/story.js';
+import { PLAYER } from '../../world/things.js';
 import type { Budget } from '../budget.js';
 import { asWalk } from '../model/model.js';
 import { guardOf, type Program, type Slot, slotsIn, writesOf } from '../model/program.js';
@@ -10,6 +11,7 @@ import type { ZoneTransition } from './liveness.js';
 
 /** The operations on diagrams recurse once or more for each level. */
 const MOST_LEVELS = 1000;
+const MANY_THINGS = 6;
 const FORCE_ROUNDS = 60;
 const FORCE_STARTS = 8;
 
@@ -79,6 +81,19 @@ function gatekeepers(room: Slot, transitions: readonly ZoneTransition[]): Slot[]
     .flatMap(({ guard, isSilent }) => (isSilent ? guard.map(({ slot }) => slot) : []));
 }
 
+/** The switches that are used with many things, such as a chest's lid. Above those things, one would undo their saturation. */
+function hubs(transitions: readonly ZoneTransition[], groups: readonly Edge[]): Slot[] {
+  const writes = groupBy(writesOf(transitions.flatMap(({ program }) => program)), ({ slot }) => slot);
+  const isSwitch = (slot: Slot) =>
+    [true, false].every((value) =>
+      writes.get(slot)?.some((write) => write.kind === 'set' && write.value === value),
+    );
+  const thingsIn = (some: readonly Edge[]) => new Set(some.flat().filter(({ values }) => values.has(PLAYER)));
+  return [...indexBy(groups, (group) => group)].flatMap(([slot, own]) =>
+    isSwitch(slot) && thingsIn(own).size >= MANY_THINGS ? slot : [],
+  );
+}
+
 /** For one stage, from the top level down: what only passes through it, and at the bottom what most transitions touch. */
 export function orderFor(folding: Folding, zones: ReadonlySet<Id>, budget: Budget): Slot[] {
   const { model, leisure } = folding;
@@ -95,6 +110,7 @@ export function orderFor(folding: Folding, zones: ReadonlySet<Id>, budget: Budge
   const bottom = new Set([
     ...slots.filter(isShared),
     ...slotsIn(leisure),
+    ...hubs(transitions, groups),
     ...gatekeepers(model.room, transitions),
   ]);
   const edges = groups
