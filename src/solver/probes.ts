@@ -156,17 +156,13 @@ export function* rushing(player: Player, start: Script): Generator<Script> {
     player.budget.spend(player.walks.size / 2);
     if (!closure(to, neighbours).has(from)) yield* reaching(player, start, [transition]);
   }
-  const gains = ({ program }: Transition) =>
-    writesOf(program)
-      .filter(({ slot }) => !slot.range)
-      .map(({ slot }) => slot.index);
   const usesUp = ({ program }: Transition) =>
     program.some((each) => each.kind === 'set' && each.value === null);
-  yield* reaching(
-    player,
-    start,
-    plainest(player.deeds.filter(usesUp), (deed) => `${gains(deed)}`),
-  );
+  const outcomeOf = ({ program }: Transition) =>
+    writesOf(program)
+      .flatMap(({ slot }) => (slot.range ? [] : slot.index))
+      .join();
+  yield* reaching(player, start, plainest(player.deeds.filter(usesUp), outcomeOf));
 }
 
 /** Waits until nothing more happens, from the first and the middle point of a walkthrough at which the same timers run. */

@@ -72,6 +72,15 @@ test('a hint names the way that only an event opens', () => {
   expect(said(scenario, 'hint', 'hint')[1]).toBe('Make for yard: go north.');
 });
 
+test('a hint keeps clear of words that an answer has taken', () => {
+  const scenario = game(
+    `rooms: { hall: { exits: { north: yard } }, ${YARD} }
+events: { ask: { when: { at: hall }, say: Well?, choices: { Go north: { do: { lose: Shot. } } } } }`,
+    'at: yard',
+  );
+  expect(said(scenario, 'hint', 'hint')[1]).toBe('Type "walk north".');
+});
+
 describe('at sea', () => {
   const RAFT = '{ name: the raft, at: [160, 90], sets: rescued }';
   const voyage = ({ exit = '', places = RAFT, more = '', goal = 'flag: rescued' }) =>

@@ -25,8 +25,13 @@ export interface Advice {
 
 const LONGEST_DIRECTIONS = 8;
 
-const isJourney = ({ transition: { action, abandons, calls }, before, after }: Move) =>
-  action.verb === go && !abandons && calls.length === 0 && after.room !== before.state.room;
+/** Whether it is a step to another room, which "go" and its direction will make. */
+function isJourney(scenario: Scenario, move: Move): boolean {
+  const { action, abandons, calls } = move.transition;
+  const isStep =
+    action.verb === go && !abandons && calls.length === 0 && move.after.room !== move.before.state.room;
+  return isStep && spoken(scenario, move) === `go ${action.direction}`;
+}
 
 const exitTaken = (scenario: Scenario, state: State, { direction }: Action) =>
   direction === undefined ? undefined : exitTowards(factsOf(scenario, state), direction);
@@ -50,12 +55,12 @@ function nextStep(scenario: Scenario, start: State, moves: readonly Move[]): Adv
   const isMilestone = ({ before, after, events }: Move) =>
     after.progress.questsDone !== before.state.progress.questsDone ||
     events.some((event) => event.effects.length > 0 && !isTimer(event));
-  const index = moves.findIndex((move) => !isJourney(move) || isMilestone(move));
+  const index = moves.findIndex((move) => !isJourney(scenario, move) || isMilestone(move));
   const leg = moves.slice(0, index < 0 ? undefined : index + 1);
-  const errand = leg.find((move) => !isJourney(move));
+  const errand = leg.find((move) => !isJourney(scenario, move));
   const deed = errand?.transition;
   const command = errand && [spoken(scenario, errand), ...ordersOf(errand)].join('. ');
-  const walk = leg.filter(isJourney);
+  const walk = leg.filter((each) => isJourney(scenario, each));
   const room = roomOf(scenario, walk.at(-1)?.after.room ?? start.room);
   const topic = `${room.id} ${command ?? ''}`;
   const hasWords = deed?.action.text !== undefined;
@@ -165,7 +170,8 @@ export function adviceAbout(
     const puzzle = scenario.events.find(isOpenPuzzle);
     return puzzle ? { topic, hints: puzzle.hints } : optionalAdvice(scenario, start, thing);
   }
-  if (moves.slice(0, index).every(isJourney)) return adviceFor(scenario, start, moves);
+  if (moves.slice(0, index).every((each) => isJourney(scenario, each)))
+    return adviceFor(scenario, start, moves);
   const hinted =
     move.transition.action.text === undefined ? move.events : hintedAlong(scenario, moves.slice(index));
   const room = roomOf(scenario, move.before.state.room).name;

@@ -118,13 +118,9 @@ function* withTools(scenario: Scenario, action: Action & { thing: Thing }): Gene
   const awaitsTool = ({ cue }: Listener) => cue.verb === verb.name && cue.tool !== undefined;
   if (!takes(verb, 'thing', 'tool') || !listenersOfThing(scenario, thing).some(awaitsTool)) return;
   const key = isHolder(thing) ? thing.holds.key : thing.kind === 'scenery' ? thing.door?.key : undefined;
-  const others =
-    key !== undefined
-      ? thingsWithId(scenario, key)
-      : isPortable(thing)
-        ? everyThing(scenario).filter(isPortable)
-        : [];
-  for (const tool of [thing, ...others]) yield { ...action, tool };
+  const isTool = (each: Thing) =>
+    isPortable(each) && (key === undefined ? isPortable(thing) : each.id === key);
+  for (const tool of [thing, ...everyThing(scenario).filter(isTool)]) yield { ...action, tool };
 }
 
 /** Each verb that has a rule, on all that it could take. */

@@ -1,6 +1,7 @@
 /**
  * Folding takes it that the player can walk about at leisure, and that it is all one where in a zone a thing lies. That
- * fails while a timer runs, while some scene holds them, or where one thing is seen by the light of another. A proof first makes light of that, and is more exact only if it must be.
+ * fails while a timer runs, while some scene holds them, or where one thing is seen by the light of another.
+ * A proof first makes light of that, and is more exact only if it must be.
  */
 
 import { groupBy, uniqueBy } from '../../collections.js';
@@ -43,6 +44,7 @@ export function withWandering({ transitions }: Model, source: Transition): Trans
   return { ...source, program: [...source.program, ...eitherOf([[], ...strolls])] };
 }
 
+/** All that is sure of a move that may pass no turn. */
 export const withoutWandering = (program: Program): Program =>
   program.flatMap((each): Program => {
     if (each.kind !== 'choice') return [each];
