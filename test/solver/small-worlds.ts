@@ -82,6 +82,7 @@ export function smallWorld(seed, theme) {
   if (themes.has('watchman')) themes.add('wanderer').add(pick(['wanderer', 'fuse', 'timed door']));
   // The typist can steer only one draw of luck in a turn.
   if (themes.has('chance')) themes.delete(['wanderer', 'watchman'].includes(theme) ? 'chance' : 'wanderer');
+  if (!themes.has('wanderer')) themes.delete('watchman');
   const has = (each) => themes.has(each);
   const several = (least, most, make) =>
     Array.from({ length: least + below(most - least + 1) }, (_, n) => make(n));
