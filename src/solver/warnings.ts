@@ -7,10 +7,10 @@ import { verbFor } from '../game/verbs/index.js';
 import { mentions } from '../game/verbs/talk.js';
 import { place, ROOM, type Value, type Variable } from '../rules/variables.js';
 import { quote } from '../text/printable.js';
-import { courseOf, everyEvent, roomOf, type Scenario } from '../world/scenario.js';
+import { bagsIn, courseOf, everyEvent, roomOf, type Scenario } from '../world/scenario.js';
 import { ANY, type Event, hasConsequences } from '../world/story.js';
 import { contains } from '../world/table.js';
-import { inside, isPortable, PLAYER } from '../world/things.js';
+import { isPortable, PLAYER } from '../world/things.js';
 import { commandsIn } from './model/actions.js';
 import { signatureOf, writesOf } from './model/program.js';
 import type { Solver } from './solver.js';
@@ -86,8 +86,7 @@ export function unreachableParts({ model: { scenario }, learner }: Solver, openi
     opening.events.flatMap(({ effects }) => effects.map((each) => each.kind === 'give' && each.thing)),
   );
   // What is in a bag may be carried without ever being held.
-  const bags = [...scenario.holders.values()].filter(({ kind }) => kind === 'item');
-  const hands = [PLAYER, ...bags.map(inside)];
+  const hands = [PLAYER, ...bagsIn(scenario)];
   const isAnswer = (event: Event) => answering.has(event) || !scenario.events.includes(event);
   return [
     ...[...scenario.rooms.keys()]

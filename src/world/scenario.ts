@@ -288,6 +288,10 @@ export const thingOf = (scenario: Scenario, id: Id): Movable => required(scenari
 export const courseOf = (scenario: Scenario, id: Id): StoryCourse => required(scenario.voyages, id);
 export const counterOf = (scenario: Scenario, id: Id): CounterSetting => required(scenario.counters, id);
 
+/** The places inside the holders that are items, and so may be carried. */
+export const bagsIn = ({ holders }: Scenario): Id[] =>
+  [...holders].flatMap(([place, { kind }]) => (kind === 'item' ? place : []));
+
 /** The events whose cues name this thing or room, in the author's order. */
 export function listenersTo(scenario: Scenario, id: Id): readonly Listener[] {
   return scenario.listeners.get(id) ?? [];

@@ -16,27 +16,6 @@ import { recordTo } from './recording.js';
 const OPENING_PATIENCE_MS = 50;
 const BATCH_LENGTH = 128 * 1024;
 
-/** Output that is written many replies at a time, since each write waits for the main thread. */
-class Batch {
-  private readonly texts: string[] = [];
-  private length = 0;
-
-  get isFull(): boolean {
-    return this.length > BATCH_LENGTH;
-  }
-
-  add(text: string): void {
-    this.texts.push(text);
-    this.length += text.length;
-  }
-
-  flush(): Promise<void> {
-    const text = this.texts.splice(0).join('');
-    this.length = 0;
-    return new Promise((resolve) => process.stdout.write(text, () => setImmediate(resolve)));
-  }
-}
-
 async function* linesOf(
   name: string,
   path: string | undefined,
@@ -58,7 +37,13 @@ export async function runScript(
   const { file = '-' } = options;
   const name = file === '-' ? '<stdin>' : file;
   const path = file === '-' || (file === '/dev/stdin' && process.stdin.isTTY) ? undefined : file;
-  const output = new Batch();
+  let unwritten = '';
+  const flush = () =>
+    new Promise((resolve) => {
+      process.stdout.write(unwritten, () => setImmediate(resolve));
+      unwritten = '';
+    });
+
   const saves = new SaveFolder(usualDataFolder(), 'script');
   const record = options.record === undefined ? undefined : recordTo(options.record);
   let reloader: Reloader | undefined;
@@ -74,7 +59,7 @@ export async function runScript(
       return session;
     },
     show(reply) {
-      output.add(options.json ? replyAsJson(reply) : replyAsProse(reply));
+      unwritten += options.json ? replyAsJson(reply) : replyAsProse(reply);
     },
     warn: (fault) => process.stderr.write(`${printable(failureIn(name, [fault]).message)}\n`),
   });
@@ -85,10 +70,10 @@ export async function runScript(
       for (const line of lines) {
         const stop = replay.feed(line);
         if (stop) return stop;
-        if (output.isFull) await output.flush();
+        if (unwritten.length > BATCH_LENGTH) await flush();
       }
       if (reader.backlog > LONGEST_LINE) return replay.overflow();
-      await output.flush();
+      await flush();
     }
     replay.open();
     return undefined;
@@ -98,17 +83,17 @@ export async function runScript(
     for await (const revision of later) {
       const session = replay.open();
       const reply = reloader && session.reply(null, reloader.reload(revision));
-      if (reply) output.add(options.json ? replyAsJson(reply) : `\n${replyAsProse(reply)}`);
-      await output.flush();
+      if (reply) unwritten += options.json ? replyAsJson(reply) : `\n${replyAsProse(reply)}`;
+      await flush();
     }
   };
   const watching = revisions && reloadAtEach(revisions);
 
   // On a busy machine the timer may be due when input has long been waiting, so that is given its turn first.
-  const showOpening = () => setImmediate(() => replay.open() && output.flush());
+  const showOpening = () => setImmediate(() => replay.open() && flush());
   const impatience = path === undefined ? setTimeout(showOpening, OPENING_PATIENCE_MS) : undefined;
   const stop = await play().finally(() => clearTimeout(impatience));
-  await output.flush();
+  await flush();
   if (stop && stop.cause !== 'quit') {
     throw failureIn(name, [stop.fault], stop.cause === 'refused' ? EXIT.fault : EXIT.invalid);
   }

@@ -2,7 +2,7 @@ import { factsOf } from '../../rules/draft.js';
 import { thingsInReach } from '../../rules/reach.js';
 import type { Scenario } from '../../world/scenario.js';
 import { isAtSea, type State } from '../../world/state.js';
-import { isCreature } from '../../world/things.js';
+import { isCreature, type Thing } from '../../world/things.js';
 import { choiceMeant, commandFor } from '../questions.js';
 import type { Action, Phrased } from '../verb.js';
 import { type Lexicon, lexiconOf, splitChain } from './chain.js';
@@ -72,13 +72,14 @@ export class Parser<V extends Phrased> {
   }
 
   private remember(actions: readonly Action<V>[]): void {
-    const latest = actions.map(({ thing }) => thing).filter((thing) => thing !== undefined);
+    const latest: Thing[] = [];
+    for (const { thing } of actions) if (thing) latest.push(thing);
     if (latest.length === 0) return;
-    let { object, creature } = this.mentions;
-    for (const thing of [actions[0]?.tool, ...latest]) {
-      if (thing && isCreature(thing)) creature = thing;
-      else object = thing ?? object;
-    }
-    this.mentions = { latest, object, creature };
+    const named = [actions[0]?.tool, ...latest];
+    this.mentions = {
+      latest,
+      object: named.findLast((thing) => thing && !isCreature(thing)) ?? this.mentions.object,
+      creature: named.findLast((thing) => thing && isCreature(thing)) ?? this.mentions.creature,
+    };
   }
 }

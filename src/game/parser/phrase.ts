@@ -21,7 +21,7 @@ const asText = (text: string) =>
   /^[\w\s-]*$/.test(text) && !/\b(?:and|then)\b/i.test(text) ? text : `"${text.replace(/"|(?<=\s)#/g, '')}"`;
 
 /** The ways to type an action, the usual one first, with whatever words `nameOf` gives for each thing. */
-export function* wordings(
+function* wordings(
   { verb, thing, tool, direction, sense, room, text }: Action<Phrased>,
   nameOf = ({ id }: Thing) => id,
 ): Generator<string> {

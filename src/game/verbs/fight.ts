@@ -2,6 +2,7 @@ import { isDead } from '../../rules/conditions.js';
 import { hasToHand } from '../../rules/holders.js';
 import { wounds } from '../../rules/variables.js';
 import type { Facts, Narrator } from '../../rules/world.js';
+import { bagsIn } from '../../world/scenario.js';
 import { killing } from '../../world/story.js';
 import { type Item, type Monster, PLAYER, The, type Thing, the } from '../../world/things.js';
 import { healthOf } from '../../world/whereabouts.js';
@@ -11,11 +12,7 @@ import { acted, refused, verbOnThing } from '../verb.js';
 const isMonster = (thing: Thing): thing is Monster => thing.kind === 'monster';
 
 function bestWeapon(facts: Facts): Item | undefined {
-  const { holders } = facts.scenario;
-  const places = [
-    PLAYER,
-    ...[...holders].flatMap(([place, holder]) => (holder.kind === 'item' ? place : [])),
-  ];
+  const places = [PLAYER, ...bagsIn(facts.scenario)];
   return [...new Set(places.flatMap((place) => facts.candidates('item', place)))]
     .filter(({ damage }) => damage > 0)
     .sort((one, other) => other.damage - one.damage)

@@ -78,6 +78,14 @@ export function leavesOf(program: Program, into: (Test | Write)[] = []): (Test |
 export const looksHere = (program: Program) =>
   program.some((each) => (each.kind === 'is' || each.kind === 'set') && each.value === HERE);
 
+/** Where it compares a slot with the player's room, or goes to the room that one holds. */
+export const lookupsIn = (program: Program) =>
+  leavesOf(program).filter((leaf) => leaf.kind === 'jump' || (isTest(leaf) && leaf.value === HERE));
+
+/** Those of slots that may hold any room. */
+export const looseLookupsIn = (program: Program) =>
+  lookupsIn(program).filter(({ slot }) => slot.values.has(HERE));
+
 export const hasJump = (program: Program) => program.some(({ kind }) => kind === 'jump');
 
 export const slotsIn = (program: Program) => new Set(leavesOf(program).map(({ slot }) => slot));
@@ -86,17 +94,18 @@ export const writesOf = (program: Program): Write[] => leavesOf(program).filter(
 
 export const targetOf = (room: Slot, { kind, slot }: Write) => (kind === 'jump' ? room : slot);
 
+function operandOf(leaf: Test | Write): string {
+  if (leaf.kind === 'jump' || leaf.value === HERE) return '';
+  // An area is known by its first room.
+  return JSON.stringify(leaf.kind === 'within' ? leaf.value.values().next().value : leaf.value);
+}
+
 /** The same for instructions that do the same. */
 export function signatureOf(instruction: Instruction): string {
   if (instruction.kind === 'choice')
     return `(${instruction.branches.map((branch) => branch.map(signatureOf)).join('|')})`;
-  const [operand] =
-    instruction.kind === 'within'
-      ? instruction.value
-      : [instruction.kind === 'jump' ? HERE : instruction.value];
-  const value = operand === HERE ? '' : JSON.stringify(operand);
   const negation = isTest(instruction) && !instruction.expected ? '!' : '';
-  return `${instruction.slot.index} ${negation}${instruction.kind} ${value}`;
+  return `${instruction.slot.index} ${negation}${instruction.kind} ${operandOf(instruction)}`;
 }
 
 /** The tests that a program makes of the state that it starts from, outside any choice. */

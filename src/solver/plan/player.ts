@@ -117,12 +117,15 @@ export class Player {
 
   /** Where a step would have to be taken: in the room that its guard names, where something lies that it needs, or else nearby. */
   siteOf({ transition, room }: Step, state: State, routes?: Routes): Id | undefined {
-    const guard = this.guardOf(transition).filter(({ expected }) => expected);
+    const guard = this.guardOf(transition);
     const anchor = guard.find(
-      ({ kind, slot, value }) => kind === 'is' && (slot === this.model.room || value === HERE),
+      ({ kind, slot, value, expected }) =>
+        expected && kind === 'is' && (slot === this.model.room || value === HERE),
     );
-    const area = guard.find((test) => test.kind === 'within')?.value;
-    const nearest = () => (area && routes ? [...routes.keys()].find((each) => area.has(each)) : state.room);
+    const nearest = () => {
+      const area = guard.find(({ kind, expected }) => expected && kind === 'within');
+      return area && routes ? [...routes.keys()].find((each) => passes(area, each)) : state.room;
+    };
     const fixed = anchor ? anchor.value : (room ?? nearest());
     const site = anchor?.value === HERE ? this.valuesIn(state)[anchor.slot.index] : fixed;
     return typeof site === 'string' ? site : undefined;

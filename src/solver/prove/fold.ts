@@ -120,12 +120,13 @@ export class Folding {
       const from = grounding.zones.zoneOf.get(site);
       if (from === undefined) return [];
       const entry = [testOf(slot, from), ...(grounding.zones.termsOf.get(site) ?? [])];
+      const isGuess = grounding.isGuess(program, site);
       return grounding.ground(program, site).flatMap(([body, end]) => {
         const to = grounding.zoneOf(end);
         const exit: Program = to === from ? [] : [{ kind: 'set', slot, value: to }];
         const folded = simplified(slot, [...entry, ...body, ...exit]);
         this.budget.spend(2 * leavesOf(body).length);
-        return folded ? { site, from, to, program: folded, isGuess: grounding.isGuess(program, site) } : [];
+        return folded ? { site, from, to, program: folded, isGuess } : [];
       });
     });
   }

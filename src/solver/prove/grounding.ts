@@ -14,6 +14,8 @@ import {
   type Instruction,
   isTest,
   leavesOf,
+  lookupsIn,
+  looseLookupsIn,
   type Program,
   passes,
   roomIn,
@@ -29,15 +31,9 @@ const areasIn = (program: Program) => [
   ...new Set(leavesOf(program).flatMap((leaf) => (leaf.kind === 'within' ? leaf.value : []))),
 ];
 
-/** Where it compares a slot with the player's room, or goes to the room that one holds. */
-const lookupsIn = (program: Program) =>
-  leavesOf(program).filter((leaf) => leaf.kind === 'jump' || (isTest(leaf) && leaf.value === HERE));
-
-const looseIn = (program: Program) => lookupsIn(program).filter(({ slot }) => slot.values.has(HERE));
-
 /** "Somewhere in the zone" cannot say whether a thing is elsewhere than the player, or two things are together. */
 function comparesPlaces(program: Program): boolean {
-  const loose = looseIn(program);
+  const loose = looseLookupsIn(program);
   return slotsIn(loose).size > 1 || loose.some((leaf) => isTest(leaf) && !leaf.expected);
 }
 
@@ -175,15 +171,18 @@ export class Grounding {
   }
 
   /** The rooms in which a program must know for sure whether the things that it looks for are there. */
-  private tellingRooms(program: Program, mayGuess: boolean): Iterable<Id> {
+  private tellingRooms(program: Program, mayGuess: boolean) {
     const { room, intended } = this.model;
-    const rooms = [...room.values].filter((value) => isRoom(this.model, value));
     // A move can be made from wherever a thing lies, but a mark is judged where the player is.
-    if (program === intended && looseIn(program).length > 0) return rooms;
+    if (program === intended && looseLookupsIn(program).length > 0) return room.values;
     if (!comparesPlaces(program)) return this.specialRooms(program);
-    if (hasJump(leavesOf(program))) return rooms;
+    if (hasJump(leavesOf(program))) return room.values;
     const guard = guardOf(room, program).filter(({ slot }) => slot === room);
-    return mayGuess ? [] : rooms.filter((each) => guard.every((test) => passes(test, each)));
+    return mayGuess
+      ? []
+      : [...room.values].filter(
+          (each) => isRoom(this.model, each) && guard.every((test) => passes(test, each)),
+        );
   }
 
   /** Adds to the rooms that a program's slots must tell apart, and says whether there were any to add. */

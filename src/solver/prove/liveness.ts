@@ -6,6 +6,7 @@
 import { closure, getOrCreate, groupBy } from '../../collections.js';
 import { SPARE } from '../../rules/variables.js';
 import { HERE } from '../../rules/world.js';
+import { bagsIn } from '../../world/scenario.js';
 import type { Id } from '../../world/story.js';
 import { PLAYER } from '../../world/things.js';
 import type { Budget } from '../budget.js';
@@ -49,7 +50,7 @@ export class Liveness {
     const leaves = leavesOf(model.transitions.flatMap(({ program }) => program));
     const scarce = slotsIn(leaves.filter((leaf) => leaf.kind === 'atLeast' && !leaf.expected));
     const isRefund = (each: Instruction) => each.kind === 'add' && each.value > 0 && !scarce.has(each.slot);
-    const bags = [...model.scenario.holders].flatMap(([place, { kind }]) => (kind === 'item' ? place : []));
+    const bags = bagsIn(model.scenario);
     for (const transition of isUnhurried ? model.transitions : []) {
       const chore = choreIn(transition);
       if (chore?.value !== HERE) continue;

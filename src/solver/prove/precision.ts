@@ -5,13 +5,11 @@
  */
 
 import { groupBy, uniqueBy } from '../../collections.js';
-import { HERE } from '../../rules/world.js';
 import { asWalk, choreIn, type Model, type Transition, type Walk } from '../model/model.js';
 import {
   eitherOf,
   guardOf,
-  isTest,
-  leavesOf,
+  looseLookupsIn,
   type Program,
   roomIn,
   type Slot,
@@ -122,9 +120,7 @@ const exactFor = ({ clock }: Model): Precision => ({ isExact: !!clock, isRough: 
 export function boldestFor(model: Model): Precision {
   const walks = model.transitions.flatMap((each) => asWalk(model.room, each) ?? []);
   // "Somewhere in the zone" cannot say whether a thing that has been put down is with the player as time passes.
-  const isVague = leavesOf(timeIn(model)).some(
-    (leaf) => isTest(leaf) && leaf.value === HERE && leaf.slot.values.has(HERE),
-  );
+  const isVague = looseLookupsIn(timeIn(model)).length > 0;
   return isVague ? exactFor(model) : { isExact: false, isRough: true, freedom: freedomIn(model, walks) };
 }
 
