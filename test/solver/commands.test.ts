@@ -45,6 +45,24 @@ events: { ask: { when: { at: hall }, say: Well?, choices: { Go north: { do: { lo
   });
 });
 
+describe('a question that names two subjects', () => {
+  const CAT = `${HALL}
+characters: { cat: { in: hall, topics: [{ about: fish, say: Mine., do: { set: fed } }] } }`;
+
+  test('is answered for one, and followed for the other', () => {
+    const scenario = game(`${CAT}\n${on('ask cat about milk', 'instead: false,')}`);
+    expect(rehearsedFindings(scenario)).toMatchObject({ walkthrough: ['ask cat about fish milk'] });
+  });
+
+  test('gets past an event that makes an exception of one', () => {
+    const scenario = game(
+      `${CAT}\nevents: { hiss: { on: ask cat about fish, except: ask cat about milk, say: Hiss. } }`,
+      'flag: fed',
+    );
+    expect(rehearsedFindings(scenario)).toMatchObject({ winnable: true, deadEndFree: true });
+  });
+});
+
 test('a dead end that has no words is not shown, nor the game called fair', () => {
   const scenario = game(
     `rooms: { hall: { exits: { north: { to: yard, door: gate } } }, ${YARD} }

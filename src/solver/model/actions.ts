@@ -1,7 +1,7 @@
 /** The commands that could change a game. Whether each one works, and what it does, is for the rules to say. */
 
-import { uniqueBy } from '../../collections.js';
-import { listenersOfThing, listenersOfVerb } from '../../game/cues.js';
+import { subsetsOf, uniqueBy } from '../../collections.js';
+import { listenersOfThing, listenersOfVerb, names } from '../../game/cues.js';
 import { isSlot, partsOf } from '../../game/parser/grammar.js';
 import type { Action, Verb } from '../../game/verb.js';
 import { exitOf, go } from '../../game/verbs/go.js';
@@ -111,6 +111,25 @@ function conversation({ things, questions }: Scenario): Action[] {
   return [...topics, ...choices.map(({ label }) => ({ verb: answer, text: label }))];
 }
 
+/**
+ * A question may name several subjects. The first event to hear its own is the one that answers, so another subject
+ * matters only if an event follows it, or makes an exception of it.
+ */
+function* withMoreSubjects(scenario: Scenario, actions: Iterable<Action>): Generator<Action> {
+  const telling = scenario.events.flatMap(({ on, instead, except = [] }) => [
+    ...(instead === false ? on : []),
+    ...except,
+  ]);
+  for (const action of actions) {
+    const { verb, thing, text } = action;
+    const subjects = (verb.hears && text !== undefined ? telling : [])
+      .filter((cue) => cue.verb === verb.name && (cue.thing === undefined || names(cue.thing, thing)))
+      .flatMap(({ words }) => (words === undefined || verb.hears?.(text ?? '', words) ? [] : words));
+    for (const more of subsetsOf([...new Set(subjects)]))
+      yield more.length === 0 ? action : { ...action, text: [text, ...more].join(' ') };
+  }
+}
+
 /** Naming another tool gets past an event that waits for one. The thing itself will do, unless it is locked or must be lifted. */
 function* withTools(scenario: Scenario, action: Action & { thing: Thing }): Generator<Action> {
   const { verb, thing } = action;
@@ -155,8 +174,8 @@ export function* commandsIn(scenario: Scenario, withTalk = false): Generator<Sit
     for (const { direction } of exits) yield { action: { verb: go, direction }, room };
   const seen = new Set<string>();
   for (const actions of [
-    cuedCommands(scenario, withTalk),
-    conversation(scenario),
+    withMoreSubjects(scenario, cuedCommands(scenario, withTalk)),
+    withMoreSubjects(scenario, conversation(scenario)),
     ordinaryCommands(scenario),
   ])
     for (const action of actions) if (seen.size < seen.add(keyOf(action)).size) yield { action };
