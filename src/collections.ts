@@ -34,12 +34,6 @@ export function uniqueBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => unk
   return [...groupBy(items, keyOf).values()].flatMap((alike) => alike.slice(0, 1));
 }
 
-/** The empty one first. */
-export function* subsetsOf<Item>([first, ...rest]: readonly Item[]): Generator<Item[]> {
-  if (first === undefined) yield [];
-  else for (const subset of subsetsOf(rest)) yield* [subset, [first, ...subset]];
-}
-
 /** All that can be reached from a start, itself included, in breadth-first order. */
 export function closure<Item>(start: Item, next: (item: Item) => Iterable<Item>): Set<Item> {
   const items = new Set([start]);

@@ -4,13 +4,11 @@ import { getOrCreate } from '../collections.js';
 import { fold, spelling } from '../text/words.js';
 import { type Listener, listenersTo, type Scenario } from '../world/scenario.js';
 import { ANY, type Cue, type Event, type Id } from '../world/story.js';
-import type { Thing } from '../world/things.js';
+import { isImplied, type Thing } from '../world/things.js';
 import type { Action } from './verb.js';
 
 export const names = (wanted: Id | undefined, thing: Thing | undefined) =>
-  wanted === ANY
-    ? thing !== undefined && !(thing.kind === 'scenery' && thing.isImplied)
-    : wanted === thing?.id;
+  wanted === ANY ? thing !== undefined && !isImplied(thing) : wanted === thing?.id;
 
 /** Without their case, their quotes, or the punctuation that only ends or parts them. */
 const bare = (words: string) =>
@@ -82,5 +80,7 @@ export const listenersFor = (scenario: Scenario, action: Action): readonly Liste
 
 /** Whether an event answers in place of the verb, as opposed to following it. */
 export function replaces({ cue, event }: Listener, { verb: { events }, thing }: Action): boolean {
-  return event.instead ?? (cue.verb === ANY || typeof events !== 'function' || !thing || !events(thing));
+  const isDeed =
+    cue.verb !== ANY && cue.words === undefined && typeof events === 'function' && thing && events(thing);
+  return event.instead ?? !isDeed;
 }

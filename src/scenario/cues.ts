@@ -114,6 +114,7 @@ export function cueReader(declared: Declared): (text: string, isException: boole
     if (opener === 'kill' && declared.monster.has(rest) && !isException) return found(killing(rest));
     if (declared.exitNames.has(text) && grammar.startingWith(opener).length === 0)
       return found({ verb: 'go', direction: text });
+    if (isException && answerable.some(({ name }) => name === text)) return found({ verb: text });
     const readings = tokens.length > MOST_WORDS ? [] : grammar.read(tokens);
     if (text === 'any' && readings.length === 0 && !isException) return found({ verb: ANY });
     const cues = readings

@@ -35,6 +35,11 @@ export class History {
     readonly future: HistoryStep[] = [],
   ) {}
 
+  /** Whether undo reaches further than `past`. */
+  get hasDistantPast(): boolean {
+    return this.distantPast.length > 0;
+  }
+
   /** A whole voyage is one step, so what happens at sea only amends the present. */
   record(command: string, state: State, action?: Action): void {
     if (!isAtSea(this.present)) {

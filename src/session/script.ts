@@ -5,6 +5,8 @@ export const LONGEST_LINE = 10_000;
 
 /** The Ctrl-Z that DOS tools leave at the end of a file. */
 const END_OF_FILE = '\x1a';
+/** Quoted words are matched too, only so that nothing inside them is. */
+const COMMENT = /((?<!\S)["“][^"“”]*["”])|(?:^| )#.*/g;
 const ALREADY_CLEAN = /^[a-z]+(?: [a-z]+)*$/;
 
 /** A line without its comment, pasted prompt, stray white space or control characters. */
@@ -14,7 +16,7 @@ export function commandIn(line: string): string {
     .replace(/[\u200b\u2060\ufeff]/g, '')
     .replace(END_OF_FILE, '')
     .replace(/\s+/g, ' ');
-  return printable(spaced.replace(/^[> ]+/, '').replace(/(?:^| )#.*/, ''))
+  return printable(spaced.replace(/^[> ]+/, '').replace(COMMENT, '$1'))
     .trim()
     .normalize('NFC');
 }

@@ -155,7 +155,7 @@ class Check {
     const command = solver.learner.current;
     if (command) return [phrase(command.action)];
     if (!solver.isReady) return [];
-    const isOnlyChallenge = this.win !== undefined && (this.isFair === true || this.deadEnds.faults > 0);
+    const isOnlyChallenge = this.hurried !== undefined && (this.isFair === true || this.deadEnds.faults > 0);
     const costliest = (isOnlyChallenge ? this.hurried : this.ordinary)?.cachedProver?.latest?.costliest ?? [];
     const byUse = () => solver.model.slots.toSorted((a, b) => b.values.size - a.values.size);
     const carry = solver.model.slots.filter(({ variable }) => variable.id === '');
@@ -168,7 +168,7 @@ class Check {
   private seekWin(steps: number): void {
     const { solver } = this;
     this.budget.task = 'looking for a win';
-    this.win = this.ordinary.decide(steps) ?? solver.luckyWin(steps / 2);
+    this.win = this.ordinary.decide(steps) ?? this.ordinary.luckyWin(steps / 2);
     const wins = (script: Script) => script.state.status === 'won' && isSeaworthy(script, solver.voyages);
     if (typeof this.win === 'object' && this.win.last)
       this.win = shorten(solver.player(true), this.win, wins, STEPS.shortening);
@@ -191,7 +191,7 @@ class Check {
         solver,
       );
     }
-    this.challenge = isShortEnough ? again : this.hurried.decide(steps);
+    this.challenge = isShortEnough ? again : (this.hurried.decide(steps) ?? this.hurried.luckyWin(steps / 2));
   }
 
   private seekDeadEnds(steps: number): void {

@@ -13,7 +13,7 @@ import { byOutcome, reduced } from './model/slice.js';
 import { type Goal, Search } from './plan/planner.js';
 import { Player } from './plan/player.js';
 import { Relaxation } from './plan/relaxation.js';
-import { isSeaworthy, openingOn, type Script, SEEDS, startingAt } from './plan/script.js';
+import { type Script, startingAt } from './plan/script.js';
 import type { Voyages } from './voyages.js';
 
 /** Whether it is all the same if wanderers move only while the player waits. */
@@ -107,19 +107,6 @@ export class Solver {
   /** Whether a win is out of reach even in the relaxed game. */
   isHopeless(state: State): boolean {
     return !this.relaxation.estimate(this.player(false).valuesIn(state), this.model.goal);
-  }
-
-  /** A win on another seed, for a game in which the first has no luck. */
-  luckyWin(steps: number): Script | undefined {
-    const player = this.player(true);
-    return this.budget.attempt(steps, () => {
-      for (let seed = 1; seed < SEEDS && player.hasMetLuck; seed++) {
-        const search = new Search(player, this.relaxation, openingOn(this.scenario, seed), this.victory);
-        const script = this.budget.attempt(steps / 4, () => search.run());
-        if (script && isSeaworthy(script, this.voyages)) return script;
-      }
-      return undefined;
-    });
   }
 
   /** A win that takes luck as it comes, or else as far towards one as these steps can find. */

@@ -32,7 +32,10 @@ function rivalries(scenario: Scenario) {
     const listeners = listenersFor(scenario, action);
     const answers = listeners.filter((each) => replaces(each, action)).map(({ event }) => event);
     const steady = answers.filter(({ once }) => !once);
-    for (const event of answers) answering.add(event);
+    // "take anything" would answer for scenery, but its author may have meant it only where there is none.
+    for (const { cue, event } of listeners)
+      if (answers.includes(event) && (cue.thing !== ANY || typeof action.verb.events !== 'function'))
+        answering.add(event);
     for (const { event } of listeners) {
       // One that follows the deed is tested after it, when the same condition may have come to hold.
       const first = steady.find(

@@ -1,7 +1,7 @@
 import type { State } from '../world/state.js';
 import { beamSearch } from './plan/beam.js';
 import { Search } from './plan/planner.js';
-import { isSeaworthy, type Script, startingAt } from './plan/script.js';
+import { isSeaworthy, openingOn, type Script, SEEDS, startingAt } from './plan/script.js';
 import { Prover } from './prove/prover.js';
 import type { Solver } from './solver.js';
 
@@ -48,6 +48,21 @@ export class Winnability {
       if (space && !space.canWin(state)) this.prover.refine();
     }
     return undefined;
+  }
+
+  /** A win on another seed, for an opening in which the first has no luck. */
+  luckyWin(steps: number): Script | undefined {
+    const { solver } = this;
+    const player = solver.player(true);
+    return solver.budget.attempt(steps, () => {
+      for (let seed = 1; seed < SEEDS && player.hasMetLuck; seed++) {
+        const start = openingOn(solver.scenario, seed, this.state.stepsLeft !== null);
+        const search = new Search(player, solver.relaxation, start, solver.victory);
+        const script = solver.budget.attempt(steps / 4, () => search.run());
+        if (script && isSeaworthy(script, solver.voyages)) return script;
+      }
+      return undefined;
+    });
   }
 
   private plan(): Script | undefined {

@@ -12,10 +12,8 @@ import { commandsOf, type Move, ordersOf, type Script, wordingOf } from './plan/
 import type { Solver } from './solver.js';
 
 /** A move's command as a player would type it. */
-export function spoken(scenario: Scenario, move: Move): string {
-  const command = wordingOf(scenario, move, nameInReach) ?? phrase(move.transition.action);
-  return command.replace(/^talk /, 'talk to ');
-}
+export const spoken = (scenario: Scenario, move: Move) =>
+  wordingOf(scenario, move, nameInReach) ?? phrase(move.transition.action);
 
 function losses(solver: Solver, before: State, after: State): string[] {
   const { scenario, relaxation, learner } = solver;

@@ -123,6 +123,10 @@ export function isPortable(thing: Thing): thing is Item {
   return thing.kind === 'item' && !thing.fixed;
 }
 
+export function isImplied(thing: Thing): boolean {
+  return thing.kind === 'scenery' && !!thing.isImplied;
+}
+
 export function isCreature(thing: Thing): thing is Monster | Character {
   return thing.kind === 'monster' || thing.kind === 'character';
 }

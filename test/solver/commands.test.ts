@@ -22,6 +22,12 @@ describe('check finds the command that wins, in words that work', () => {
     ['enter boat', game(`${HALL}\n${on('enter boat')}`)],
     ['retrieve boat', game(`${HALL}\nverbs: { retrieve: {} }\n${on('retrieve boat')}`)],
     ['burn boat', game(`${HALL}\nverbs: { light: {} }\n${on('burn boat')}`)],
+    ['type "12 #"', game(`${HALL}\n${on(`'type "12 #"'`)}`)],
+    ['draw to map', game(`${HALL}\nitems: { map: { in: player } }\nverbs: { draw: {} }\n${on('draw map')}`)],
+    [
+      'examine "nook and exits"',
+      game(`rooms: { hall: { scenery: { nook and exits: Dusty. } } }\n${on('examine nook and exits')}`),
+    ],
     [
       'dive',
       game(`rooms: { hall: { namedExits: { swim: yard } }, ${YARD} }\n${on('swim', 'when: { at: hall },')}`),
@@ -63,16 +69,150 @@ characters: { cat: { in: hall, topics: [{ about: fish, say: Mine., do: { set: fe
   });
 });
 
-test('a dead end that has no words is not shown, nor the game called fair', () => {
-  const scenario = game(
-    `rooms: { hall: { exits: { north: { to: yard, door: gate } } }, ${YARD} }
+describe('a command that is an exception to "any"', () => {
+  const gagged = (except, cue) =>
+    game(`${HALL}
+characters: { guard: { in: hall } }
+items: { coin: { in: player } }
+events:
+  gag: { on: any, except: ${except}, say: You cannot. }
+  deed: { on: ${cue}, say: Done., do: { set: done } }`);
+
+  test.each([
+    [`'say "help"'`, 'say anything to guard', 'say help to guard'],
+    ['put coin', 'put coin in boat', 'put coin in boat'],
+    ['put', 'put coin in boat', 'put coin in boat'],
+    ['say', 'say "hush"', 'say hush'],
+    ['climb', 'climb boat', 'climb boat'],
+  ])('%s lets %s through', (except, cue, command) => {
+    expect(rehearsedFindings(gagged(except, cue)).walkthrough).toEqual([command]);
+  });
+});
+
+test('twenty subjects that an event makes an exception of are not tried in every combination', () => {
+  const subjects = Array.from({ length: 20 }, (_, index) => `ask cat about fish${index}`);
+  const scenario = game(`${HALL}
+characters: { cat: { in: hall, topics: [{ about: milk, say: Mine., do: { set: done } }] } }
+events: { hiss: { on: ask cat about anything, except: [${subjects}], say: Hiss. } }`);
+  let reports = 0;
+  expect(rehearsedFindings(scenario, () => ++reports < 100).walkthrough).toEqual([
+    'ask cat about milk fish0',
+  ]);
+});
+
+describe('a move that has no words', () => {
+  test('leads to no dead end', () => {
+    const scenario = game(
+      `rooms: { hall: { exits: { north: { to: yard, door: gate } } }, ${YARD} }
 doors: { gate: { key: key, locked: false } }
 items: { key: { in: player } }
 verbs: { lock: {} }
 events: { gone: { on: sing, say: Gone., do: { remove: key } } }`,
+      'at: yard',
+    );
+    expect(rehearsedFindings(scenario)).toMatchObject({ winnable: true, deadEndFree: true });
+  });
+
+  test.each(['help', 'save', 'undo', 'map', 'restart'])('such as an own "%s", leads out of none', (verb) => {
+    const scenario = game(
+      `rooms: { hall: { exits: { north: yard, down: { to: pit, trap: true } } }, pit: {}, ${YARD} }
+verbs: { ${verb}: {} }
+events: { rescue: { on: ${verb}, once: false, say: Up., do: { teleport: hall } } }`,
+      'at: yard',
+    );
+    expect(rehearsedFindings(scenario)).toMatchObject({
+      deadEnds: [{ script: ['go down'] }],
+      warnings: ['event "rescue" never fires'],
+    });
+  });
+});
+
+describe('what follows a deed does not happen without it', () => {
+  const SAFE = 'rooms: { hall: { scenery: { safe: { holds: in, open: false, key: key } } } }';
+
+  test('for a wrong code', () => {
+    const scenario = game(`${SAFE}
+items: { key: {} }
+events:
+  loot: { on: open safe, do: { set: done } }
+  code: { on: 'open safe with "1234"', say: The battery is flat. }`);
+    expect(said(scenario, 'open safe with 9999', 'open safe with 1234')).toEqual([
+      'Nothing happens.',
+      'The battery is flat.',
+    ]);
+  });
+
+  test('for the word that an author gives "put"', () => {
+    const scenario = game(`${SAFE}
+items: { key: { in: player }, coin: { in: player } }
+verbs: { put: { aliases: [stash], reply: Not there. } }
+${on('put coin in safe')}`);
+    expect(
+      said(scenario, 'stash coin in safe', 'stash coin in key', 'open safe', 'stash coin in safe'),
+    ).toEqual([
+      'The safe is closed.',
+      'Not there.',
+      expect.anything(),
+      expect.stringContaining('You have won'),
+    ]);
+  });
+});
+
+test('an event on opening a way answers for its plain door too', () => {
+  const scenario = game(
+    `rooms: { hall: { exits: { north: { to: yard, key: key, staysOpen: true } } }, ${YARD} }
+items: { key: { in: player } }
+events: { rust: { on: [open north, open north with key], say: Rusted. } }`,
     'at: yard',
   );
-  expect(rehearsedFindings(scenario)).toMatchObject({ winnable: true, deadEndFree: null, deadEnds: [] });
+  expect(said(scenario, 'unlock door', 'use key on door')).toEqual(['Rusted.', 'Rusted.']);
+});
+
+test('an event that follows taking anything needs no words', () => {
+  const scenario = game(`rooms: { hall: { exits: { north: yard }, scenery: { clock: It ticks. } }, ${YARD} }
+items: { gem: { in: yard } }
+events: { alarm: { on: take anything, when: { at: yard }, do: { set: done } } }`);
+  expect(rehearsedFindings(scenario).warnings).toEqual([]);
+});
+
+test('a challenge that needs luck is tried on other seeds', () => {
+  const scenario = game(
+    `challenge: 1
+rooms: { hall: { exits: { north: lane }, scenery: { lever: Rusty. } }, lane: { exits: { north: yard } }, yard: {} }
+events:
+  hop: { on: pull lever, chance: 30, say: Whoosh., do: { teleport: lane } }
+  snap: { on: pull lever, do: { lose: Snap. } }`,
+    'at: yard',
+  );
+  expect(rehearsedFindings(scenario).challenge.walkthrough).toEqual([
+    expect.stringMatching(/^seed /),
+    'new challenge',
+    'pull lever',
+    'go north',
+  ]);
+});
+
+test("a hint keeps the words of an author's verb that begins as another does", () => {
+  const scenario = game(`${HALL}\nverbs: { talk down: {} }\n${on('talk down boat')}`);
+  expect(said(scenario, 'hint', 'hint')[1]).toBe('Type "talk down boat".');
+});
+
+test.each([
+  ['opens a chest', 'scenery: { chest: { holds: in, key: key } }', on('open chest')],
+  ['need only be carried', 'scenery: { bell: Brass. }', on('pull bell', 'when: { has: key },')],
+])('a hint about a key that %s says what it is for', (_use, scenery, events) => {
+  const scenario = game(`rooms: { hall: { ${scenery} } }\nitems: { key: { in: player } }\n${events}`);
+  expect(said(scenario, 'hint about key', 'hint about key')[1]).toMatch(/^Type "(open chest|pull bell)"/);
+});
+
+test('a hint does not deny that undo can help, when the slip was too long ago to see', () => {
+  const scenario = game(`${HALL}\nitems: { note: { in: player } }
+events:
+  burnt: { on: burn note, say: Ash., do: { remove: note } }
+  posted: { on: drop note, do: { set: done } }`);
+  expect(said(scenario, 'burn note', ...Array(620).fill('wait'), 'hint').at(-1)).toBe(
+    'The game can no longer be won. To "undo" 521 moves would not be enough, and I cannot see further back.',
+  );
 });
 
 test('what follows a deed follows it with a tool too', () => {

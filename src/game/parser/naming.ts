@@ -11,10 +11,12 @@ import { tokenise } from './tokens.js';
 
 export const hasSameName = (one: Nameable, other: Nameable) => bareName(one) === bareName(other);
 
+const MAY_END_COMMAND = /[.,"]|\b(?:then|and)\b/i;
+
 /** A name in a form that no part of would end a command. */
 export function typeable(named: Nameable): string {
   const name = bareName(named);
-  return /[.,"]|\b(?:then|and)\b/i.test(name) ? `"${name.replaceAll('"', '')}"` : name;
+  return MAY_END_COMMAND.test(name) ? `"${name.replaceAll('"', '')}"` : name;
 }
 
 /** Its name, after "first" or "second" if it shares that. */
@@ -33,6 +35,7 @@ export function idInReach(scenario: Scenario, state: State, thing: Thing): strin
       ? wordsOf(bareName(other)).join() === shown.join()
       : fits(tokenise(thing.id), other);
   const isClear =
+    !MAY_END_COMMAND.test(thing.id) &&
     words.every((word) => shown.includes(word)) &&
     !thingsInReach(scenario, state).some((other) => other !== thing && isRival(other));
   return isClear ? thing.id : nameInReach(scenario, state, thing);

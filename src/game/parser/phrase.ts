@@ -2,13 +2,15 @@ import { getOrCreate, isSameList } from '../../collections.js';
 import type { Scenario } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';
 import type { Thing } from '../../world/things.js';
-import type { Action, Phrased, Verb } from '../verb.js';
+import type { Action, Phrased } from '../verb.js';
 import { verbsOf } from '../verbs/index.js';
-import { Grammar, isSlot, type Part, partsOf, type Role, senseOf } from './grammar.js';
+import { Grammar, isSlot, type Part, partsOf, type Reading, type Role, senseOf } from './grammar.js';
 import { Parser } from './parser.js';
+import { RESERVED } from './reserved.js';
 
 /** An author's verb may be one of the parser's own words. After a "please", a command is taken as it stands. */
-const MISTAKEN_FOR_FOLLOW_UP = /^(?:again$|g$|oops\b|please )/;
+const asTyped = (command: string) =>
+  /^(?:again$|g$|oops\b|please )/.test(command) ? `please ${command}` : command;
 
 const isTelling = (part: Part) => !isSlot(part) && part.isTelling;
 
@@ -18,7 +20,7 @@ const wordFor = (part: Part, sense?: string) =>
 
 /** In quotes, if it might otherwise be read as more than words. */
 const asText = (text: string) =>
-  /^[\w\s-]*$/.test(text) && !/\b(?:and|then)\b/i.test(text) ? text : `"${text.replace(/"|(?<=\s)#/g, '')}"`;
+  /^[\w\s-]*$/.test(text) && !/\b(?:and|then)\b/i.test(text) ? text : `"${text.replaceAll('"', '')}"`;
 
 /** The ways to type an action, the usual one first, with whatever words `nameOf` gives for each thing. */
 function* wordings(
@@ -52,19 +54,44 @@ function* wordings(
     if (!part) yield said.filter(Boolean).join(' ');
     else for (const words of choicesFor(part)) yield* from(rest, [...said, words]);
   }
-  for (const parts of fitting.some(hasSense) ? fitting.filter(hasSense) : fitting) {
-    for (const command of from(parts, []))
-      yield MISTAKEN_FOR_FOLLOW_UP.test(command) ? `please ${command}` : command;
-  }
+  for (const parts of fitting.some(hasSense) ? fitting.filter(hasSense) : fitting) yield* from(parts, []);
 }
 
 export function phrase(action: Action<Phrased>, nameOf?: (thing: Thing) => string): string {
   const [usual] = wordings(action, nameOf);
   if (usual === undefined) throw new Error(`no phrasing of "${action.verb.name}" fits`);
-  return usual;
+  return asTyped(usual);
 }
 
-const grammars = new WeakMap<Scenario, Grammar<Verb>>();
+const SESSION: Phrased = { name: '', phrasings: Object.values(RESERVED).flat(), where: 'anywhere' };
+const grammars = new WeakMap<Scenario, Grammar<Phrased>>();
+
+const grammarOf = (scenario: Scenario) =>
+  getOrCreate(grammars, scenario, () => new Grammar([SESSION, ...verbsOf(scenario)], scenario.synonyms));
+
+/** Stands for the name of any thing. */
+const NOUN = 'thing';
+
+/** Whether a reading is understood wherever the things that it names are in reach. */
+const isUnconditional = ({ verb, missing, fills }: Reading<Phrased>) =>
+  !missing &&
+  !verb.heeds &&
+  verb.where !== 'afloat' &&
+  fills.every(
+    ({ slot, tokens }) =>
+      ['thing', 'tool'].includes(slot.role) && tokens.length === 1 && tokens[0]?.word === NOUN,
+  );
+
+/** False if, in every state, each wording of an action means something else. */
+export function hasWording(scenario: Scenario, action: Action): boolean {
+  const isMeant = (reading?: Reading<Phrased>) =>
+    reading?.verb.name === action.verb.name && reading.sense === action.sense;
+  for (const command of wordings(action, () => NOUN)) {
+    const { readings } = grammarOf(scenario).analyse(command);
+    if (isMeant(readings.find((each) => isMeant(each) || isUnconditional(each)))) return true;
+  }
+  return false;
+}
 
 /** The first wording that means an action here, since an author's verb, an exit or an answer may have taken the usual one. */
 export function commandMeaning(
@@ -73,16 +100,16 @@ export function commandMeaning(
   action: Action,
   nameOf?: (thing: Thing) => string,
 ): string | undefined {
-  const grammar = getOrCreate(grammars, scenario, () => new Grammar(verbsOf(scenario), scenario.synonyms));
-  const essenceOf = ({ verb, thing, tool, direction, sense }: Action) => [
+  const essenceOf = ({ verb, thing, tool, direction, sense }: Action<Phrased>) => [
     verb.name,
     thing?.id,
     tool?.id,
     direction,
     sense,
   ];
-  for (const command of wordings(action, nameOf)) {
-    const parsed = new Parser(scenario, grammar).parse(state, command);
+  for (const wording of wordings(action, nameOf)) {
+    const command = asTyped(wording);
+    const parsed = new Parser(scenario, grammarOf(scenario)).parse(state, command);
     if (parsed.kind === 'parsed' && isSameList(parsed.value.flatMap(essenceOf), essenceOf(action)))
       return command;
   }

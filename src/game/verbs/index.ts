@@ -15,7 +15,7 @@ import { goTo, SEEKING_VERBS } from './go-to.js';
 import { examine, exits, GLANCES, look } from './look.js';
 import { close, open } from './open.js';
 import { ownVerb } from './own.js';
-import { hang, put, putOnFloor, slide } from './put.js';
+import { hang, put, putAs, putOnFloor, slide } from './put.js';
 import { quests, score } from './quests.js';
 import { SEA_VERBS } from './sea.js';
 import { answer, ask, askAnyone, give, present, talk, topics } from './talk.js';
@@ -97,6 +97,7 @@ export function verbsWith(own: readonly OwnVerb[]): Verb[] {
   );
   return [
     ...CORE_VERBS,
+    ...own.flatMap(({ id, aliases }) => (id === put.name ? putAs(aliases) : [])),
     ...own.map((verb, index) => ownVerb(verb, inherited[index])),
     ...OTHER_VERBS.filter((verb) => !inherited.includes(verb)),
   ];

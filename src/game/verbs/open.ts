@@ -14,6 +14,7 @@ import {
   type Holder,
   inside,
   isHolder,
+  isImplied,
   openableId,
   The,
   type Thing,
@@ -137,10 +138,16 @@ export const open: Verb = {
     if (isHolder(thing) && isOpenable(thing)) return openContainer(world, thing, tool);
     if (thing.kind === 'scenery' && thing.door) return unlockDoor(world, thing.door, tool);
     const way = exitOf(thing);
-    return way === undefined || isRefusal(world, way) ? undefined : openWay(world, way, tool);
+    return way === undefined || isImplied(thing) || isRefusal(world, way)
+      ? undefined
+      : openWay(world, way, tool);
   },
   reply(scenario, state, action) {
     const { thing, tool } = action;
+    const way = thing && isImplied(thing) ? exitOf(thing) : undefined;
+    // Events know a door that has no scenery only by its direction.
+    if (way !== undefined && !isRefusal(factsOf(scenario, state), way))
+      return instead({ ...action, thing: undefined, direction: way });
     const means = tool ? ` with ${the(tool)}` : '';
     return (
       aboutDoor(scenario, state, action) ?? refused(`You cannot open ${thing ? the(thing) : 'that'}${means}.`)

@@ -2,6 +2,7 @@ import { factsOf } from '../../rules/draft.js';
 import { isClosed, isFull, isPartOf } from '../../rules/holders.js';
 import { thingsInReach } from '../../rules/reach.js';
 import { place } from '../../rules/variables.js';
+import { spelledWords } from '../../text/words.js';
 import { inside, isCreature, isHolder, isPortable, The, the } from '../../world/things.js';
 import { fits } from '../parser/names.js';
 import { tokenise } from '../parser/tokens.js';
@@ -56,6 +57,14 @@ export const slide: Verb = {
   help: undefined,
   phrasings: [`slide|slip|push|lay|stow|leave <item> ${PLACES} <thing>`],
 };
+
+/** An author's own words for it, which are left to their verb unless the thing is a holder. */
+export const putAs = (aliases: readonly string[]): Verb => ({
+  ...slide,
+  secret: true,
+  phrasings: aliases.map((alias) => `${spelledWords(alias).join(' ')} <item> ${PLACES} <thing>`),
+  heeds: (_scenario, _state, { thing }) => thing !== undefined && isHolder(thing),
+});
 
 const FLOOR = tokenise('floor ground');
 

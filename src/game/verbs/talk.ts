@@ -51,8 +51,8 @@ function describeOpenings(narrator: Narrator, character: Character): Passage[] {
 export const talk = verbOnThing({
   name: 'talk',
   phrasings: [
-    'talk|speak|chat [to] <someone>',
-    'talk|speak|chat with <someone>',
+    'talk|speak|chat to|with <someone>',
+    'talk|speak|chat <someone>',
     'ask|greet|hello|hi <someone>',
     'say hello|hi to <someone>',
     'shake hands with <someone>',

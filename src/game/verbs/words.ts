@@ -109,7 +109,7 @@ export function withWordsForThings(verb: Verb): Verb | undefined {
         name: verb.name,
         phrasings,
         secret: true,
-        events: 'instead',
+        events: verb.events,
         reply: () => informed('Nothing happens.'),
       };
 }

@@ -1,5 +1,6 @@
 import { isSlot, partsOf, usualWords } from '../../game/parser/grammar.js';
 import { isUsable } from '../../game/parser/parser.js';
+import { RESERVED } from '../../game/parser/reserved.js';
 import { tokenise } from '../../game/parser/tokens.js';
 import { HELP_GROUPS, type Phrased } from '../../game/verb.js';
 import { list } from '../../text/english.js';
@@ -78,7 +79,7 @@ function about({ parser, scenario, state }: CommandContext, topic: string): Comm
 export const help: Command = {
   kind: 'command',
   name: 'help',
-  phrasings: ['help|?|h|commands|verbs|instructions', 'help|? [with] <command>'],
+  phrasings: RESERVED.help,
   where: 'anywhere',
   help: { group: 'The game', summary: 'List the commands, or explain one.', examples: ['help', 'help take'] },
   run: (session, { text }) => (text === undefined ? overview(session) : about(session, text)),

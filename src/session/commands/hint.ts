@@ -1,3 +1,4 @@
+import { RESERVED } from '../../game/parser/reserved.js';
 import { factsOf } from '../../rules/draft.js';
 import { currentQuest } from '../../rules/quests.js';
 import { hasGoal } from '../../solver/goal.js';
@@ -35,10 +36,13 @@ interface Conversation {
 /** By a session's parser, which lasts as long as its scenario does. */
 const conversations = new WeakMap<CommandContext['parser'], Conversation>();
 
-function wayBack({ history: { past, present } }: CommandContext, guide: Guide): string {
+function wayBack({ history }: CommandContext, guide: Guide): string {
+  const { past, present } = history;
   const { winnable, doomed } = guide.turningPoint([...past.map(({ state }) => state), present]);
   const undoing = (index: number) =>
     `${count(past.length - index, 'move')}, to before ${quote(past[index]?.command ?? '')}`;
+  if (doomed === 0 && history.hasDistantPast)
+    return `To "undo" ${count(past.length, 'move')} would not be enough, and I cannot see further back.`;
   if (doomed === 0) return 'No "undo" goes back far enough to help.';
   if (winnable < 0) return `You need to "undo" at least ${undoing(doomed - 1)}, and perhaps more.`;
   if (winnable === doomed - 1) return `You need to "undo" ${undoing(winnable)}.`;
@@ -86,11 +90,7 @@ function offerOfOptional({ scenario, state }: CommandContext, conversation: Conv
 export const hint: Command = {
   kind: 'command',
   name: 'hint',
-  phrasings: [
-    'hint|hints|clue|stuck',
-    'hint|hints|clue about|for|on|with <known>',
-    'hint|hints|clue [about|for|on|with] {optional} [quest|quests]',
-  ],
+  phrasings: RESERVED.hint,
   where: 'anywhere',
   help: {
     group: 'The game',

@@ -1,9 +1,10 @@
+import { RESERVED } from '../../game/parser/reserved.js';
 import { answered, type Command, declined } from '../command.js';
 
 export const restart: Command = {
   kind: 'command',
   name: 'new',
-  phrasings: ['new|restart|retry [game]'],
+  phrasings: RESERVED.restart,
   where: 'anywhere',
   help: {
     group: 'The game',
@@ -16,7 +17,7 @@ export const restart: Command = {
 export const challenge: Command = {
   kind: 'command',
   name: 'new',
-  phrasings: ['new|restart challenge', 'challenge mode'],
+  phrasings: RESERVED.challenge,
   where: 'anywhere',
   run: (session) =>
     session.scenario.challenge === undefined
@@ -27,7 +28,7 @@ export const challenge: Command = {
 export const quit: Command = {
   kind: 'command',
   name: 'quit',
-  phrasings: ['quit|q|bye [game]'],
+  phrasings: RESERVED.quit,
   where: 'anywhere',
   help: {
     group: 'The game',

@@ -1,3 +1,4 @@
+import { RESERVED } from '../../game/parser/reserved.js';
 import { mapInWords, printMap } from '../../view/map/printed-map.js';
 import { passage } from '../../world/passage.js';
 import { answered, type Command } from '../command.js';
@@ -8,7 +9,7 @@ const NARROWEST = 16;
 export const map: Command = {
   kind: 'command',
   name: 'map',
-  phrasings: ['map|m', 'show|draw|view [the] map'],
+  phrasings: RESERVED.map,
   where: 'anywhere',
   help: {
     group: 'Looking',

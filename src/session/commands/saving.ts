@@ -1,5 +1,6 @@
 import { describeLocation } from '../../game/opening.js';
 import { meanings } from '../../game/parser/names.js';
+import { RESERVED } from '../../game/parser/reserved.js';
 import { tokenise } from '../../game/parser/tokens.js';
 import { isBeamer } from '../../game/verbs/beamer.js';
 import { quote } from '../../text/printable.js';
@@ -77,7 +78,7 @@ function makeRoom(scenario: Scenario, store: Store, name: string): Passage[] {
 export const save: Command = {
   kind: 'command',
   name: 'save',
-  phrasings: ['save', 'save <name>'],
+  phrasings: RESERVED.save,
   where: 'anywhere',
   help: {
     group: 'The game',
@@ -98,7 +99,7 @@ export const save: Command = {
 export const load: Command = {
   kind: 'command',
   name: 'load',
-  phrasings: ['load|restore', 'load|restore <name>'],
+  phrasings: RESERVED.load,
   where: 'anywhere',
   help: { group: 'The game', summary: 'Go back to a saved game.', examples: ['load', 'load harbour'] },
   standsFor({ scenario, state, settings: { saves, autosaves } }, { text }) {
@@ -125,7 +126,7 @@ export const load: Command = {
 export const resume: Command = {
   kind: 'command',
   name: 'continue',
-  phrasings: ['continue|resume [game]'],
+  phrasings: RESERVED.resume,
   where: 'anywhere',
   help: {
     group: 'The game',
@@ -163,7 +164,7 @@ function listing(scenario: Scenario, store: Store): string[] {
 export const saves: Command = {
   kind: 'command',
   name: 'saves',
-  phrasings: ['saves', 'list saves'],
+  phrasings: RESERVED.saves,
   where: 'anywhere',
   help: { group: 'The game', summary: 'List the saves of this game, the newest first.', examples: ['saves'] },
   run: (session) =>

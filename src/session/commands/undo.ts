@@ -1,4 +1,5 @@
 import { describeLocation } from '../../game/opening.js';
+import { RESERVED } from '../../game/parser/reserved.js';
 import { quote } from '../../text/printable.js';
 import { answered, type Command, declined } from '../command.js';
 
@@ -6,7 +7,7 @@ function shifting(name: 'undo' | 'redo', done: string, summary: string): Command
   return {
     kind: 'command',
     name,
-    phrasings: [name],
+    phrasings: RESERVED[name],
     where: 'anywhere',
     help: { group: 'The game', summary, examples: [name] },
     run({ scenario, history }) {

@@ -5,6 +5,7 @@ import { go } from '../../game/verbs/go.js';
 import { factsOf } from '../../rules/draft.js';
 import { exitTowards, knownDestination, listedExits } from '../../rules/exits.js';
 import { isDone, standingOf } from '../../rules/quests.js';
+import { keyOf, place } from '../../rules/variables.js';
 import { list } from '../../text/english.js';
 import { plainWords } from '../../text/words.js';
 import { isDirection } from '../../world/directions.js';
@@ -13,6 +14,7 @@ import type { Crossing, State } from '../../world/state.js';
 import { type Event, isTimer, type Quest } from '../../world/story.js';
 import { contains } from '../../world/table.js';
 import { isPortable, The, type Thing, the } from '../../world/things.js';
+import type { Instruction } from '../model/program.js';
 import { type Move, ordersOf } from '../plan/script.js';
 import { spoken } from '../wording.js';
 import type { Guidance } from './guide.js';
@@ -157,8 +159,14 @@ export function adviceAbout(
   moves: readonly Move[],
   thing: Thing,
 ): Advice | undefined {
-  const involves = ({ transition: { action }, before }: Move) =>
-    [action.thing?.id, action.tool?.id, exitTaken(scenario, before.state, action)?.key].includes(thing.id);
+  const isNeeded = (each: Instruction) =>
+    each.kind === 'is' &&
+    each.expected &&
+    each.value !== null &&
+    keyOf(each.slot.variable) === keyOf(place(thing.id));
+  const involves = ({ transition: { action, program }, before }: Move) =>
+    [action.thing?.id, action.tool?.id, exitTaken(scenario, before.state, action)?.key].includes(thing.id) ||
+    program.some(isNeeded);
   const index = moves.findIndex(involves);
   const move = moves[index];
   const topic = `about ${thing.id}`;

@@ -1,8 +1,9 @@
 /** The commands that could change a game. Whether each one works, and what it does, is for the rules to say. */
 
-import { subsetsOf, uniqueBy } from '../../collections.js';
+import { uniqueBy } from '../../collections.js';
 import { listenersOfThing, listenersOfVerb, names } from '../../game/cues.js';
 import { isSlot, partsOf } from '../../game/parser/grammar.js';
+import { hasWording } from '../../game/parser/phrase.js';
 import type { Action, Verb } from '../../game/verb.js';
 import { exitOf, go } from '../../game/verbs/go.js';
 import { verbFor, verbsOf } from '../../game/verbs/index.js';
@@ -80,6 +81,16 @@ export function* talkFor(scenario: Scenario, event: Event): Generator<Action> {
     for (const action of commandsFor(scenario, cue)) if (!hasRule(action)) yield action;
 }
 
+/** A cue, and what it becomes with the words, sense or direction that would get it past each exception. */
+function narrowings(cue: Cue, exceptions: readonly Cue[]): Cue[] {
+  return [cue, ...exceptions.filter(({ verb }) => verb === cue.verb)].map((exception) => ({
+    ...cue,
+    words: cue.words ?? exception.words,
+    sense: cue.sense ?? exception.sense,
+    direction: cue.direction ?? exception.direction,
+  }));
+}
+
 /** The commands that events wait for or make an exception of, in the order written. */
 function* cuedCommands(scenario: Scenario, withTalk: boolean): Generator<Action> {
   const { events } = scenario;
@@ -91,8 +102,11 @@ function* cuedCommands(scenario: Scenario, withTalk: boolean): Generator<Action>
     (verb) => verb.events && takes(verb) && !verb.perform && !awaited.has(verb.name),
   );
   const verb = idle.find(({ name }) => name === 'jump') ?? idle[0];
+  const exceptions = events.flatMap(({ except = [] }) => except);
   const cues = events.flatMap((event) => [
-    ...event.on.map((cue) => ({ cue, isNeeded: withTalk || !verb || hasConsequences(event) })),
+    ...event.on
+      .flatMap((cue) => narrowings(cue, exceptions))
+      .map((cue) => ({ cue, isNeeded: withTalk || !verb || hasConsequences(event) })),
     ...(event.except ?? []).map((cue) => ({ cue, isNeeded: true })),
   ]);
   for (const { cue, isNeeded } of uniqueBy(cues, (each) => JSON.stringify(each))) {
@@ -113,20 +127,21 @@ function conversation({ things, questions }: Scenario): Action[] {
 
 /**
  * A question may name several subjects. The first event to hear its own is the one that answers, so another subject
- * matters only if an event follows it, or makes an exception of it.
+ * matters only if an event follows it, or makes an exception of it, and one for each such event is enough.
  */
-function* withMoreSubjects(scenario: Scenario, actions: Iterable<Action>): Generator<Action> {
-  const telling = scenario.events.flatMap(({ on, instead, except = [] }) => [
-    ...(instead === false ? on : []),
-    ...except,
-  ]);
+function* withMoreSubjects({ events }: Scenario, actions: Iterable<Action>): Generator<Action> {
+  const lists = events.flatMap(({ on, instead, except = [] }) => [instead === false ? on : [], except]);
   for (const action of actions) {
-    const { verb, thing, text } = action;
-    const subjects = (verb.hears && text !== undefined ? telling : [])
-      .filter((cue) => cue.verb === verb.name && (cue.thing === undefined || names(cue.thing, thing)))
-      .flatMap(({ words }) => (words === undefined || verb.hears?.(text ?? '', words) ? [] : words));
-    for (const more of subsetsOf([...new Set(subjects)]))
-      yield more.length === 0 ? action : { ...action, text: [text, ...more].join(' ') };
+    const { verb, thing } = action;
+    let texts = [action.text];
+    for (const cues of verb.hears && action.text !== undefined ? lists : []) {
+      const subjects = cues
+        .filter((cue) => cue.verb === verb.name && (cue.thing === undefined || names(cue.thing, thing)))
+        .flatMap(({ words }) => words ?? []);
+      const unheardIn = (text = '') => (subjects.some((each) => verb.hears?.(text, each)) ? [] : subjects);
+      texts = texts.flatMap((text) => [text, ...unheardIn(text).map((more) => `${text} ${more}`)]);
+    }
+    for (const text of texts) yield { ...action, text };
   }
 }
 
@@ -178,11 +193,12 @@ export function* commandsIn(scenario: Scenario, withTalk = false): Generator<Sit
     withMoreSubjects(scenario, conversation(scenario)),
     ordinaryCommands(scenario),
   ])
-    for (const action of actions) if (seen.size < seen.add(keyOf(action)).size) yield { action };
+    for (const action of actions)
+      if (seen.size < seen.add(keyOf(action)).size && hasWording(scenario, action)) yield { action };
+  const isAwaited = listenersOfVerb(scenario, open.name).some(({ cue }) => cue.thing === undefined);
   for (const { id: room, exits } of rooms) {
     for (const { direction, key } of exits) {
       if (key === undefined) continue;
-      const isAwaited = listenersOfVerb(scenario, open.name).some(({ cue }) => cue.thing === undefined);
       for (const tool of [undefined, ...(isAwaited ? thingsWithId(scenario, key) : [])])
         yield { action: { verb: open, direction, tool }, room };
     }
