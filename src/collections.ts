@@ -34,6 +34,12 @@ export function uniqueBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => unk
   return [...groupBy(items, keyOf).values()].flatMap((alike) => alike.slice(0, 1));
 }
 
+/** The order given comes first. */
+export function permutations<Item>(items: readonly Item[]): Item[][] {
+  if (items.length === 0) return [[]];
+  return items.flatMap((item, at) => permutations(items.toSpliced(at, 1)).map((rest) => [item, ...rest]));
+}
+
 /** All that can be reached from a start, itself included, in breadth-first order. */
 export function closure<Item>(start: Item, next: (item: Item) => Iterable<Item>): Set<Item> {
   const items = new Set([start]);

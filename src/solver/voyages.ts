@@ -1,4 +1,5 @@
-import { getOrCreate } from '../collections.js';
+import { getOrCreate, permutations } from '../collections.js';
+import { orderToCallAt, placeMeant } from '../game/sea/navigation.js';
 import { autopilot, autopilotTo, timeTrial } from '../sailing/autopilot.js';
 import type { Voyage } from '../sailing/voyage.js';
 import { courseOf, type Scenario } from '../world/scenario.js';
@@ -12,7 +13,7 @@ export interface Departure extends Pick<Voyage, 'seed' | 'laden'> {
   readonly course: Id;
 }
 
-/** What is done at sea. */
+/** What the player means to do at sea. */
 export interface Itinerary {
   /** The indices of the places that it calls at, in order. */
   readonly calls: readonly number[];
@@ -20,44 +21,87 @@ export interface Itinerary {
   readonly abandons: boolean;
 }
 
-export const DIRECT: Itinerary = { calls: [], abandons: false };
-export const TURNING_BACK: Itinerary = { calls: [], abandons: true };
+/** What comes of that, and what is typed for it. */
+export interface Landfall extends Pick<Voyage, 'outcome'> {
+  readonly visited: readonly number[];
+  readonly orders: readonly string[];
+}
 
-const keyOf = ({ course, seed, laden }: Departure, { calls, abandons }: Itinerary) =>
-  JSON.stringify([course, seed, laden, calls, abandons]);
+export const DIRECT: Itinerary = { calls: [], abandons: false };
+export const TURNED_BACK: Landfall = { outcome: 'abandoned', visited: [], orders: ['abandon'] };
+
+const keyOf = ({ course, seed, laden }: Departure, itinerary?: Itinerary) =>
+  JSON.stringify([course, seed, laden, itinerary?.calls, itinerary?.abandons]);
+
+export const isSameLandfall = (one: Landfall, other: Landfall) =>
+  JSON.stringify([one.outcome, one.visited, one.orders]) ===
+  JSON.stringify([other.outcome, other.visited, other.orders]);
 
 /** What the autopilot makes of a scenario's voyages. Sailing is slow work, so each stretch is sailed once. */
 export class Voyages {
-  private readonly ends = new Map<string, Voyage>();
+  private readonly starts = new Map<string, Voyage>();
+  private readonly stretches = new WeakMap<Voyage, Map<number | undefined, Voyage>>();
+  private readonly landfalls = new Map<string, Landfall>();
 
   constructor(
     private readonly scenario: Scenario,
     private readonly budget: Budget,
   ) {}
 
-  /** Whether the autopilot ends as the itinerary says, having reached its places and no others. */
+  /** Whether the autopilot does all that an itinerary says. Any other place that it passes, another wind might miss. */
   canSail(departure: Departure, itinerary: Itinerary): boolean {
-    const { outcome, visited = [] } = this.endOf(departure, itinerary);
+    const { outcome, visited } = this.landfall(departure, itinerary);
+    const hasCalled = itinerary.calls.every((place) => visited.includes(place));
+    return hasCalled && outcome === (itinerary.abandons ? 'abandoned' : 'arrived');
+  }
+
+  /** With its calls in an order that can be sailed, if there is one. */
+  ordered(departure: Departure, { calls, abandons }: Itinerary): Itinerary {
+    const itineraries = permutations(calls).map((order) => ({ calls: order, abandons }));
+    return itineraries.find((each) => this.canSail(departure, each)) ?? { calls, abandons };
+  }
+
+  /** Sails nothing: a wind that has not been tried is presumed fair. From one that is known to be foul, it turns back. */
+  expected(departure: Departure, itinerary: Itinerary): Landfall {
     const { calls, abandons } = itinerary;
-    const isAsPlanned = visited.length === calls.length && calls.every((place) => visited.includes(place));
-    return isAsPlanned && outcome === (abandons ? 'sailing' : 'arrived');
+    const known = this.landfalls.get(keyOf(departure, itinerary));
+    if (known)
+      return this.canSail(departure, itinerary) && known.visited.length === calls.length
+        ? known
+        : TURNED_BACK;
+    const orders = calls.map((place) => orderToCallAt(courseOf(this.scenario, departure.course), place));
+    const [outcome, last] = abandons
+      ? (['abandoned', 'abandon'] as const)
+      : (['arrived', 'autopilot'] as const);
+    return { outcome, visited: calls, orders: [...orders, last] };
   }
 
-  /** Sails nothing: a wind that has not been tried is presumed fair. */
-  isKnownFoul(departure: Departure, itinerary: Itinerary): boolean {
-    return this.ends.has(keyOf(departure, itinerary)) && !this.canSail(departure, itinerary);
+  landfall(departure: Departure, itinerary: Itinerary): Landfall {
+    const { course, seed, laden } = departure;
+    const start = () => ({ ...timeTrial(courseOf(this.scenario, course), seed), laden });
+    return getOrCreate(this.landfalls, keyOf(departure, itinerary), () =>
+      this.sailOn(course, getOrCreate(this.starts, keyOf(departure), start), itinerary),
+    );
   }
 
-  endOf(departure: Departure, itinerary: Itinerary): Voyage {
-    return getOrCreate(this.ends, keyOf(departure, itinerary), () => {
-      const course = courseOf(this.scenario, departure.course);
-      const { calls, abandons } = itinerary;
-      const last = abandons ? calls.at(-1) : undefined;
-      if (abandons && last === undefined)
-        return { ...timeTrial(course, departure.seed), laden: departure.laden };
-      const before = this.endOf(departure, { calls: abandons ? calls.slice(0, -1) : calls, abandons: true });
-      this.budget.spend(STEPS_TO_SAIL);
-      return last === undefined ? autopilot(course, before) : autopilotTo(course, before, last);
-    });
+  /** From any moment of a voyage. An order that would do nothing is left out, and where no way is found it turns back. */
+  sailOn(id: Id, start: Voyage, { calls, abandons }: Itinerary): Landfall {
+    const course = courseOf(this.scenario, id);
+    const orders: string[] = [];
+    let voyage = start;
+    for (const call of abandons ? calls : [...calls, undefined]) {
+      if (voyage.outcome !== 'sailing' || (call !== undefined && voyage.visited?.includes(call))) continue;
+      const before = voyage;
+      const stretches = getOrCreate(this.stretches, before, () => new Map());
+      voyage = getOrCreate(stretches, call, () => {
+        this.budget.spend(STEPS_TO_SAIL);
+        if (call === undefined) return autopilot(course, before);
+        return autopilotTo(course, before, placeMeant(course, before, call));
+      });
+      if (voyage !== before) orders.push(call === undefined ? 'autopilot' : orderToCallAt(course, call));
+    }
+    const visited = voyage.visited?.slice(start.visited?.length) ?? [];
+    if (voyage.outcome !== 'sailing') return { outcome: voyage.outcome, visited, orders };
+    return { outcome: 'abandoned', visited, orders: [...orders, 'abandon'] };
   }
 }

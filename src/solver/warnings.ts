@@ -133,19 +133,21 @@ export function impassableVoyages(scenario: Scenario, voyages: Voyages): string[
     const { places = [], load } = courseOf(scenario, id);
     const light = { course: id, seed: 0 };
     const laden = { ...light, laden: new Array<boolean>(2 ** places.length).fill(true) };
-    const direct = voyages.endOf(light, DIRECT);
+    const direct = voyages.landfall(light, DIRECT);
     const impassable = (how: string) => [
       `voyage "${id}" is impassable${how}: the autopilot cannot sail it on seed 0`,
     ];
     if (direct.outcome !== 'arrived') return impassable('');
     const astray = places.flatMap(({ name }, place) => {
       const problem = (text: string) => [`${quote(name)}, in voyage "${id}", ${text}`];
-      if (direct.visited?.includes(place))
-        return problem('is on the direct way, so no crossing that misses it is checked');
-      const isReached = voyages.endOf(light, { calls: [place], abandons: true }).visited?.includes(place);
-      return isReached ? [] : problem('is out of reach: the autopilot cannot sail there on seed 0');
+      if (direct.visited.includes(place))
+        return problem('is on the direct way, so the autopilot may pass it unasked');
+      const { visited } = voyages.landfall(light, { calls: [place], abandons: true });
+      return visited.includes(place)
+        ? []
+        : problem('is out of reach: the autopilot cannot sail straight there on seed 0');
     });
-    const isTooHeavy = load && voyages.endOf(laden, DIRECT).outcome !== 'arrived';
+    const isTooHeavy = load && !voyages.canSail(laden, DIRECT);
     return [...(isTooHeavy ? impassable(' with its load') : []), ...astray];
   });
 }

@@ -1,18 +1,8 @@
 import { rehearsedFindings } from '../../src/cli/check.js';
-import { Session } from '../../src/session/session.js';
-import { scenarioOf } from '../support/game.js';
-import { textOf } from './typist.js';
+import { game, on, said } from './small-games.js';
 
-const game = (parts, goal = 'flag: done') =>
-  scenarioOf(`start: hall\n${parts}\nquests: [{ title: Win, done: { ${goal} } }]`);
-const on = (cue, more = '') => `events: { deed: { on: ${cue}, ${more} say: Done., do: { set: done } } }`;
 const HALL = 'rooms: { hall: { scenery: { boat: A rowing boat. } } }';
 const YARD = 'yard: { exits: { south: hall } }';
-
-function said(scenario, ...commands) {
-  const session = new Session(scenario, { seed: 0 });
-  return commands.map((command) => textOf(session.submit(command)[0]));
-}
 
 describe('check finds the command that wins, in words that work', () => {
   test.each([
@@ -237,46 +227,4 @@ events: { ask: { when: { at: hall }, say: Well?, choices: { Go north: { do: { lo
     'at: yard',
   );
   expect(said(scenario, 'hint', 'hint')[1]).toBe('Type "walk north".');
-});
-
-describe('at sea', () => {
-  const RAFT = '{ name: the raft, at: [160, 90], sets: rescued }';
-  const voyage = ({ exit = '', places = RAFT, more = '', goal = 'flag: rescued' }) =>
-    game(
-      `rooms: { hall: { exits: { east: { to: isle, voyage: sound, ${exit} } } }, isle: {} }
-voyages: { sound: { start: [20, 20], finish: [220, 20], heading: 90, wind: { steady: true }, places: [${places}] } }
-${more}`,
-      `at: isle, ${goal}`,
-    );
-
-  test('one place may lie on the way to another', () => {
-    const scenario = voyage({
-      places: `${RAFT}, { name: the buoy, at: [90, 55], sets: seen }`,
-      goal: 'all: [{ flag: rescued }, { flag: seen }]',
-    });
-    expect(rehearsedFindings(scenario).winnable).toBe(true);
-    expect(said(scenario, 'east', 'visit raft', 'visit buoy')[2]).toBe(
-      'You have called at the buoy already.',
-    );
-  });
-
-  test('no event answers a command', () => {
-    const scenario = voyage({ more: on('inventory') });
-    expect(said(scenario, 'east', 'inventory')[1]).toMatch(/^You are carrying nothing/);
-  });
-
-  test('a call that shuts the way out of port does not make hint despair', () => {
-    const scenario = voyage({ exit: 'when: { not: { flag: rescued } }' });
-    const [, , first, second, last] = said(scenario, 'east', 'visit raft', 'hint', 'hint', 'autopilot');
-    expect(first + second).not.toContain('can no longer be won');
-    expect(last).toContain('You have won');
-  });
-
-  test('hint is unsure of sailing on where the win needs an event at the quay', () => {
-    const scenario = voyage({
-      more: 'events: { thanks: { when: { at: hall, flag: rescued }, say: Thanks., do: { set: thanked } } }',
-      goal: 'flag: thanked',
-    });
-    expect(said(scenario, 'east', 'visit raft', 'hint', 'hint')[3]).toContain('unsure');
-  });
 });

@@ -33,20 +33,28 @@ export function directions(course: Course, voyage: Voyage): string {
   return `${where}, behind land. ${way}${steeringAdvice(course, voyage, bearing)}`;
 }
 
-/** It leaves out the words that could end a command. */
-export function orderToCallAt(name: string): string {
-  return ['autopilot to', ...wordsOf(name).filter((word) => !JOINING_WORDS.includes(word))].join(' ');
-}
+/** A place's name, without the words that could end a command. */
+const wordsFor = ({ places }: Course, index: number) =>
+  wordsOf(places?.[index]?.name ?? '')
+    .filter((word) => !JOINING_WORDS.includes(word))
+    .join(' ');
+
+export const orderToCallAt = (course: Course, index: number) => `autopilot to ${wordsFor(course, index)}`;
+
+/** The place that that order makes for, which may be another of the same name. */
+export const placeMeant = (course: Course, voyage: Voyage, index: number) =>
+  namedAmong(placesLeft(course, voyage), wordsFor(course, index))?.index ?? index;
 
 /** The one whose name has all of these words, and the fewest others. */
 export function namedAmong<Each extends Pick<Target, 'name'>>(
   targets: readonly Each[],
   text: string,
 ): Each | undefined {
-  const words = wordsOf(text).filter((word) => word !== 'the');
+  const telling = (name: string) => wordsOf(name).filter((word) => word !== 'the');
+  const words = telling(text);
   return targets
     .filter(({ name }) => words.length > 0 && words.every((word) => wordsOf(name).includes(word)))
-    .sort((a, b) => a.name.length - b.name.length)[0];
+    .sort((a, b) => telling(a.name).length - telling(b.name).length)[0];
 }
 
 export function placesAround(course: Course, voyage: Voyage): string {

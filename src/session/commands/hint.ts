@@ -67,7 +67,7 @@ function answerTo(session: CommandContext, conversation: Conversation, subject?:
   if (!hasQuests) return isAtSea(state) ? AT_SEA : unexplored(scenario, state);
   const guidance = guide.guidance(state);
   if (guidance.kind === 'doomed') return `The game can no longer be won. ${wayBack(session, guide)}`;
-  if (isAtSea(state)) return adviceAtSea(state.crossing, guidance);
+  if (isAtSea(state)) return adviceAtSea(scenario, state, guidance);
   if (guidance.kind === 'thinking' && !subject) return meanwhile(session, conversation);
   if (guidance.kind === 'thinking') return optionalAdvice(scenario, state, subject) ?? `${THINKING} ${MORE}`;
   if (guidance.kind !== 'plan') return UNSURE;

@@ -106,7 +106,7 @@ export class LiveVoyage {
   visit(): void {
     const [place] = placesLeft(this.course, this.voyage).sort((a, b) => a.metres - b.metres);
     const before = this.voyage;
-    if (place) this.send(orderToCallAt(place.name));
+    if (place) this.send(orderToCallAt(this.course, place.index));
     if (this.isOver || this.voyage === before) return;
     this.pilot = engage(this.course, this.voyage);
     this.announce(before);

@@ -1,5 +1,6 @@
 /** What a player should do next, from the gentlest way of saying it to the plainest. */
 
+import { isAnyTimerRunning } from '../../game/events.js';
 import type { Action } from '../../game/verb.js';
 import { go } from '../../game/verbs/go.js';
 import { factsOf } from '../../rules/draft.js';
@@ -123,18 +124,25 @@ export const AT_SEA: Advice = {
 };
 
 /** A plan starts from the quay, so sailing on is known to be safe only if it begins with this very crossing. */
-export function adviceAtSea({ course, to }: Crossing, guidance: Guidance): Advice {
+export function adviceAtSea(
+  scenario: Scenario,
+  state: State & { readonly crossing: Crossing },
+  guidance: Guidance,
+): Advice {
+  const { course, to } = state.crossing;
   const [move] = guidance.kind === 'plan' && !guidance.isUnsure ? guidance.moves : [];
-  const isThisCrossing =
-    move?.voyage?.course === course && (move.transition.abandons || move.after.room === to);
+  const turnsBack = move?.voyage?.outcome === 'abandoned';
+  const isThisCrossing = move?.voyage?.course === course && (turnsBack || move.after.room === to);
   if (isThisCrossing && move.callsAt.length > 0) {
     const orders = ordersOf(move).join('. ');
     return { topic: orders, hints: [`Call at ${list(move.callsAt)}.`, `Type "${orders}".`] };
   }
-  if (isThisCrossing && !move.transition.abandons) return AT_SEA;
-  const doubt = move
-    ? 'The way to win that I can see begins with "abandon". I am unsure about sailing on'
-    : 'I am unsure whether you should sail on';
+  if (isThisCrossing && !turnsBack) return AT_SEA;
+  // Turning back takes a turn that the plan has not allowed for.
+  const doubt =
+    move && !isAnyTimerRunning(factsOf(scenario, state))
+      ? 'The way to win that I can see begins with "abandon". I am unsure about sailing on'
+      : 'I am unsure whether you should sail on';
   return { ...AT_SEA, hints: [SEAMANSHIP, `${doubt}, which "autopilot" would do for you.`] };
 }
 

@@ -9,10 +9,10 @@ import type { Scenario } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';
 import { Budget } from '../budget.js';
 import { Search } from '../plan/planner.js';
-import { type Move, movesOf, prefixesOf, type Script, startingAt } from '../plan/script.js';
+import { endsAsPresumed, type Move, movesOf, prefixesOf, type Script, startingAt } from '../plan/script.js';
 import { errandsOf, runAll } from '../plan/shorten.js';
 import { Solver } from '../solver.js';
-import { Voyages } from '../voyages.js';
+import { isSameLandfall, Voyages } from '../voyages.js';
 import { type Verdict, Winnability } from '../winnability.js';
 
 /** All that one asking does takes well under a second, and is the same on every machine. */
@@ -78,7 +78,7 @@ export class Guide {
     const left = Math.max(0, STEPS.asking - (budget.spent - spent));
     const isPatient = left < STEPS.asking / 2 || question.askings++ < PATIENCE;
     question.verdict ??= budget.attempt(isPatient ? left : left - STEPS.firstSteps, () =>
-      this.think(question),
+      this.thinkAhead(question),
     );
     if (!question.verdict && isPatient) return { kind: 'thinking' };
     // A move that is made before the events have come to rest may fare better or worse than one made after.
@@ -89,7 +89,7 @@ export class Guide {
     this.plan = question.verdict ?? budget.attempt(2 * STEPS.firstSteps, () => this.firstSteps(state));
     const moves = this.plan ? movesOf(this.plan) : [];
     return moves.length > 0
-      ? { kind: 'plan', moves, isUnsure: !question.verdict || !isSettled }
+      ? { kind: 'plan', moves, isUnsure: !question.verdict || !isSettled || !this.canSailOn(asked, moves) }
       : { kind: 'unknown' };
   }
 
@@ -116,6 +116,24 @@ export class Guide {
     const isReady = !!this.budget.attempt(steps, () => this.unhurried(state));
     this.stalls = isReady || this.solvers.get(false)?.learner.current ? 0 : this.stalls + 1;
     return isReady;
+  }
+
+  /** A plan presumes fair winds, so its next voyage is sailed, and if that ends otherwise the plan is made again. */
+  private thinkAhead(question: Question): Verdict {
+    const verdict = this.think(question);
+    const next = typeof verdict === 'object' && movesOf(verdict).find(({ voyage }) => voyage);
+    if (!next || question.asked.crossing || endsAsPresumed(next, this.voyages)) return verdict;
+    question.winnability = undefined;
+    return this.thinkAhead(question);
+  }
+
+  /** Whether the voyage under way can end as the first move of a plan from the quay does. */
+  private canSailOn({ crossing }: State, [move]: readonly Move[]): boolean {
+    if (!crossing || move?.voyage?.course !== crossing.course) return true;
+    return isSameLandfall(
+      move.voyage,
+      this.voyages.sailOn(crossing.course, crossing.voyage, move.transition),
+    );
   }
 
   private think(question: Question): Verdict {

@@ -253,8 +253,8 @@ export class Learner {
     if (deed?.kind === 'embarked') {
       const course = courseOf(this.scenario, deed.voyage);
       const calls = (course.places ?? []).flatMap((_, call) => (tracer.choose(2) === 1 ? call : []));
-      itinerary = { calls, abandons: tracer.choose(2) === 1 };
       const departure = { course: deed.voyage, seed: 0 };
+      itinerary = this.voyages.ordered(departure, { calls, abandons: tracer.choose(2) === 1 });
       // As one step, so that a load which makes no difference leaves no test on the way across.
       const canSail = () => this.voyages.canSail({ ...departure, laden: ladenOn(tracer, course) }, itinerary);
       if (!tracer.step(canSail)) return undefined;

@@ -6,7 +6,6 @@ import type { Action } from '../../game/verb.js';
 import { alea } from '../../game/verbs/alea.js';
 import { Draft } from '../../rules/draft.js';
 import { HERE } from '../../rules/world.js';
-import type { Voyage } from '../../sailing/voyage.js';
 import { courseOf, roomOf } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';
 import type { Id } from '../../world/story.js';
@@ -21,9 +20,9 @@ import {
   type Walk,
 } from '../model/model.js';
 import { guardOf, passes, type Test, writesOf } from '../model/program.js';
-import { TURNING_BACK, type Voyages } from '../voyages.js';
+import type { Voyages } from '../voyages.js';
 import type { Step } from './relaxed-graph.js';
-import type { Script } from './script.js';
+import type { Move, Script } from './script.js';
 
 const SILENTLY = { isSilent: true };
 
@@ -202,13 +201,11 @@ export class Player {
     const start = rigging ? play(scenario, before.state, rigging, SILENTLY).state : before.state;
     let outcome = play(scenario, start, transition.action, SILENTLY);
     const { crossing } = outcome.state;
-    const voyage = crossing
-      ? { course: crossing.course, seed: crossing.voyage.seed, laden: crossing.voyage.laden }
-      : undefined;
-    if (crossing && voyage) {
-      if (this.voyages.isKnownFoul(voyage, transition)) transition = { ...transition, ...TURNING_BACK };
-      const { calls: visited, abandons } = transition;
-      const end: Voyage = { ...crossing.voyage, visited, outcome: abandons ? 'abandoned' : 'arrived' };
+    let voyage: Move['voyage'];
+    if (crossing) {
+      const departure = { course: crossing.course, seed: crossing.voyage.seed, laden: crossing.voyage.laden };
+      voyage = { ...departure, ...this.voyages.expected(departure, transition) };
+      const end = { ...crossing.voyage, visited: voyage.visited, outcome: voyage.outcome };
       const draft = new Draft(scenario, outcome.state, true);
       outcome = sailOn(draft, { kind: 'sailed', crossing: { ...crossing, voyage: end }, passages: [] });
     }
@@ -217,7 +214,7 @@ export class Player {
     const eventCount = endless ? mostEventsIn(scenario) : events.length;
     this.budget.spend(8 + effortOf(scenario, transition.action) + reactions / 4 + 10 * eventCount);
     const places = voyage && courseOf(scenario, voyage.course).places;
-    const callsAt = voyage ? transition.calls.flatMap((place) => places?.[place]?.name ?? []) : [];
+    const callsAt = voyage?.visited.flatMap((place) => places?.[place]?.name ?? []) ?? [];
     const last = { before, transition, after: state, events, rigging, voyage, callsAt };
     const script = { state, length: before.length + 1, last };
     if (endless) this.endless ??= script;

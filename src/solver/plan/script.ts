@@ -1,13 +1,12 @@
 import { openGame } from '../../game/opening.js';
 import { idInReach } from '../../game/parser/naming.js';
 import { commandMeaning, phrase } from '../../game/parser/phrase.js';
-import { orderToCallAt } from '../../game/sea/navigation.js';
 import type { Action } from '../../game/verb.js';
 import type { Scenario } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';
 import type { Event } from '../../world/story.js';
 import type { Transition } from '../model/model.js';
-import type { Departure, Voyages } from '../voyages.js';
+import { type Departure, isSameLandfall, type Landfall, TURNED_BACK, type Voyages } from '../voyages.js';
 
 /** A game as it was really played, from its last move back to its first. */
 export interface Script {
@@ -25,8 +24,8 @@ export interface Move {
   readonly events: readonly Event[];
   /** The `alea` that came first, to send a transporter the right way. */
   readonly rigging?: Action;
-  /** A voyage that was presumed to end as the transition says, and has yet to be sailed. */
-  readonly voyage?: Departure;
+  /** A voyage, which may only have been presumed to end so. */
+  readonly voyage?: Departure & Landfall;
   /** The names of the places that it calls at. */
   readonly callsAt: readonly string[];
 }
@@ -54,9 +53,7 @@ export function prefixesOf(script: Script): Script[] {
 }
 
 /** What is typed at sea in a move. */
-export function ordersOf({ voyage, callsAt, transition }: Move): string[] {
-  return voyage ? [...callsAt.map(orderToCallAt), transition.abandons ? 'abandon' : 'autopilot'] : [];
-}
+export const ordersOf = ({ voyage }: Move) => voyage?.orders ?? [];
 
 /** Nothing, if the scenario has taken every wording of it for something else. */
 export function wordingOf(scenario: Scenario, { transition, before: { state } }: Move, nameOf = idInReach) {
@@ -84,7 +81,11 @@ export function linesOf(scenario: Scenario, script: Script): string[] {
   ];
 }
 
-/** Searches presume fair winds. This sails the voyages of a script, and a search that is run again avoids any that wrecked. */
-export function isSeaworthy(script: Script, voyages: Voyages): boolean {
-  return movesOf(script).every(({ voyage, transition }) => !voyage || voyages.canSail(voyage, transition));
-}
+export const endsAsPresumed = ({ voyage, transition }: Move, voyages: Voyages) =>
+  !voyage ||
+  isSameLandfall(voyage, TURNED_BACK) ||
+  isSameLandfall(voyage, voyages.landfall(voyage, transition));
+
+/** Searches presume fair winds. This sails the voyages of a script, and a search that is run again knows how they end. */
+export const isSeaworthy = (script: Script, voyages: Voyages) =>
+  movesOf(script).every((move) => endsAsPresumed(move, voyages));

@@ -1,0 +1,100 @@
+import { rehearsedFindings } from '../../src/cli/check.js';
+import { game, on, said } from './small-games.js';
+
+const RAFT = '{ name: the raft, at: [160, 90], sets: rescued }';
+const voyage = ({ exit = '', places = RAFT, more = '', goal = 'flag: rescued' }) =>
+  game(
+    `rooms: { hall: { exits: { east: { to: isle, voyage: sound, ${exit} } } }, isle: {} }
+voyages: { sound: { start: [20, 20], finish: [220, 20], heading: 90, wind: { steady: true }, places: [${places}] } }
+${more}`,
+    `at: isle, ${goal}`,
+  );
+
+test('one place may lie on the way to another', () => {
+  const scenario = voyage({
+    places: `${RAFT}, { name: the buoy, at: [90, 55], sets: seen }`,
+    goal: 'all: [{ flag: rescued }, { flag: seen }]',
+  });
+  expect(rehearsedFindings(scenario).winnable).toBe(true);
+  expect(said(scenario, 'east', 'visit raft', 'visit buoy')[2]).toBe('You have called at the buoy already.');
+});
+
+test('no event answers a command', () => {
+  const scenario = voyage({ more: on('inventory') });
+  expect(said(scenario, 'east', 'inventory')[1]).toMatch(/^You are carrying nothing/);
+});
+
+test('a call that shuts the way out of port does not make hint despair', () => {
+  const scenario = voyage({ exit: 'when: { not: { flag: rescued } }' });
+  const [, , first, second, last] = said(scenario, 'east', 'visit raft', 'hint', 'hint', 'autopilot');
+  expect(first + second).not.toContain('can no longer be won');
+  expect(last).toContain('You have won');
+});
+
+test('hint is unsure of sailing on where the win needs an event at the quay', () => {
+  const scenario = voyage({
+    more: 'events: { thanks: { when: { at: hall, flag: rescued }, say: Thanks., do: { set: thanked } } }',
+    goal: 'flag: thanked',
+  });
+  expect(said(scenario, 'east', 'visit raft', 'hint', 'hint')[3]).toContain('unsure');
+});
+
+const crossing = (places, goal, wind = 0) =>
+  game(
+    `rooms: { hall: { exits: { east: { to: isle, voyage: sound } } }, isle: {} }
+voyages: { sound: { start: [20, 60], finish: [200, 60], wind: { from: ${wind} }, places: [${places}] } }`,
+    `at: isle, ${goal}`,
+  );
+const place = (name, x, y, flag = 'seen') => `{ name: ${name}, at: [${x}, ${y}], sets: ${flag} }`;
+
+test.each([
+  ['at the finish', [place('the light', 200, 60)], ['autopilot to the light']],
+  [
+    'with a name like that of another',
+    [place('a buoy', 100, 100, 'other'), place('the buoy', 100, 20)],
+    ['autopilot to the buoy', 'autopilot'],
+  ],
+  [
+    'behind the finish, by way of one that is listed after it',
+    [place('the wreck', 230, 60), place('the buoy', 200, 100, 'other')],
+    ['autopilot to the buoy', 'autopilot to the wreck', 'autopilot'],
+  ],
+])('check can call at a place %s', (_kind, places, orders) => {
+  expect(rehearsedFindings(crossing(places, 'flag: seen')).walkthrough).toEqual(['go east', ...orders]);
+});
+
+describe('a place that a beat to windward passes in only some winds', () => {
+  test('can be missed by a win', () => {
+    const scenario = crossing(place('the sirens', 100, 60), 'not: { flag: seen }', 90);
+    expect(rehearsedFindings(scenario).walkthrough).toEqual(['go east', 'autopilot']);
+  });
+
+  test('can be missed by a dead end', () => {
+    const scenario = crossing(place('the pilot', 100, 60), 'flag: seen', 90);
+    expect(rehearsedFindings(scenario).deadEnds).toMatchObject([{ script: ['go east', 'autopilot'] }]);
+  });
+
+  const sirens = crossing(place('the sirens', 140, 70), 'not: { flag: seen }', 90);
+
+  test('makes hint unsure of sailing on, in a wind that passes it', () => {
+    const [, , hint, , after] = said(sirens, 'east', 'hint', 'hint', 'autopilot', 'hint');
+    expect(hint).toContain('unsure');
+    expect(after).toContain('can no longer be won');
+  });
+
+  test('has hint wait for another wind', () => {
+    expect(said(sirens, 'hint', 'hint')[1]).toBe('Type "go east. abandon".');
+  });
+});
+
+test('hint does not promise a win after "abandon" while a timer runs', () => {
+  const scenario = game(
+    `rooms: { hall: { exits: { north: isle, east: { to: isle, voyage: sound } } }, isle: {} }
+voyages: { sound: { start: [20, 60], finish: [200, 60] } }
+events: { tide: { when: { at: hall }, delay: 1, do: { lose: The flood takes the quay. } } }`,
+    'at: isle',
+  );
+  const [, , hint, ending] = said(scenario, 'east', 'hint', 'hint', 'abandon');
+  expect(hint).toMatch(/^I am unsure whether you should sail on/);
+  expect(ending).toContain('The flood');
+});
