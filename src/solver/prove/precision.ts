@@ -89,14 +89,20 @@ function freedomIn({ transitions }: Model, walks: readonly Walk[]): Test[] {
 export function dashesIn(model: Model): Transition[] {
   const { clock, room, transitions } = model;
   if (!clock) return [];
-  const walks = transitions.flatMap((each) => asWalk(room, each) ?? []);
-  const leaving = groupBy(walks, ({ from }) => from);
+  // Going through a door opens it, so not every step is a mere walk.
+  const steps = transitions.flatMap((transition) => {
+    const { program } = transition;
+    const guard = guardOf(room, program);
+    const [from, to] = [roomIn(room, guard), program.findLast((each) => each.kind === 'set' && each.slot === room)];
+    return from !== undefined && to?.kind === 'set' ? { transition, guard, from, to: String(to.value) } : [];
+  });
+  const leaving = groupBy(steps, ({ from }) => from);
   const fleeting = slotsIn(writesOf(clock.tick.program));
   return transitions.flatMap((deed) => {
     const start = roomIn(room, guardOf(room, deed.program));
     const written = slotsIn(writesOf(deed.program));
     if (start === undefined || deed.phase || !clock.timers.some((timer) => written.has(timer))) return [];
-    const isOpened = ({ guard }: Walk) => guard.some(({ slot }) => written.has(slot) && fleeting.has(slot));
+    const isOpened = ({ guard }: Pick<Walk, 'guard'>) => guard.some(({ slot }) => written.has(slot) && fleeting.has(slot));
     const routes = new Map([[start, [timed(model, deed, true).program]]]);
     const dashes: Transition[] = [];
     for (const [from, route] of routes) {
