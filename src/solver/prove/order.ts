@@ -1,6 +1,7 @@
 /** The order of the levels decides whether a diagram is small or vast. Slots that depend on each other must be close. */
 
 import { groupBy, indexBy, uniqueBy } from '../../collections.js';
+import { STATUS } from '../../rules/variables.js';
 import type { Id } from '../../world/story.js';
 import { PLAYER } from '../../world/things.js';
 import type { Budget } from '../budget.js';
@@ -106,7 +107,8 @@ export function orderFor(folding: Folding, zones: ReadonlySet<Id>, budget: Budge
     (group) => `${group.map(({ index }) => index)}`,
   );
   const isShared = (slot: Slot) =>
-    slot.variable.id === '' || (users.get(slot)?.length ?? 0) > transitions.length / 2;
+    (slot.variable.id === '' && slot.variable !== STATUS) ||
+    (users.get(slot)?.length ?? 0) > transitions.length / 2;
   const bottom = new Set([
     ...slots.filter(isShared),
     ...slotsIn(leisure),

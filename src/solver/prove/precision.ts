@@ -93,7 +93,10 @@ export function dashesIn(model: Model): Transition[] {
   const steps = transitions.flatMap((transition) => {
     const { program } = transition;
     const guard = guardOf(room, program);
-    const [from, to] = [roomIn(room, guard), program.findLast((each) => each.kind === 'set' && each.slot === room)];
+    const [from, to] = [
+      roomIn(room, guard),
+      program.findLast((each) => each.kind === 'set' && each.slot === room),
+    ];
     return from !== undefined && to?.kind === 'set' ? { transition, guard, from, to: String(to.value) } : [];
   });
   const leaving = groupBy(steps, ({ from }) => from);
@@ -102,7 +105,8 @@ export function dashesIn(model: Model): Transition[] {
     const start = roomIn(room, guardOf(room, deed.program));
     const written = slotsIn(writesOf(deed.program));
     if (start === undefined || deed.phase || !clock.timers.some((timer) => written.has(timer))) return [];
-    const isOpened = ({ guard }: Pick<Walk, 'guard'>) => guard.some(({ slot }) => written.has(slot) && fleeting.has(slot));
+    const isOpened = ({ guard }: Pick<Walk, 'guard'>) =>
+      guard.some(({ slot }) => written.has(slot) && fleeting.has(slot));
     const routes = new Map([[start, [timed(model, deed, true).program]]]);
     const dashes: Transition[] = [];
     for (const [from, route] of routes) {

@@ -52,10 +52,11 @@ export class Saturation {
         within === EMPTY
           ? relations.image(transition, closed, depth)
           : relations.preimage(transition, within, closed, depth);
-      const grown = diagrams.union(closed, found);
+      const isNew = diagrams.union(closed, found) !== closed;
       this.work[depth] = (this.work[depth] ?? 0) + diagrams.size - size;
-      idle = grown === closed ? idle + 1 : 0;
-      if (grown !== closed) closed = this.saturateBelow(grown, within, depth);
+      idle = isNew ? 0 : idle + 1;
+      // The union of two saturated sets is saturated.
+      if (isNew) closed = diagrams.union(closed, this.saturateBelow(found, within, depth));
     }
     diagrams.remember(operation, closed, within, closed);
     return diagrams.remember(operation, set, within, closed);
