@@ -1,9 +1,11 @@
 import { openGame } from '../game/opening.js';
 import { phrase } from '../game/parser/phrase.js';
 import type { Scenario } from '../world/scenario.js';
+import { isHolder, isPortable } from '../world/things.js';
 import { Budget, type Monitor } from './budget.js';
 import { DeadEnds } from './dead-ends.js';
 import { hasGoal } from './goal.js';
+import type { Transition } from './model/model.js';
 import { approach } from './plan/approach.js';
 import {
   isSeaworthy,
@@ -18,7 +20,7 @@ import {
 } from './plan/script.js';
 import { errandsOf, runAll, shorten } from './plan/shorten.js';
 import { dawdling, irreversibleMoves, mislaying, randomPlay, rushing } from './probes.js';
-import type { Prover } from './prove/prover.js';
+import { Prover } from './prove/prover.js';
 import type { StateSpace } from './prove/state-space.js';
 import { Solver } from './solver.js';
 import { Voyages } from './voyages.js';
@@ -64,12 +66,17 @@ const STEPS = {
 const MOST_SUSPECTS = 40;
 const MOST_HARD_PARTS = 6;
 
+/** The holders that can be carried, among the things that a move names. */
+const bagsNamedBy = ({ action: { thing, tool } }: Transition) =>
+  [thing, tool].flatMap((each) => (each && isHolder(each) && isPortable(each) ? each.id : []));
+
 class Check {
   private readonly solver: Solver;
   private readonly opening;
   private readonly ordinary: Winnability;
   private readonly deadEnds: DeadEnds;
   private hurried?: Winnability;
+  private unpacked?: Prover;
   /** A way through the game without `alea`, as a dead end's script must be. */
   private line?: Script;
   private win: Verdict;
@@ -160,8 +167,11 @@ class Check {
     const byUse = () => solver.model.slots.toSorted((a, b) => b.values.size - a.values.size);
     const carry = solver.model.slots.filter(({ variable }) => variable.id === '');
     return [
-      ...(isOnlyChallenge ? ['challenge'] : []),
-      ...idsOf(scenario, [...carry, ...(costliest.length > 0 ? costliest : byUse())]),
+      ...new Set([
+        ...(isOnlyChallenge ? ['challenge'] : []),
+        ...solver.model.transitions.flatMap(bagsNamedBy),
+        ...idsOf(scenario, [...carry, ...(costliest.length > 0 ? costliest : byUse())]),
+      ]),
     ];
   }
 
@@ -221,6 +231,7 @@ class Check {
       if (deadEnds.faults > 0 || !explore(2 * steps)) {
         probe(steps, rushing(player, startingAt(solver.start)));
         if (deadEnds.faults === 0) probe(steps / 4, randomPlay(player, this.line, steps));
+        if (deadEnds.faults === 0) budget.attempt(8 * steps, () => this.seekWithoutBags(steps));
       }
     }
     let space: StateSpace | undefined;
@@ -235,6 +246,17 @@ class Check {
     const { line } = this;
     if (this.isFair === undefined && deadEnds.faults === 0)
       budget.attempt(4 * steps, () => deadEnds.proveEach(dawdling(player, line), steps / 2));
+  }
+
+  /** A bag multiplies the states, and most slips do not need it. */
+  private seekWithoutBags(steps: number): void {
+    const { solver, budget, deadEnds } = this;
+    const { model, start } = solver;
+    const transitions = model.transitions.filter((each) => bagsNamedBy(each).length === 0);
+    if (transitions.length === model.transitions.length) return;
+    this.unpacked ??= new Prover({ ...model, transitions }, start, start, budget);
+    const space = this.unpacked.explore(5 * steps);
+    if (space) deadEnds.proveEach(deadEnds.suspectsIn(space), steps);
   }
 
   private seekEndlessTurn(): void {
