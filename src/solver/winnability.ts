@@ -41,7 +41,8 @@ export class Winnability {
     if ((this.unhurried ?? solver).isHopeless(state)) return 'doomed';
     // A small game is soon explored, and then the search need make no wrong turn.
     for (const allowance of [steps / 8, steps / 4, steps]) {
-      const script = budget.attempt(allowance, () => this.plan());
+      const script =
+        budget.attempt(allowance, () => this.hurry()) ?? budget.attempt(allowance, () => this.plan());
       if (script) return script;
       const space = budget.attempt(allowance / 2, () => this.prover.explore(allowance / 3));
       if (space?.canWin(state) === false) return 'doomed';
@@ -65,16 +66,30 @@ export class Winnability {
     });
   }
 
+  private isSound(script: Script): boolean {
+    return !this.rigsChance || isSeaworthy(script, this.solver.voyages);
+  }
+
+  /** For a challenge, until its states have been explored. */
+  private hurry(): Script | undefined {
+    const { unhurried, rigsChance, state } = this;
+    while (unhurried && !this.cachedProver?.space && this.width <= WIDEST_BEAM) {
+      const script = beamSearch(
+        unhurried.player(rigsChance),
+        unhurried.relaxation,
+        startingAt(state),
+        this.width,
+      );
+      if (!script) this.width *= 4;
+      else if (this.isSound(script)) return script;
+    }
+    return undefined;
+  }
+
   private plan(): Script | undefined {
-    const { solver, unhurried, rigsChance } = this;
-    const isSound = (script?: Script) => script && (!rigsChance || isSeaworthy(script, solver.voyages));
+    const { solver, rigsChance } = this;
     const start = startingAt(this.state);
     const space = this.cachedProver?.space;
-    while (unhurried && !space && this.width <= WIDEST_BEAM) {
-      const script = beamSearch(unhurried.player(rigsChance), unhurried.relaxation, start, this.width);
-      if (isSound(script)) return script;
-      if (!script) this.width *= 4;
-    }
     const isHopeless = (state: State) => this.cachedProver?.space?.canWin(state) === false;
     // A search that has tried everything is worth running again only if luck has hidden a win that there is.
     while (this.failures < (space?.canWin(this.state) ? MOST_FAILURES : 1)) {
@@ -83,7 +98,7 @@ export class Winnability {
         isHopeless,
       });
       const script = this.search.run();
-      if (isSound(script)) return script;
+      if (script && this.isSound(script)) return script;
       if (script) this.search = undefined;
       else this.failures++;
     }

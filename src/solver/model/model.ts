@@ -61,6 +61,9 @@ export interface Model {
   readonly clock?: Timekeeping;
 }
 
+export const timeIn = ({ clock }: Model): Program =>
+  clock ? [...clock.wait.program, ...clock.tick.program] : [];
+
 export const isRoom = ({ room }: Model, value: unknown): value is Id =>
   typeof value === 'string' && room.values.has(value);
 
@@ -94,6 +97,9 @@ export function asWalk(room: Slot, transition: Transition): Walk | undefined {
   const guard = tests.filter(({ slot }) => slot !== room);
   return { transition, from, to: move.value, guard, isSilent: others.length === 1 };
 }
+
+export const walksIn = ({ room, transitions }: Model) =>
+  transitions.flatMap((transition) => asWalk(room, transition) ?? []);
 
 /** For a transition that only takes something or only drops it, that move. */
 export function choreIn({ program }: Transition): Extract<Write, { kind: 'set' }> | undefined {

@@ -122,8 +122,10 @@ export function guardOf(room: Slot, program: Program): Test[] {
   return guard;
 }
 
-/** The room that a guard asks the player to be in, if it asks. */
-export function roomIn(room: Slot, guard: readonly Test[]): Id | undefined {
-  const test = guard.find(({ kind, slot, expected }) => kind === 'is' && slot === room && expected);
+/** The room that a program asks the player to start in, if it asks. */
+export function roomIn(room: Slot, program: Program): Id | undefined {
+  const test = guardOf(room, program).find(
+    ({ kind, slot, expected }) => kind === 'is' && slot === room && expected,
+  );
   return typeof test?.value === 'string' ? test.value : undefined;
 }

@@ -4,7 +4,7 @@ import { groupBy, uniqueBy } from '../../collections.js';
 import type { Value } from '../../rules/variables.js';
 import { HERE } from '../../rules/world.js';
 import type { Budget } from '../budget.js';
-import { type Model, stillness, type Transition } from './model.js';
+import { type Model, stillness, type Transition, timeIn } from './model.js';
 import {
   guardOf,
   hasJump,
@@ -163,7 +163,7 @@ const keyOf = ({ program, phase, isChancy, calls, abandons }: Transition) =>
 export function reduced(model: Model, budget: Budget, also: Program): Model {
   const { room, clock } = model;
   // Time can end a game, so whatever lets it pass matters too.
-  const time = clock ? sliced([...clock.wait.program, ...clock.tick.program], new Set()) : [];
+  const time = sliced(timeIn(model), new Set());
   // If the very first tick ends it, there is no way through the tick to show which timer is to blame.
   const running = leavesOf(clock?.tick.program ?? []).length === 0 ? stillness(clock) : [];
   const { slots, transitions, cut } = slice(model, model.transitions, budget, [...also, ...time, ...running]);

@@ -8,7 +8,7 @@ import FlatQueue from 'flatqueue';
 import { getOrCreate } from '../../collections.js';
 import type { State } from '../../world/state.js';
 import { choreIn, isRoom, type Transition } from '../model/model.js';
-import { guardOf, type Program, roomIn, signatureOf, type Write, writesOf } from '../model/program.js';
+import { type Program, roomIn, signatureOf, type Write, writesOf } from '../model/program.js';
 import { KeyPlanner } from './key-planner.js';
 import type { Errand, Player, Routes } from './player.js';
 import { type Estimate, type Relaxation, SHUNNED } from './relaxation.js';
@@ -144,8 +144,7 @@ export class Search {
     const isNovel = relaxation.addsNovelty(getOrCreate(this.factsSeen, deeds, () => new Set()));
     const priority = deeds + (isNovel ? 0 : STALENESS) - this.shunned.size * EPOCH;
     const from = { script, routes: player.routesFrom(state), estimate, priority };
-    const { room: roomSlot } = player.model;
-    const room = roomIn(roomSlot, guardOf(roomSlot, goal.program));
+    const room = roomIn(player.model.room, goal.program);
     for (const errand of player.errandsIn(state, from.routes, estimate.steps))
       this.push({ kind: 'preferred', from, errand });
     if (room !== undefined && from.routes.has(room)) this.push({ kind: 'preferred', from, errand: { room } });

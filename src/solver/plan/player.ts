@@ -12,12 +12,12 @@ import type { Id } from '../../world/story.js';
 import type { Budget } from '../budget.js';
 import { effortOf } from '../model/actions.js';
 import {
-  asWalk,
   type Model,
   type Transition,
   type Valuation,
   valuationOf,
   type Walk,
+  walksIn,
 } from '../model/model.js';
 import { guardOf, passes, type Test, writesOf } from '../model/program.js';
 import type { Voyages } from '../voyages.js';
@@ -59,9 +59,9 @@ export class Player {
     /** Whether it may use `alea`. */
     private readonly rigsChance: boolean,
   ) {
-    const walks = model.transitions
-      .flatMap((transition) => asWalk(model.room, transition) ?? [])
-      .filter(({ from, transition }) => rigsChance || !this.isTransporter(from, transition));
+    const walks = walksIn(model).filter(
+      ({ from, transition }) => rigsChance || !this.isTransporter(from, transition),
+    );
     this.walks = groupBy(walks, ({ from }) => from);
     this.walkSet = new Set(walks.flatMap(({ transition, isSilent }) => (isSilent ? transition : [])));
     this.deeds = model.transitions.filter((transition) => !this.isSilentWalk(transition));

@@ -7,7 +7,7 @@ import { getOrCreate, groupBy } from '../../collections.js';
 import { HERE } from '../../rules/world.js';
 import type { Id } from '../../world/story.js';
 import type { Budget } from '../budget.js';
-import { isRoom, type Model } from '../model/model.js';
+import { isRoom, type Model, timeIn } from '../model/model.js';
 import {
   guardOf,
   hasJump,
@@ -24,7 +24,7 @@ import {
   testOf,
   writesOf,
 } from '../model/program.js';
-import { type Precision, timeIn } from './precision.js';
+import type { Precision } from './precision.js';
 import { type Zones, zonesOf } from './zones.js';
 
 const areasIn = (program: Program) => [
@@ -85,7 +85,7 @@ export class Grounding {
 
   /** The special rooms, and enough of the others that one is open whenever any of its peers is. */
   sitesOf(program: Program): Id[] {
-    const pinned = roomIn(this.model.room, guardOf(this.model.room, program));
+    const pinned = roomIn(this.model.room, program);
     if (pinned !== undefined) return [pinned];
     const special = this.specialRooms(program);
     const termsOf = (room: Id) => this.zones.termsOf.get(room) ?? [];

@@ -5,7 +5,7 @@
  */
 
 import { groupBy, uniqueBy } from '../../collections.js';
-import { asWalk, choreIn, type Model, type Transition, type Walk } from '../model/model.js';
+import { choreIn, type Model, type Transition, timeIn, type Walk, walksIn } from '../model/model.js';
 import {
   eitherOf,
   guardOf,
@@ -31,9 +31,6 @@ export interface Precision {
   /** Tests that nearly every walk makes, and that rooms are folded in spite of. */
   readonly freedom: readonly Test[];
 }
-
-export const timeIn = ({ clock }: Model): Program =>
-  clock ? [...clock.wait.program, ...clock.tick.program] : [];
 
 /** For when every turn is counted, and so the wanderers cannot be left to move after the tick. */
 export function withWandering({ transitions }: Model, source: Transition): Transition {
@@ -72,9 +69,10 @@ export function timed(
   };
 }
 
-function freedomIn({ transitions }: Model, walks: readonly Walk[]): Test[] {
+function freedomIn(model: Model): Test[] {
+  const walks = walksIn(model);
   const exitsIn = (some: readonly Walk[]) => new Set(some.map(({ from, to }) => `${from} ${to}`)).size;
-  const handled = new Set(transitions.map((each) => choreIn(each)?.slot));
+  const handled = new Set(model.transitions.map((each) => choreIn(each)?.slot));
   const common = groupBy(
     walks.flatMap((walk) => walk.guard.flatMap((test) => (handled.has(test.slot) ? [] : { ...walk, test }))),
     ({ test }) => signatureOf(test),
@@ -102,7 +100,7 @@ export function dashesIn(model: Model): Transition[] {
   const leaving = groupBy(steps, ({ from }) => from);
   const fleeting = slotsIn(writesOf(clock.tick.program));
   return transitions.flatMap((deed) => {
-    const start = roomIn(room, guardOf(room, deed.program));
+    const start = roomIn(room, deed.program);
     const written = slotsIn(writesOf(deed.program));
     if (start === undefined || deed.phase || !clock.timers.some((timer) => written.has(timer))) return [];
     const isOpened = ({ guard }: Pick<Walk, 'guard'>) =>
@@ -128,10 +126,9 @@ export function dashesIn(model: Model): Transition[] {
 const exactFor = ({ clock }: Model): Precision => ({ isExact: !!clock, isRough: false, freedom: [] });
 
 export function boldestFor(model: Model): Precision {
-  const walks = model.transitions.flatMap((each) => asWalk(model.room, each) ?? []);
   // "Somewhere in the zone" cannot say whether a thing that has been put down is with the player as time passes.
   const isVague = looseLookupsIn(timeIn(model)).length > 0;
-  return isVague ? exactFor(model) : { isExact: false, isRough: true, freedom: freedomIn(model, walks) };
+  return isVague ? exactFor(model) : { isExact: false, isRough: true, freedom: freedomIn(model) };
 }
 
 /** Nothing, if no precision has been lost. */

@@ -7,17 +7,8 @@ import { closure, groupBy } from '../../collections.js';
 import { HERE } from '../../rules/world.js';
 import type { Id } from '../../world/story.js';
 import type { Budget } from '../budget.js';
-import { asWalk, type Model, type Walk } from '../model/model.js';
-import {
-  guardOf,
-  isTest,
-  passes,
-  roomIn,
-  signatureOf,
-  type Test,
-  type Write,
-  writesOf,
-} from '../model/program.js';
+import { type Model, type Walk, walksIn } from '../model/model.js';
+import { isTest, passes, roomIn, signatureOf, type Test, type Write, writesOf } from '../model/program.js';
 
 export interface Zones {
   /** For each room that can be reached, the first room of its zone. */
@@ -58,7 +49,7 @@ function termsOfEntry(model: Model, lasting: Terms, start: Id, budget: Budget): 
           : each.kind === 'set' && each.value !== HERE && passes(test, each.value),
       ),
     );
-    const from = roomIn(model.room, guardOf(model.room, program));
+    const from = roomIn(model.room, program);
     // A jump is a new way in only to the room that is remembered from the start.
     const targets = writesOf(program).flatMap((write) =>
       write.kind === 'jump'
@@ -101,11 +92,10 @@ export function zonesOf(
       freedom.some((test) => test.slot === write.slot && canBreak(write, test));
     const end = writesOf(program).findLast(({ slot }) => slot === model.room);
     if (writesOf(program).some(breaks))
-      alone.add(end?.kind === 'set' ? String(end.value) : roomIn(model.room, guardOf(model.room, program)));
+      alone.add(end?.kind === 'set' ? String(end.value) : roomIn(model.room, program));
   }
   const free = new Set(freedom.map(signatureOf));
-  const walks = model.transitions
-    .flatMap((transition) => asWalk(model.room, transition) ?? [])
+  const walks = walksIn(model)
     .filter(({ isSilent, from, to }) => isSilent && !alone.has(from) && !alone.has(to))
     .map((walk) => ({ ...walk, guard: walk.guard.filter((test) => !free.has(signatureOf(test))) }));
   const [leaving, entering] = [groupBy(walks, ({ from }) => from), groupBy(walks, ({ to }) => to)];
