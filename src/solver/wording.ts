@@ -2,10 +2,13 @@
 
 import { nameInReach } from '../game/parser/naming.js';
 import { phrase } from '../game/parser/phrase.js';
+import { isDark } from '../rules/conditions.js';
+import { factsOf } from '../rules/draft.js';
 import { done, place, SPARE, type Value, type Variable } from '../rules/variables.js';
 import { list } from '../text/english.js';
 import { roomOf, type Scenario } from '../world/scenario.js';
 import type { State } from '../world/state.js';
+import { isTimer } from '../world/story.js';
 import { isPortable, PLAYER, the } from '../world/things.js';
 import type { Slot } from './model/program.js';
 import { commandsOf, type Move, ordersOf, type Script, wordingOf } from './plan/script.js';
@@ -35,10 +38,13 @@ function losses(solver: Solver, before: State, after: State): string[] {
   ];
 }
 
-/** What the command alone would not explain: an event that moved the player, or a timer that is running. */
-function causeOf(solver: Solver, { events, after }: Move): string {
+/** What the command alone would not explain: an event that moved the player, a timer, or the dark. */
+function causeOf(solver: Solver, { events, before, after }: Move): string {
   const mover = events.findLast(({ effects }) => effects.some(({ kind }) => kind === 'teleport'));
   if (mover) return `, by the event "${mover.id}"`;
+  const timers = events.filter((event) => isTimer(event) && event.effects.length > 0);
+  if (timers.length > 0) return `, as time runs out for ${list(timers.map(({ id }) => `"${id}"`))}`;
+  if (before.state.room === after.room && isDark(factsOf(solver.scenario, after))) return ', in the dark';
   const values = solver.player(false).valuesIn(after);
   const running = solver.model.clock?.timers.filter(({ index }) => values[index] !== 0) ?? [];
   const ids = list(running.map(({ variable }) => `"${variable.id}"`));

@@ -1,5 +1,7 @@
 import { rehearsedFindings } from '../../src/cli/check.js';
+import { Session } from '../../src/session/session.js';
 import { game, on, said } from './small-games.js';
+import { textOf } from './typist.js';
 
 const HALL = 'rooms: { hall: { scenery: { boat: A rowing boat. } } }';
 const YARD = 'yard: { exits: { south: hall } }';
@@ -227,4 +229,19 @@ events: { ask: { when: { at: hall }, say: Well?, choices: { Go north: { do: { lo
     'at: yard',
   );
   expect(said(scenario, 'hint', 'hint')[1]).toBe('Type "walk north".');
+});
+
+test('a hint is unsure in a game that has been edited, until its new event has had a turn', () => {
+  const before = game(`${HALL}\n${on('push boat')}`);
+  const after = game(`${HALL}
+events:
+  deed: { on: push boat, when: { flag: ebb }, say: Done., do: { set: done } }
+  tide: { when: { at: hall }, say: It ebbs., do: { set: ebb } }`);
+  const session = new Session(after, { seed: 0 });
+  session.history.amend(new Session(before, { seed: 0 }).state);
+  const hints = ['hint', 'wait', 'hint'].map((command) => textOf(session.submit(command)[0]));
+  expect([hints[0], hints[2]]).toEqual([
+    expect.stringMatching(/^I cannot see all the way/),
+    'Type "push boat".',
+  ]);
 });

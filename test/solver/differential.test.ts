@@ -2,7 +2,7 @@ import { compare } from './comparison.js';
 import { smallWorld, THEMES } from './small-worlds.js';
 
 const SEED = Number(process.env.FUZZ_SEED ?? 1);
-const EACH_THEME = Math.ceil(Number(process.env.FUZZ_WORLDS ?? 74) / THEMES.length);
+const EACH_THEME = Math.ceil(Number(process.env.FUZZ_WORLDS ?? 80) / THEMES.length);
 const MOST_STATES = 150;
 const TIMEOUT = EACH_THEME * 30_000;
 

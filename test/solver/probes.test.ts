@@ -3,6 +3,7 @@ import { Budget } from '../../src/solver/budget.js';
 import { DeadEnds } from '../../src/solver/dead-ends.js';
 import { commandsOf, startingAt } from '../../src/solver/plan/script.js';
 import { dawdling, irreversibleMoves, mislaying, rushing } from '../../src/solver/probes.js';
+import { Prover } from '../../src/solver/prove/prover.js';
 import { Solver } from '../../src/solver/solver.js';
 import { Voyages } from '../../src/solver/voyages.js';
 import { fatalStep } from '../../src/solver/wording.js';
@@ -118,4 +119,48 @@ characters: { cat: { in: lane, moves: wander, roams: [lane, green] }, mouse: { i
 events: { pounce: { when: { all: [{ with: cat }, { with: mouse }] }, say: Gone., do: [{ remove: mouse }, { set: caught }] } }
 quests: [{ title: Catch it, done: { flag: caught } }]`);
   expect(solver.isHopeless(solver.start)).toBe(true);
+});
+
+test('a door that locks itself in time is proved harmless without counting every turn', () => {
+  const { solver } = solving(`
+start: hall
+doors: { gate: { locked: true } }
+rooms:
+  hall: { exits: { east: yard }, scenery: { chain: Long. } }
+  yard: { exits: { west: hall, east: { to: cage, door: gate } } }
+  cage: { exits: { west: { to: yard, door: gate } }, scenery: { pedal: Worn. } }
+items: { gem: { in: cage } }
+events:
+  rise: { on: [pull chain, push pedal], once: false, say: Up., do: { open: gate } }
+  fall: { when: { open: gate }, delay: 3, once: false, say: Down., do: { lock: gate } }
+quests: [{ title: Gem, done: { has: gem, at: hall } }]`);
+  const space = new Prover(solver.model, solver.start, solver.start, solver.budget).explore(1e6);
+  expect([space.isDecisive, [...space.fatalTransitions()]]).toEqual([true, []]);
+});
+
+describe('the fatal steps of a game without its bag', () => {
+  function foundWithoutBag(more) {
+    const { solver, deadEnds, found } = solving(`
+start: hall
+rooms:
+  hall: { exits: { down: { to: pit, when: { not: { has: egg } } }, north: { to: pit, when: { has: egg } } } }
+  pit: {}
+items: { egg: { in: hall }, bag: { in: pit, holds: in } }
+events: { ${more} }
+quests: [{ title: Egg, done: { has: egg, at: pit } }]`);
+    const { model, start, budget } = solver;
+    const transitions = model.transitions.filter(({ action }) => action.thing?.id !== 'bag');
+    const space = new Prover({ ...model, transitions }, start, start, budget).explore(1e6);
+    const suspects = [...deadEnds.suspectsIn(space)];
+    deadEnds.proveEach(suspects, 100_000);
+    return [suspects.length, found()];
+  }
+
+  test('are shown if they are fatal with it', () => {
+    expect(foundWithoutBag('')).toEqual([1, [['go down']]]);
+  });
+
+  test('are not, if it is a way out', () => {
+    expect(foundWithoutBag('lay: { on: rub bag, say: Plop., do: { give: egg } }')).toEqual([1, []]);
+  });
 });

@@ -49,6 +49,7 @@ export const THEMES = [
   'timed door',
   'fuse',
   'two-sided door',
+  'portcullis',
   'caught command',
   'conversation',
   'password',
@@ -79,6 +80,7 @@ export function smallWorld(seed, theme) {
   const { below, chance, pick } = luck;
   const themes = new Set(THEMES.filter((each) => each === theme || (theme !== 'only doors' && chance(5))));
   if (themes.has('oil') || themes.has('cavern')) themes.add('darkness');
+  if (themes.has('portcullis')) themes.add('two-sided door');
   if (themes.has('watchman')) themes.add('wanderer').add(pick(['wanderer', 'fuse', 'timed door']));
   // The typist can steer only one draw of luck in a turn.
   if (themes.has('chance')) themes.delete(['wanderer', 'watchman'].includes(theme) ? 'chance' : 'wanderer');
@@ -93,7 +95,9 @@ export function smallWorld(seed, theme) {
   const wild = (percent) => chance(isWild ? percent : percent / 6);
 
   const isSpacious =
-    has('plain rooms') || (has('cavern') && chance(60)) || ((has('fuse') || has('timed door')) && chance(50));
+    has('plain rooms') ||
+    (has('cavern') && chance(60)) ||
+    (['fuse', 'timed door', 'portcullis'].some(has) && chance(50));
   const rooms = isSpacious ? several(4, 6, (n) => `room${n}`) : several(2, 4, (n) => `room${n}`);
   const items = ['axe', 'bun', ...(rooms.length < 4 && chance(40) ? ['cup'] : [])];
   const monsters = has('monster') ? ['troll'] : [];
@@ -155,6 +159,9 @@ export function smallWorld(seed, theme) {
   if (has('timed door')) pick(doors).when = { flag: 'ajar' };
   if (has('two-sided door')) {
     const [from, to] = [rooms[0], pick(rooms.slice(1))];
+    // A portcullis is the only way in.
+    for (const ways of has('portcullis') ? Object.values(exits) : [])
+      for (const direction in ways) if (ways[direction].to === to) delete ways[direction];
     exits[from].northeast = { to, door: 'gate' };
     exits[to].southwest = { to: from, door: 'gate' };
   }
@@ -238,6 +245,10 @@ export function smallWorld(seed, theme) {
   if (has('timed door')) {
     add({ on: pick(['pull lever', 'pull lever', 'sing']), do: { set: 'ajar' }, once: chance(20) });
     add({ when: { flag: 'ajar' }, delay: 1 + below(3), do: { clear: 'ajar' }, ...again });
+  }
+  if (has('portcullis')) {
+    add({ on: pick(['pull lever', 'pull lever', 'sing']), do: { open: 'gate' }, once: chance(20) });
+    add({ when: { open: 'gate' }, delay: 1 + below(3), do: { lock: 'gate' }, ...again });
   }
   if (has('fuse'))
     add({
@@ -335,7 +346,9 @@ export function smallWorld(seed, theme) {
       events.map((event, n) => [`event${n}`, { ...event, say: `This is event${n}.` }]),
     ),
     counters: named(counters, (id) => ({ max: most, start: id === 'oil' ? most : below(2) })),
-    ...given(has('two-sided door'), { doors: { gate: given(chance(60), { key: pick(items) }) } }),
+    ...given(has('two-sided door'), {
+      doors: { gate: has('portcullis') ? { locked: true } : given(chance(60), { key: pick(items) }) },
+    }),
     ...given(has('voyage'), { voyages: { pond: POND } }),
   };
   const achieved = chance(85)

@@ -82,8 +82,11 @@ export class Guide {
     );
     if (!question.verdict && isPatient) return { kind: 'thinking' };
     // A move that is made before the events have come to rest may fare better or worse than one made after.
-    const player = this.unhurried(state).player(false);
-    const isSettled = player.keyOf(asked) === player.keyOf(state);
+    const solver = this.unhurried(state);
+    const player = solver.player(false);
+    const isSettled =
+      player.keyOf(asked) === player.keyOf(state) &&
+      solver.learner.domains.covers({ ...asked, stepsLeft: null });
     if (question.verdict === 'doomed')
       return { kind: isSettled && !asked.crossing?.voyage.visited?.length ? 'doomed' : 'unknown' };
     this.plan = question.verdict ?? budget.attempt(2 * STEPS.firstSteps, () => this.firstSteps(state));
