@@ -7,6 +7,7 @@ import type { Id } from '../world/story.js';
 import type { Budget } from './budget.js';
 
 const STEPS_TO_SAIL = 20_000;
+const WINDS = [0, 1, 2, 3, 4, 5, 6, 7];
 
 /** One putting to sea. */
 export interface Departure extends Pick<Voyage, 'seed' | 'laden'> {
@@ -33,6 +34,11 @@ export const TURNED_BACK: Landfall = { outcome: 'abandoned', visited: [], orders
 const keyOf = ({ course, seed, laden }: Departure, itinerary?: Itinerary) =>
   JSON.stringify([course, seed, laden, itinerary?.calls, itinerary?.abandons]);
 
+const isAsPlanned = ({ outcome, visited }: Landfall, { calls, abandons }: Itinerary) =>
+  outcome === (abandons ? 'abandoned' : 'arrived') &&
+  visited.length === calls.length &&
+  calls.every((place) => visited.includes(place));
+
 export const isSameLandfall = (one: Landfall, other: Landfall) =>
   JSON.stringify([one.outcome, one.visited, one.orders]) ===
   JSON.stringify([other.outcome, other.visited, other.orders]);
@@ -48,27 +54,27 @@ export class Voyages {
     private readonly budget: Budget,
   ) {}
 
-  /** Whether the autopilot does all that an itinerary says. Any other place that it passes, another wind might miss. */
-  canSail(departure: Departure, itinerary: Itinerary): boolean {
-    const { outcome, visited } = this.landfall(departure, itinerary);
-    const hasCalled = itinerary.calls.every((place) => visited.includes(place));
-    return hasCalled && outcome === (itinerary.abandons ? 'abandoned' : 'arrived');
+  /** Whether the autopilot ends as an itinerary says. Where it passes some other place unasked, another wind may miss that. */
+  canSail(boat: Omit<Departure, 'seed'>, itinerary: Itinerary): boolean {
+    const { visited } = this.landfall({ ...boat, seed: 0 }, itinerary);
+    const seeds = visited.every((place) => itinerary.calls.includes(place)) ? [0] : WINDS;
+    return seeds.some((seed) => isAsPlanned(this.landfall({ ...boat, seed }, itinerary), itinerary));
   }
 
   /** With its calls in an order that can be sailed, if there is one. */
-  ordered(departure: Departure, { calls, abandons }: Itinerary): Itinerary {
-    const itineraries = permutations(calls).map((order) => ({ calls: order, abandons }));
-    return itineraries.find((each) => this.canSail(departure, each)) ?? { calls, abandons };
+  ordered(course: Id, { calls, abandons }: Itinerary): Itinerary {
+    const itineraries = (calls.length > 1 ? permutations(calls) : []).map((order) => ({
+      calls: order,
+      abandons,
+    }));
+    return itineraries.find((each) => this.canSail({ course }, each)) ?? { calls, abandons };
   }
 
   /** Sails nothing: a wind that has not been tried is presumed fair. From one that is known to be foul, it turns back. */
   expected(departure: Departure, itinerary: Itinerary): Landfall {
     const { calls, abandons } = itinerary;
     const known = this.landfalls.get(keyOf(departure, itinerary));
-    if (known)
-      return this.canSail(departure, itinerary) && known.visited.length === calls.length
-        ? known
-        : TURNED_BACK;
+    if (known) return isAsPlanned(known, itinerary) ? known : TURNED_BACK;
     const orders = calls.map((place) => orderToCallAt(courseOf(this.scenario, departure.course), place));
     const [outcome, last] = abandons
       ? (['abandoned', 'abandon'] as const)

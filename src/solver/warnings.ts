@@ -147,7 +147,7 @@ export function impassableVoyages(scenario: Scenario, voyages: Voyages): string[
         ? []
         : problem('is out of reach: the autopilot cannot sail straight there on seed 0');
     });
-    const isTooHeavy = load && !voyages.canSail(laden, DIRECT);
+    const isTooHeavy = load && voyages.landfall(laden, DIRECT).outcome !== 'arrived';
     return [...(isTooHeavy ? impassable(' with its load') : []), ...astray];
   });
 }

@@ -39,11 +39,13 @@ function losses(solver: Solver, before: State, after: State): string[] {
 }
 
 /** What the command alone would not explain: an event that moved the player, a timer, or the dark. */
-function causeOf(solver: Solver, { events, before, after }: Move): string {
+function causeOf(solver: Solver, { transition, events, before, after }: Move): string {
   const mover = events.findLast(({ effects }) => effects.some(({ kind }) => kind === 'teleport'));
   if (mover) return `, by the event "${mover.id}"`;
-  const timers = events.filter((event) => isTimer(event) && event.effects.length > 0);
-  if (timers.length > 0) return `, as time runs out for ${list(timers.map(({ id }) => `"${id}"`))}`;
+  const effective = events.filter(({ effects }) => effects.length > 0);
+  // A timer is to blame only if the player has done no more than wait or walk.
+  if (!transition.action.thing && effective.length > 0 && effective.every(isTimer))
+    return `, as time runs out for ${list(effective.map(({ id }) => `"${id}"`))}`;
   if (before.state.room === after.room && isDark(factsOf(solver.scenario, after))) return ', in the dark';
   const values = solver.player(false).valuesIn(after);
   const running = solver.model.clock?.timers.filter(({ index }) => values[index] !== 0) ?? [];

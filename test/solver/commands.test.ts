@@ -10,6 +10,7 @@ describe('check finds the command that wins, in words that work', () => {
   test.each([
     ['look up', game(`${HALL}\n${on('look up')}`)],
     ['push boat north', game(`${HALL}\n${on('push boat north')}`)],
+    ['push boat outside', game(`${HALL}\n${on('push boat outside')}`)],
     ['turn north', game(`${HALL}\n${on('turn anywhere')}`)],
     ['enter boat', game(`${HALL}\n${on('enter boat')}`)],
     ['retrieve boat', game(`${HALL}\nverbs: { retrieve: {} }\n${on('retrieve boat')}`)],
@@ -31,7 +32,7 @@ describe('check finds the command that wins, in words that work', () => {
       ),
     ],
     [
-      'walk north',
+      'go n',
       game(
         `rooms: { hall: { exits: { north: yard } }, ${YARD} }
 events: { ask: { when: { at: hall }, say: Well?, choices: { Go north: { do: { lose: Shot. } } } } }`,
@@ -93,7 +94,7 @@ events: { hiss: { on: ask cat about anything, except: [${subjects}], say: Hiss. 
 });
 
 describe('a move that has no words', () => {
-  test('leads to no dead end', () => {
+  test('is not shown as the way to a dead end, nor the game called fair', () => {
     const scenario = game(
       `rooms: { hall: { exits: { north: { to: yard, door: gate } } }, ${YARD} }
 doors: { gate: { key: key, locked: false } }
@@ -102,7 +103,7 @@ verbs: { lock: {} }
 events: { gone: { on: sing, say: Gone., do: { remove: key } } }`,
       'at: yard',
     );
-    expect(rehearsedFindings(scenario)).toMatchObject({ winnable: true, deadEndFree: true });
+    expect(rehearsedFindings(scenario)).toMatchObject({ winnable: true, deadEndFree: null, deadEnds: [] });
   });
 
   test.each(['help', 'save', 'undo', 'map', 'restart'])('such as an own "%s", leads out of none', (verb) => {
@@ -228,7 +229,7 @@ test('a hint keeps clear of words that an answer has taken', () => {
 events: { ask: { when: { at: hall }, say: Well?, choices: { Go north: { do: { lose: Shot. } } } } }`,
     'at: yard',
   );
-  expect(said(scenario, 'hint', 'hint')[1]).toBe('Type "walk north".');
+  expect(said(scenario, 'hint', 'hint')[1]).toBe('Type "go n".');
 });
 
 test('a hint is unsure in a game that has been edited, until its new event has had a turn', () => {

@@ -42,6 +42,12 @@ events: { wish: { on: rub gem, say: Done., do: { set: done } }, ${events} }`),
     expect(fatalStepIn('hall: {}', melting)).toContain('in hall, as time runs out for "melt". After it');
   });
 
+  test('no timer that only happens to run out with it', () => {
+    const events = `gull: { when: { at: hall }, delay: 1, say: Squawk., do: { set: heard } },
+      smash: { on: break gem, say: Crunch., do: { remove: gem } }`;
+    expect(fatalStepIn('hall: {}', events)).toContain('"break gem", in hall. After it');
+  });
+
   test('the dark', () => {
     const rooms = 'hall: { exits: { down: pit } }, pit: { dark: true, exits: { up: hall } }';
     expect(fatalStepIn(rooms)).toContain('"drop gem", in pit, in the dark. After it');

@@ -87,6 +87,21 @@ describe('a place that a beat to windward passes in only some winds', () => {
   });
 });
 
+test('a place that no wind misses is no way round a dead end', () => {
+  const scenario = game(
+    `rooms:
+  hall: { exits: { north: { to: isle, when: { not: { flag: burnt } } }, east: { to: isle, voyage: sound } } }
+  isle: {}
+voyages: { sound: { start: [20, 60], finish: [200, 60], places: [${place('the customs', 24, 60)}] } }
+events:
+  fire: { on: sing, say: The bridge falls., do: { set: burnt } }
+  arrest: { when: { flag: seen }, do: { lose: Caught. } }`,
+    'at: isle',
+  );
+  expect(rehearsedFindings(scenario).deadEnds).toMatchObject([{ script: ['sing'] }]);
+  expect(said(scenario, 'sing', 'hint')[1]).toMatch(/^The game can no longer be won/);
+});
+
 test('hint does not promise a win after "abandon" while a timer runs', () => {
   const scenario = game(
     `rooms: { hall: { exits: { north: isle, east: { to: isle, voyage: sound } } }, isle: {} }

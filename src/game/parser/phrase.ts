@@ -7,6 +7,7 @@ import { verbsOf } from '../verbs/index.js';
 import { Grammar, isSlot, type Part, partsOf, type Reading, type Role, senseOf } from './grammar.js';
 import { Parser } from './parser.js';
 import { RESERVED } from './reserved.js';
+import { DIRECTION_WORDS } from './tokens.js';
 
 /** An author's verb may be one of the parser's own words. After a "please", a command is taken as it stands. */
 const asTyped = (command: string) =>
@@ -45,8 +46,9 @@ function* wordings(
     sense === undefined
       ? !each.some(isTelling)
       : each.some((part) => isTelling(part) && wordFor(part, sense));
+  const otherWords = [...DIRECTION_WORDS].flatMap(([word, meant]) => (meant === direction ? word : []));
   const choicesFor = (part: Part): readonly string[] => {
-    if (isSlot(part)) return [filled[part.role] ?? ''];
+    if (isSlot(part)) return [filled[part.role] ?? '', ...(part.role === 'direction' ? otherWords : [])];
     const telling = isTelling(part) && wordFor(part, sense);
     return telling ? [telling] : [...(part.optional ? [''] : []), ...(part.spellings ?? part.words)];
   };

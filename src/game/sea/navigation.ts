@@ -54,7 +54,7 @@ export function namedAmong<Each extends Pick<Target, 'name'>>(
   const words = telling(text);
   return targets
     .filter(({ name }) => words.length > 0 && words.every((word) => wordsOf(name).includes(word)))
-    .sort((a, b) => telling(a.name).length - telling(b.name).length)[0];
+    .sort((a, b) => telling(a.name).length - telling(b.name).length || a.name.length - b.name.length)[0];
 }
 
 export function placesAround(course: Course, voyage: Voyage): string {

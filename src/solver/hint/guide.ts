@@ -3,6 +3,7 @@ import { isEndless } from '../../game/events.js';
 import { conclude } from '../../game/goals.js';
 import { openGame } from '../../game/opening.js';
 import { respond } from '../../game/turn.js';
+import { go } from '../../game/verbs/go.js';
 import { Draft, factsOf } from '../../rules/draft.js';
 import { isOpen } from '../../rules/quests.js';
 import type { Scenario } from '../../world/scenario.js';
@@ -121,10 +122,12 @@ export class Guide {
     return isReady;
   }
 
-  /** A plan presumes fair winds, so its next voyage is sailed, and if that ends otherwise the plan is made again. */
+  /** A plan presumes fair winds, so a voyage on the way to its next deed is sailed. If that ends otherwise, it is made again. */
   private thinkAhead(question: Question): Verdict {
     const verdict = this.think(question);
-    const next = typeof verdict === 'object' && movesOf(verdict).find(({ voyage }) => voyage);
+    const next =
+      typeof verdict === 'object' &&
+      movesOf(verdict).find(({ voyage, transition }) => voyage || transition.action.verb !== go);
     if (!next || question.asked.crossing || endsAsPresumed(next, this.voyages)) return verdict;
     question.winnability = undefined;
     return this.thinkAhead(question);

@@ -111,7 +111,8 @@ function* cuedCommands(scenario: Scenario, withTalk: boolean): Generator<Action>
   ]);
   for (const { cue, isNeeded } of uniqueBy(cues, (each) => JSON.stringify(each))) {
     if (cue.verb === ANY && verb) yield { verb };
-    for (const action of commandsFor(scenario, cue)) if (isNeeded || hasRule(action)) yield action;
+    for (const action of commandsFor(scenario, cue))
+      if ((isNeeded || hasRule(action)) && hasWording(scenario, action)) yield action;
   }
 }
 
@@ -193,8 +194,7 @@ export function* commandsIn(scenario: Scenario, withTalk = false): Generator<Sit
     withMoreSubjects(scenario, conversation(scenario)),
     ordinaryCommands(scenario),
   ])
-    for (const action of actions)
-      if (seen.size < seen.add(keyOf(action)).size && hasWording(scenario, action)) yield { action };
+    for (const action of actions) if (seen.size < seen.add(keyOf(action)).size) yield { action };
   const isAwaited = listenersOfVerb(scenario, open.name).some(({ cue }) => cue.thing === undefined);
   for (const { id: room, exits } of rooms) {
     for (const { direction, key } of exits) {

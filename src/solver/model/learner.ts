@@ -253,10 +253,10 @@ export class Learner {
     if (deed?.kind === 'embarked') {
       const course = courseOf(this.scenario, deed.voyage);
       const calls = (course.places ?? []).flatMap((_, call) => (tracer.choose(2) === 1 ? call : []));
-      const departure = { course: deed.voyage, seed: 0 };
-      itinerary = this.voyages.ordered(departure, { calls, abandons: tracer.choose(2) === 1 });
+      const id = deed.voyage;
+      itinerary = this.voyages.ordered(id, { calls, abandons: tracer.choose(2) === 1 });
       // As one step, so that a load which makes no difference leaves no test on the way across.
-      const canSail = () => this.voyages.canSail({ ...departure, laden: ladenOn(tracer, course) }, itinerary);
+      const canSail = () => this.voyages.canSail({ course: id, laden: ladenOn(tracer, course) }, itinerary);
       if (!tracer.step(canSail)) return undefined;
       for (const call of calls) callAt(tracer, course, call);
       deed = disembark(tracer, deed.to, !itinerary.abandons);

@@ -72,7 +72,9 @@ export class Folding {
       });
     });
     const dashes = (isExact ? [] : dashesIn(model)).flatMap((source) =>
-      this.fold(source.program).map((each) => ({ ...each, source, sureIf: this.leisure, isDash: true })),
+      this.fold(source.program)
+        .filter(({ isGuess }) => !isGuess)
+        .map((each) => ({ ...each, source, sureIf: this.leisure, isDash: true })),
     );
     const surestFirst = [...folded.toSorted((a, b) => Number(a.isGuess) - Number(b.isGuess)), ...dashes];
     const distinct = uniqueBy<FoldedTransition>(surestFirst, ({ program }) =>

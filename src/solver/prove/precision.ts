@@ -90,12 +90,10 @@ export function dashesIn(model: Model): Transition[] {
   // Going through a door opens it, so not every step is a mere walk.
   const steps = transitions.flatMap((transition) => {
     const { program } = transition;
-    const guard = guardOf(room, program);
-    const [from, to] = [
-      roomIn(room, guard),
-      program.findLast((each) => each.kind === 'set' && each.slot === room),
-    ];
-    return from !== undefined && to?.kind === 'set' ? { transition, guard, from, to: String(to.value) } : [];
+    const from = roomIn(room, program);
+    const arrival = program.findLast((each) => each.kind === 'set' && each.slot === room);
+    if (from === undefined || arrival?.kind !== 'set') return [];
+    return { transition, guard: guardOf(room, program), from, to: String(arrival.value) };
   });
   const leaving = groupBy(steps, ({ from }) => from);
   const fleeting = slotsIn(writesOf(clock.tick.program));
