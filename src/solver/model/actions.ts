@@ -131,7 +131,9 @@ function conversation({ things, questions }: Scenario): Action[] {
  * matters only if an event follows it, or makes an exception of it, and one for each such event is enough.
  */
 function* withMoreSubjects({ events }: Scenario, actions: Iterable<Action>): Generator<Action> {
-  const lists = events.flatMap(({ on, instead, except = [] }) => [instead === false ? on : [], except]);
+  const lists = events
+    .flatMap(({ on, instead, except = [] }) => [instead === false ? on : [], except])
+    .filter((cues) => cues.some(({ words }) => words !== undefined));
   for (const action of actions) {
     const { verb, thing } = action;
     let texts = [action.text];
