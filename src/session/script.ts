@@ -1,3 +1,4 @@
+import { QUOTED_WORDS } from '../game/parser/chain.js';
 import { MAX_SEED } from '../random.js';
 import { printable } from '../text/printable.js';
 
@@ -5,8 +6,7 @@ export const LONGEST_LINE = 10_000;
 
 /** The Ctrl-Z that DOS tools leave at the end of a file. */
 const END_OF_FILE = '\x1a';
-/** Quoted words are matched too, only so that nothing inside them is. */
-const COMMENT = /((?<!\S)["“][^"“”]*["”])|(?:^| )#.*/g;
+const COMMENT = new RegExp(`(${QUOTED_WORDS})|(?:^| )#.*`, 'g');
 const ALREADY_CLEAN = /^[a-z]+(?: [a-z]+)*$/;
 
 /** A line without its comment, pasted prompt, stray white space or control characters. */

@@ -1,4 +1,4 @@
-import { getOrCreate, permutations } from '../collections.js';
+import { getOrCreate, isSameList, permutations } from '../collections.js';
 import { orderToCallAt, placeMeant } from '../game/sea/navigation.js';
 import { autopilot, autopilotTo, timeTrial } from '../sailing/autopilot.js';
 import type { Voyage } from '../sailing/voyage.js';
@@ -40,8 +40,9 @@ const isAsPlanned = ({ outcome, visited }: Landfall, { calls, abandons }: Itiner
   calls.every((place) => visited.includes(place));
 
 export const isSameLandfall = (one: Landfall, other: Landfall) =>
-  JSON.stringify([one.outcome, one.visited, one.orders]) ===
-  JSON.stringify([other.outcome, other.visited, other.orders]);
+  one.outcome === other.outcome &&
+  isSameList(one.visited, other.visited) &&
+  isSameList(one.orders, other.orders);
 
 /** What the autopilot makes of a scenario's voyages. Sailing is slow work, so each stretch is sailed once. */
 export class Voyages {
@@ -62,12 +63,11 @@ export class Voyages {
   }
 
   /** With its calls in an order that can be sailed, if there is one. */
-  ordered(course: Id, { calls, abandons }: Itinerary): Itinerary {
-    const itineraries = (calls.length > 1 ? permutations(calls) : []).map((order) => ({
-      calls: order,
-      abandons,
-    }));
-    return itineraries.find((each) => this.canSail({ course }, each)) ?? { calls, abandons };
+  ordered(course: Id, itinerary: Itinerary): Itinerary {
+    // With no choice to make, nothing need be sailed.
+    if (itinerary.calls.length < 2) return itinerary;
+    const itineraries = permutations(itinerary.calls).map((calls) => ({ ...itinerary, calls }));
+    return itineraries.find((each) => this.canSail({ course }, each)) ?? itinerary;
   }
 
   /** Sails nothing: a wind that has not been tried is presumed fair. From one that is known to be foul, it turns back. */

@@ -18,8 +18,9 @@ export interface Lexicon {
   takesFileName(word: string): boolean;
 }
 
-/** Quoted words are matched too, only so that nothing inside them is. */
-const BREAKS = /(?<!\S)["“][^"“”]*["”]|[.;,]|(?<![^\s,])(?:and then|then|and)(?!\S)/gi;
+/** A pattern that looks for marks in a line matches these too, only so that nothing inside them is. */
+export const QUOTED_WORDS = /(?<!\S)["“][^"“”]*["”]/.source;
+const BREAKS = new RegExp(String.raw`${QUOTED_WORDS}|[.;,]|(?<![^\s,])(?:and then|then|and)(?!\S)`, 'gi');
 const MAY_BREAK = /[.;,]|then|and/i;
 
 const TITLE =

@@ -19,6 +19,12 @@ const isTelling = (part: Part) => !isSlot(part) && part.isTelling;
 const wordFor = (part: Part, sense?: string) =>
   isSlot(part) ? undefined : part.words.find((word) => senseOf(word) === sense);
 
+/** The usual one first. An exit that is no direction has only its name. */
+const namesOfWay = (way = '') => [
+  way,
+  ...[...DIRECTION_WORDS].flatMap(([word, meant]) => (meant === way && word !== way ? word : [])),
+];
+
 /** In quotes, if it might otherwise be read as more than words. */
 const asText = (text: string) =>
   /^[\w\s-]*$/.test(text) && !/\b(?:and|then)\b/i.test(text) ? text : `"${text.replaceAll('"', '')}"`;
@@ -46,9 +52,8 @@ function* wordings(
     sense === undefined
       ? !each.some(isTelling)
       : each.some((part) => isTelling(part) && wordFor(part, sense));
-  const otherWords = [...DIRECTION_WORDS].flatMap(([word, meant]) => (meant === direction ? word : []));
   const choicesFor = (part: Part): readonly string[] => {
-    if (isSlot(part)) return [filled[part.role] ?? '', ...(part.role === 'direction' ? otherWords : [])];
+    if (isSlot(part)) return part.role === 'direction' ? namesOfWay(direction) : [filled[part.role] ?? ''];
     const telling = isTelling(part) && wordFor(part, sense);
     return telling ? [telling] : [...(part.optional ? [''] : []), ...(part.spellings ?? part.words)];
   };
