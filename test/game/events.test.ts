@@ -404,6 +404,21 @@ describe('ways out', () => {
     expect(game.type('say xyzzy', 'map').text).toContain('From Hall: crawl to Yard.');
   });
 
+  test.each(['left', 'right', 'back', 'forward', 'straight on', 'sailing', 'to hall'])(
+    'an exit called "%s" is taken, though the game has a use for the words',
+    (name) => {
+      const fork = () => gameWith({ rooms: { hall: { namedExits: { [name]: 'yard' } }, yard: {} } });
+      for (const command of [name, `go ${name}`]) expect(fork().type(command).room).toBe('yard');
+    },
+  );
+
+  test('where there is no such exit, the words mean what they always do', () => {
+    const game = gameWith({
+      rooms: { hall: { namedExits: { back: 'yard' } }, yard: { exits: { south: 'hall' } } },
+    });
+    expect(game.type('back. go back').room).toBe('hall');
+  });
+
   test("an author's words stand for the usual ones", () => {
     expect(gated().type('make off with the pen. fore').room).toBe('yard');
   });

@@ -52,6 +52,16 @@ export const go: Verb = {
   },
 };
 
+/** Where an exit is called "left" or "back", that is what the word means. */
+export const goByName: Verb = {
+  name: 'go',
+  phrasings: ['go|walk <exit>'],
+  secret: true,
+  comesFirst: true,
+  heeds: (scenario, state, { direction = '' }) => !!exitTowards(factsOf(scenario, state), direction),
+  reply: (_scenario, _state, { direction = '' }) => goTowards(direction),
+};
+
 export const forward: Verb = {
   name: 'forward',
   phrasings: ['forward|forwards|ahead|f', 'go|walk|move forward|forwards|ahead|straight [on]'],

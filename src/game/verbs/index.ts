@@ -10,7 +10,7 @@ import { eat } from './eat.js';
 import { FACING_VERBS } from './face.js';
 import { attack, heal } from './fight.js';
 import { GESTURES } from './gestures.js';
-import { back, board, enter, enterBoat, forward, go, goInside, leave } from './go.js';
+import { back, board, enter, enterBoat, forward, go, goByName, goInside, leave } from './go.js';
 import { goTo, SEEKING_VERBS } from './go-to.js';
 import { examine, exits, GLANCES, look } from './look.js';
 import { close, open } from './open.js';
@@ -27,6 +27,7 @@ import { awaiting, isNumber, WORD_VERBS, withWordsForThings } from './words.js';
 /** The verbs that keep their meaning in every game. Where two phrasings fit equally well, the earlier verb wins. */
 const CORE_VERBS: readonly Verb[] = [
   go,
+  goByName,
   back,
   forward,
   ...FACING_VERBS,
