@@ -6,7 +6,7 @@ import type { Facts, World } from '../rules/world.js';
 import type { Listener } from '../world/scenario.js';
 import { ANY, type Event } from '../world/story.js';
 import { isPortable, the } from '../world/things.js';
-import { listenersFor, replaces } from './cues.js';
+import { audienceOf, listenersFor, replaces } from './cues.js';
 import { answerWith, arrivalsFrom, comesOff, offer } from './events.js';
 import { type StandIn, standInsFor } from './stand-ins.js';
 import { type Action, acted, type Deed, type Remark, refused } from './verb.js';
@@ -49,13 +49,6 @@ function actionMeant(facts: Facts, action: Action): Action | undefined {
     : first.action;
 }
 
-/** What follows "open chest" follows "open chest with key" too, though it may not be ready until the deed is done. */
-function followersOfBare({ scenario }: Facts, action: Action): Listener[] {
-  if (!action.tool || action.verb.handles) return [];
-  const bare = { ...action, tool: undefined };
-  return listenersFor(scenario, bare).filter((each) => each.cue.verb !== ANY && !replaces(each, bare));
-}
-
 /** An event with several cues is still offered only once. */
 const eventsOf = (listeners: readonly Listener[]): Event[] => [
   ...new Set(listeners.map(({ event }) => event)),
@@ -70,7 +63,7 @@ export function attempt(world: World, typed: Action): Deed | undefined {
   if (!action) return refused('Say which way you mean.');
   const { verb } = action;
   // Once the game is over, there is still looking round to be done.
-  const listeners = [...listenersFor(world.scenario, action), ...followersOfBare(world, action)].filter(
+  const listeners = audienceOf(world.scenario, action).filter(
     ({ cue }) => cue.verb !== ANY || world.is(STATUS, 'playing'),
   );
   if (listeners.length === 0) return verb.perform?.(world, action);

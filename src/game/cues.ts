@@ -84,3 +84,14 @@ export function replaces({ cue, event }: Listener, { verb: { events }, thing }: 
     cue.verb !== ANY && cue.words === undefined && typeof events === 'function' && thing && events(thing);
   return event.instead ?? !isDeed;
 }
+
+/** Those that it sets off, and since what follows "open chest" follows "open chest with key" too, those as well. */
+export function audienceOf(scenario: Scenario, action: Action): readonly Listener[] {
+  const listeners = listenersFor(scenario, action);
+  if (!action.tool || action.verb.handles) return listeners;
+  const bare = { ...action, tool: undefined };
+  const followers = listenersFor(scenario, bare).filter(
+    (each) => each.cue.verb !== ANY && !replaces(each, bare),
+  );
+  return [...listeners, ...followers];
+}

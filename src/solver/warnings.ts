@@ -1,7 +1,7 @@
 /** What looks like a mistake, though it may not spoil the game. Each is certain, but the list may be incomplete. */
 
 import { getOrCreate } from '../collections.js';
-import { listenersFor, replaces } from '../game/cues.js';
+import { audienceOf, replaces } from '../game/cues.js';
 import type { Opening } from '../game/opening.js';
 import { verbFor } from '../game/verbs/index.js';
 import { mentions } from '../game/verbs/talk.js';
@@ -29,7 +29,7 @@ function rivalries(scenario: Scenario) {
   const answering = new Set<Event>();
   const firsts = new Map<Event, (Event | undefined)[]>();
   for (const { action } of commandsIn(scenario, true)) {
-    const listeners = listenersFor(scenario, action);
+    const listeners = audienceOf(scenario, action);
     const answers = listeners.filter((each) => replaces(each, action)).map(({ event }) => event);
     const steady = answers.filter(({ once }) => !once);
     // "take anything" would answer for scenery, but its author may have meant it only where there is none.

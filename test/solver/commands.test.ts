@@ -82,6 +82,70 @@ events:
   });
 });
 
+describe('a command that gets past one event on "any" is answered by the next', () => {
+  const frozen = (except, more = '') =>
+    game(`${HALL}
+items: { coin: { in: player } }
+events:
+  frozen: { on: any, except: ${except}, say: You cannot. }
+  ${more}
+  freed: { on: any, say: Free., do: { set: done } }`);
+
+  test.each([
+    ['put', '', /^put \w+ in \w+$/],
+    ['put', 'full: { on: put anything in anything, say: No. }', /^put \w+ on \w+$/],
+    ['listen', 'deaf: { on: listen, say: No. }', /^listen \w+$/],
+  ])('%s, with "%s"', (except, more, command) => {
+    const { walkthrough, warnings } = rehearsedFindings(frozen(except, more));
+    expect(walkthrough.at(-1)).toMatch(command);
+    expect(warnings).toEqual([]);
+  });
+});
+
+describe('naming a tool', () => {
+  test('that is scenery gets past an event that waits for another', () => {
+    const scenario = game(
+      `rooms: { hall: { scenery: { poker: Iron. } } }
+carry: 5
+items:
+  spoon: { in: player, droppable: false }
+  crate: { in: hall, weight: 99, holds: in, open: false }
+  gem: { in: crate }
+events: { bends: { on: open crate with spoon, instead: true, say: It bends. } }`,
+      'has: gem',
+    );
+    expect(rehearsedFindings(scenario).walkthrough).toEqual(['open crate with poker', 'take gem']);
+  });
+
+  test('gets past an event that waits for the thing itself', () => {
+    const scenario = game(
+      `rooms: { hall: { scenery: { poker: Iron. } } }
+items: { chest: { in: hall, fixed: true, holds: in, open: false }, gem: { in: chest } }
+events: { silly: { on: open chest with chest, instead: true, say: No. } }`,
+      'has: gem',
+    );
+    expect(rehearsedFindings(scenario).walkthrough).toEqual(['open chest with poker', 'take gem']);
+  });
+
+  test('means the one in the room, where two rooms have scenery of one name', () => {
+    const scenario = game(`rooms:
+  hall: { exits: { north: yard }, scenery: { bell: Brass. } }
+  yard: { exits: { south: hall }, scenery: { bell: Brass. } }
+${on('touch bell with anything', 'when: { at: yard },')}`);
+    expect(rehearsedFindings(scenario).walkthrough).toEqual(['go north', 'touch bell with bell']);
+  });
+
+  test('lets an event follow a deed that another refuses without one', () => {
+    const scenario = game(`rooms: { hall: { scenery: { chest: { holds: in, open: false } } } }
+items: { crowbar: { in: player } }
+events:
+  stiff: { on: open chest, instead: true, say: Stiff. }
+  prised: { on: open chest with crowbar, say: Prised. }
+  moths: { on: open chest, say: Moths., do: { set: done } }`);
+    expect(rehearsedFindings(scenario)).toMatchObject({ winnable: true, warnings: [] });
+  });
+});
+
 test('twenty subjects that an event makes an exception of are not tried in every combination', () => {
   const subjects = Array.from({ length: 20 }, (_, index) => `ask cat about fish${index}`);
   const scenario = game(`${HALL}

@@ -94,6 +94,13 @@ export function partsOf(phrasing: string): readonly Part[] {
   return getOrCreate(parsedPhrasings, phrasing, () => phrasing.split(' ').map(partOf));
 }
 
+export function sensesIn({ phrasings }: Phrased): string[] {
+  const words = phrasings
+    .flatMap(partsOf)
+    .flatMap((part) => (!isSlot(part) && part.isTelling ? part.words : []));
+  return [...new Set(words.map(senseOf))];
+}
+
 /** The words that a literal part adds to a command written out in full. */
 export function usualWords(part: Part): readonly string[] {
   return isSlot(part) || part.optional ? [] : (part.spellings ?? part.words).slice(0, 1);

@@ -2,7 +2,7 @@
 
 import { uniqueBy } from '../../collections.js';
 import { listenersOfThing, listenersOfVerb, names } from '../../game/cues.js';
-import { isSlot, partsOf } from '../../game/parser/grammar.js';
+import { isSlot, partsOf, sensesIn } from '../../game/parser/grammar.js';
 import { hasWording } from '../../game/parser/phrase.js';
 import type { Action, Verb } from '../../game/verb.js';
 import { exitOf, go } from '../../game/verbs/go.js';
@@ -11,7 +11,7 @@ import { close, open } from '../../game/verbs/open.js';
 import { put } from '../../game/verbs/put.js';
 import { answer, ask, mentions } from '../../game/verbs/talk.js';
 import { DIRECTIONS, SIDES } from '../../world/directions.js';
-import { everyThing, type Listener, listenersTo, type Scenario, thingsWithId } from '../../world/scenario.js';
+import { everyThing, listenersTo, type Scenario, thingsWithId } from '../../world/scenario.js';
 import { ANY, type Cue, type Event, hasConsequences, type Id } from '../../world/story.js';
 import { isHolder, isPortable, openableId, type Thing } from '../../world/things.js';
 
@@ -50,8 +50,8 @@ function anyWords({ events, things }: Scenario): string {
   return words;
 }
 
-/** Each command that fits a cue. Where it leaves out a noun that its verb needs, as an exception may, any will do. */
-function* commandsFor(scenario: Scenario, cue: Cue): Generator<Action> {
+/** Each command that fits a cue. An exception may leave out nouns, and then any will do: as few as the verb needs, or all that it takes. */
+function* commandsFor(scenario: Scenario, cue: Cue, inEveryShape = false): Generator<Action> {
   const given = (['thing', 'tool', 'direction'] as const).filter((role) => cue[role] !== undefined);
   // An author's verb may share its name with one that takes other nouns.
   const verb =
@@ -61,16 +61,25 @@ function* commandsFor(scenario: Scenario, cue: Cue): Generator<Action> {
   const shapes = [[], ['text'], ['thing'], ['thing', 'tool'], ['thing', 'text'], ['direction']].map(
     (more) => [...new Set([...given, ...more])],
   );
-  const roles =
-    cue.words === undefined ? (shapes.find((shape) => takes(verb, ...shape)) ?? given) : [...given, 'text'];
-  const named = (role: 'thing' | 'tool', id = ANY) =>
-    !roles.includes(role) ? [undefined] : id === ANY ? everyThing(scenario) : thingsWithId(scenario, id);
-  const text = roles.includes('text') ? (cue.words ?? anyWords(scenario)) : undefined;
-  const directions =
-    cue.direction === undefined && roles.includes('direction') ? WRONG_WAYS : [cue.direction];
-  for (const thing of named('thing', cue.thing))
-    for (const tool of named('tool', cue.tool))
-      for (const direction of directions) yield { verb, thing, tool, direction, sense: cue.sense, text };
+  const fitting =
+    cue.words === undefined ? shapes.filter((shape) => takes(verb, ...shape)) : [[...given, 'text']];
+  for (const roles of inEveryShape ? fitting : [fitting[0] ?? given]) {
+    const named = (role: 'thing' | 'tool', id = ANY) =>
+      !roles.includes(role) ? [undefined] : id === ANY ? everyThing(scenario) : thingsWithId(scenario, id);
+    const text = roles.includes('text') ? (cue.words ?? anyWords(scenario)) : undefined;
+    const directions =
+      cue.direction === undefined && roles.includes('direction') ? WRONG_WAYS : [cue.direction];
+    for (const thing of named('thing', cue.thing))
+      for (const tool of named('tool', cue.tool))
+        for (const direction of directions) yield { verb, thing, tool, direction, sense: cue.sense, text };
+  }
+}
+
+/** A command, if it can be typed. One that cannot be without a sense, such as `put`, may have any. */
+function worded(scenario: Scenario, action: Action): Action[] {
+  if (hasWording(scenario, action)) return [action];
+  const senses = action.sense === undefined ? sensesIn(action.verb) : [];
+  return senses.map((sense) => ({ ...action, sense })).filter((each) => hasWording(scenario, each));
 }
 
 const hasRule = ({ verb, thing }: Action) => !!verb.perform && (!thing || mayChange(verb, thing));
@@ -103,16 +112,22 @@ function* cuedCommands(scenario: Scenario, withTalk: boolean): Generator<Action>
   );
   const verb = idle.find(({ name }) => name === 'jump') ?? idle[0];
   const exceptions = events.flatMap(({ except = [] }) => except);
-  const cues = events.flatMap((event) => [
-    ...event.on
-      .flatMap((cue) => narrowings(cue, exceptions))
-      .map((cue) => ({ cue, isNeeded: withTalk || !verb || hasConsequences(event) })),
-    ...(event.except ?? []).map((cue) => ({ cue, isNeeded: true })),
-  ]);
-  for (const { cue, isNeeded } of uniqueBy(cues, (each) => JSON.stringify(each))) {
+  const matters = (event: Event) => withTalk || !verb || hasConsequences(event);
+  const catchAlls = listenersOfVerb(scenario, ANY).filter(({ event }) => matters(event));
+  const cues = events.flatMap((event) => {
+    // What one event lets through may be the only way to reach another that awaits any command.
+    const isWayPast = catchAlls.some((each) => each.event !== event);
+    return [
+      ...event.on
+        .flatMap((cue) => narrowings(cue, exceptions))
+        .map((cue) => ({ cue, isNeeded: matters(event), inEveryShape: false })),
+      ...(event.except ?? []).map((cue) => ({ cue, isNeeded: isWayPast, inEveryShape: isWayPast })),
+    ];
+  });
+  for (const { cue, isNeeded, inEveryShape } of uniqueBy(cues, (each) => JSON.stringify(each))) {
     if (cue.verb === ANY && verb) yield { verb };
-    for (const action of commandsFor(scenario, cue))
-      if ((isNeeded || hasRule(action)) && hasWording(scenario, action)) yield action;
+    for (const action of commandsFor(scenario, cue, inEveryShape))
+      if (isNeeded || hasRule(action)) yield* worded(scenario, action);
   }
 }
 
@@ -148,16 +163,18 @@ function* withMoreSubjects({ events }: Scenario, actions: Iterable<Action>): Gen
   }
 }
 
-/** Naming another tool gets past an event that waits for one. The thing itself will do, unless it is locked or must be lifted. */
+/** Naming another tool gets past an event that waits for one. The thing itself will do, unless it is locked, must be lifted or is awaited too. */
 function* withTools(scenario: Scenario, action: Action & { thing: Thing }): Generator<Action> {
   const { verb, thing } = action;
   yield action;
-  const awaitsTool = ({ cue }: Listener) => cue.verb === verb.name && cue.tool !== undefined;
-  if (!takes(verb, 'thing', 'tool') || !listenersOfThing(scenario, thing).some(awaitsTool)) return;
+  const awaited = listenersOfThing(scenario, thing).flatMap(({ cue }) =>
+    cue.verb === verb.name ? (cue.tool ?? []) : [],
+  );
+  if (awaited.length === 0 || !takes(verb, 'thing', 'tool')) return;
   const key = isHolder(thing) ? thing.holds.key : thing.kind === 'scenery' ? thing.door?.key : undefined;
-  const isTool = (each: Thing) =>
-    isPortable(each) && (key === undefined ? isPortable(thing) : each.id === key);
-  for (const tool of [thing, ...everyThing(scenario).filter(isTool)]) yield { ...action, tool };
+  const isOwnTool = !isPortable(thing) && !awaited.some((tool) => names(tool, thing));
+  const others = key !== undefined ? thingsWithId(scenario, key) : isOwnTool ? [] : everyThing(scenario);
+  for (const tool of [thing, ...others]) yield { ...action, tool };
 }
 
 /** Each verb that has a rule, on all that it could take. */
@@ -180,10 +197,11 @@ export function effortOf(scenario: Scenario, { verb, thing }: Action): number {
   return (some.length + listenersTo(scenario, ANY).length + listenersOfVerb(scenario, ANY).length) / 3;
 }
 
+/** Scenery in two rooms may have one id. */
+const siteOf = (thing?: Thing) => [thing?.id, thing?.kind === 'scenery' && thing.room];
+
 const keyOf = ({ verb, thing, tool, direction, sense, text }: Action) =>
-  [verb.name, thing?.id, thing?.kind === 'scenery' && thing.room, tool?.id, direction, sense, text].join(
-    '\0',
-  );
+  [verb.name, ...siteOf(thing), ...siteOf(tool), direction, sense, text].join('\0');
 
 /** Where several do the same, a script has the first. There may be millions, so they come one at a time. */
 export function* commandsIn(scenario: Scenario, withTalk = false): Generator<SitedAction> {
