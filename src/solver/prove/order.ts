@@ -121,7 +121,9 @@ export function orderFor(folding: Folding, zones: ReadonlySet<Id>, budget: Budge
   const upper = [...new Set([...edges.flat(), ...slots])].filter((slot) => !bottom.has(slot));
   const exits = folding.transitions.filter(({ from, to }) => zones.has(from) && !zones.has(to));
   const aims = slotsIn([...model.goal, ...exits.flatMap(({ program }) => guardOf(model.room, program))]);
-  const active = new Set([...goalFirst(tightest(upper, edges), aims), ...[...bottom].reverse()]);
+  // Most moves only read where a bag is, so from the top it is handed down to them.
+  const top = slots.filter((slot) => isShared(slot) && slot.variable.id !== '' && !slot.range);
+  const active = new Set([...top, ...goalFirst(tightest(upper, edges), aims), ...[...bottom].reverse()]);
   budget.spend(folding.slots.length / 5 + folding.transitions.length / 10 + 2 * FORCE_STARTS * edges.length);
   return [...folding.slots.filter((slot) => !active.has(slot)), ...active];
 }

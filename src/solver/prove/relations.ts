@@ -47,6 +47,14 @@ interface Compound extends Operations {
 
 export type Relation = Block | Compound;
 
+/** Whether a relation may change the value at a depth that it does not reach above. */
+export function writesAt(relation: Relation, depth: number): boolean {
+  if (relation.depth > depth) return false;
+  return relation.kind === 'block'
+    ? !relation.instructions.every(isTest)
+    : relation.parts.some((part) => writesAt(part, depth));
+}
+
 export class Relations {
   /** The values that have been met, by the numbers under which the diagrams hold them. */
   readonly values: SlotValue[] = [];
@@ -171,6 +179,16 @@ export class Relations {
       result = diagrams.intersection(sources, relation.parts.reduceRight(stepBack, targets));
     }
     return diagrams.remember(relation.backward, sources, targets, result);
+  }
+
+  /** What a relation does below a depth that it only reads, given the value there. Nothing, if that value blocks it. */
+  given(relation: Relation, depth: number, value: number): Relation | undefined {
+    if (relation.depth > depth) return relation;
+    if (relation.kind === 'block')
+      return this.outcome(relation, value) === BLOCKED ? undefined : (relation.rest ?? this.compile([]));
+    const parts = relation.parts.flatMap((part) => this.given(part, depth, value) ?? []);
+    const needed = relation.kind === 'sequence' ? relation.parts.length : 1;
+    return parts.length < needed ? undefined : this.compound(relation.kind, parts);
   }
 
   private numberOf(value: SlotValue): number {
