@@ -110,7 +110,7 @@ class Check {
       if (!this.win) this.seekWin(steps);
       if (typeof this.win === 'object' && scenario.challenge !== undefined && !this.challenge)
         this.seekWinInChallenge(this.win, steps);
-      if (typeof this.win === 'object' && this.isFair === undefined) this.seekDeadEnds(steps);
+      if (typeof this.win === 'object' && this.isFair === undefined) this.seekDeadEnds(this.win, steps);
     }
     budget.attempt(STEPS.confirming, () => this.deadEnds.confirm());
   }
@@ -204,7 +204,7 @@ class Check {
     this.challenge = isShortEnough ? again : (this.hurried.decide(steps) ?? this.hurried.luckyWin(steps / 2));
   }
 
-  private seekDeadEnds(steps: number): void {
+  private seekDeadEnds(win: Script, steps: number): void {
     const { solver, budget, deadEnds, ordinary } = this;
     const player = solver.player(false);
     const probe = (allowance: number, scripts: Iterable<Script>) => {
@@ -217,7 +217,8 @@ class Check {
     };
     const explore = (allowance: number) => prove(allowance, (prover) => prover.explore(allowance));
     const isFirstLook = !this.line;
-    this.line ??= solver.furthestFrom(solver.start, STEPS.probing);
+    const isRigged = seedOf(win) !== 0 || movesOf(win).some(({ rigging }) => rigging);
+    this.line ??= isRigged ? solver.furthestFrom(solver.start, STEPS.probing) : win;
     if (isFirstLook) probe(STEPS.probing, dawdling(player, this.line));
     // A small game is soon explored, and then nothing need be guessed.
     if (!explore(STEPS.glance)) {

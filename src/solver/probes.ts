@@ -12,6 +12,7 @@ import { hasJump, writesOf } from './model/program.js';
 import { approach } from './plan/approach.js';
 import type { Errand, Player, Routes } from './plan/player.js';
 import { prefixesOf, type Script } from './plan/script.js';
+import { shorten } from './plan/shorten.js';
 
 /** A move is tried from this many points, which stops a long game from trying the same harmless ones throughout. */
 const MOST_TRIES = 3;
@@ -80,7 +81,6 @@ function* stranding(
   errand: Errand,
   done: Script,
 ): Generator<Script> {
-  if (done.state.room !== errand.room) return;
   const onward = player.routesFrom(done.state);
   const room = [...routes.keys()].find((each) => !onward.has(each));
   if (room === undefined) return;
@@ -165,25 +165,36 @@ export function* rushing(player: Player, start: Script): Generator<Script> {
   yield* reaching(player, start, plainest(player.deeds.filter(usesUp), outcomeOf));
 }
 
-/** Waits until nothing more happens, from the first and the middle point of a walkthrough at which the same timers run. */
+/** Until nothing more happens, or one more turn would end the game. */
+function waitedOut(player: Player, start: Script, wait: Transition): Script {
+  const seen = new Set([player.keyOf(start.state)]);
+  for (let script = start; ; ) {
+    const next = player.move(script, wait);
+    if (next?.state.status !== 'playing' || seen.size === seen.add(player.keyOf(next.state)).size)
+      return script;
+    script = next;
+  }
+}
+
+/** Waits from the first and the middle point of a walkthrough at which the same timers run. */
 export function* dawdling(player: Player, walkthrough: Script): Generator<Script> {
   const { clock } = player.model;
+  if (!clock) return;
   const running = ({ state }: Script) =>
-    clock?.timers.map(({ index }) => player.valuesIn(state)[index] !== 0);
-  const spells = clock ? [...groupBy(prefixesOf(walkthrough), (each) => `${running(each)}`).values()] : [];
+    `${clock.timers.map(({ index }) => player.valuesIn(state)[index] !== 0)}`;
+  const spells = [...groupBy(prefixesOf(walkthrough), running).values()];
   const points = spells.flatMap((spell) => spell.filter((_, at) => at === 0 || at === spell.length >> 1));
+  const deadly: Script[] = [];
   for (const point of points) {
-    const seen = new Set<string>();
-    let script = point;
-    for (
-      let next: Script | undefined = point;
-      clock && next?.state.status === 'playing';
-      next = player.move(script, clock.wait)
-    ) {
-      if (seen.size === seen.add(player.keyOf(next.state)).size) break;
-      script = next;
-    }
-    yield script;
+    const end = waitedOut(player, point, clock.wait);
+    yield end;
+    if (player.move(end, clock.wait)?.state.status === 'lost') deadly.push(point);
+  }
+  // Once the waiting is done, to leave out any move would spoil the timing.
+  for (const point of deadly) {
+    const isAlike = (each: Script) =>
+      each.state.room === point.state.room && running(each) === running(point);
+    yield waitedOut(player, shorten(player, point, isAlike, STEPS_TO_PREPARE), clock.wait);
   }
 }
 

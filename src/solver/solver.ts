@@ -14,6 +14,7 @@ import { type Goal, Search } from './plan/planner.js';
 import { Player } from './plan/player.js';
 import { Relaxation } from './plan/relaxation.js';
 import { type Script, startingAt } from './plan/script.js';
+import { Endgame } from './prove/endgame.js';
 import type { Voyages } from './voyages.js';
 
 /** Whether it is all the same if wanderers move only while the player waits. */
@@ -39,6 +40,7 @@ export class Solver {
   learner: Learner;
   private readonly players = new Map<boolean, Player>();
   private relaxed?: Relaxation;
+  private endgame?: Endgame;
   private readonly goals = new Map<Quest, Program>();
   private sliced?: Model;
   private split?: Model;
@@ -104,9 +106,16 @@ export class Solver {
     return getOrCreate(this.players, rigsChance, () => new Player(model, voyages, budget, rigsChance));
   }
 
-  /** Whether a win is out of reach even in the relaxed game. */
+  /** Why there is no win from a state, if that is quickly seen: there is none even in the relaxed game, or no time for one. */
+  obstacleIn(state: State): 'relaxed' | 'time' | undefined {
+    const values = this.player(false).valuesIn(state);
+    if (!this.relaxation.estimate(values, this.model.goal)) return 'relaxed';
+    this.endgame ??= new Endgame(this.model, this.budget);
+    return this.endgame.isLost(values) ? 'time' : undefined;
+  }
+
   isHopeless(state: State): boolean {
-    return !this.relaxation.estimate(this.player(false).valuesIn(state), this.model.goal);
+    return this.obstacleIn(state) !== undefined;
   }
 
   /** A win that takes luck as it comes, or else as far towards one as these steps can find. */

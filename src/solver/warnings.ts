@@ -83,7 +83,7 @@ export function unreachableParts({ model: { scenario }, learner }: Solver, openi
     return slot.values.has(value) || lastWrites.has(signatureOf({ kind: 'set', slot, value }));
   };
   const events = everyEvent(scenario.events, scenario.things.values());
-  const fired = new Set([...opening.events, ...events.filter((event) => learner.canFire(event))]);
+  const fired = new Set([...opening.events, ...learner.eventsThatFire()]);
   const { shadows, answering } = rivalries(scenario);
   const given = new Set(
     opening.events.flatMap(({ effects }) => effects.map((each) => each.kind === 'give' && each.thing)),

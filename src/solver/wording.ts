@@ -2,21 +2,38 @@
 
 import { nameInReach } from '../game/parser/naming.js';
 import { phrase } from '../game/parser/phrase.js';
+import { put } from '../game/verbs/put.js';
+import { wait } from '../game/verbs/wait.js';
 import { isDark } from '../rules/conditions.js';
 import { factsOf } from '../rules/draft.js';
-import { done, place, SPARE, type Value, type Variable } from '../rules/variables.js';
+import { counter, done, place, SPARE, type Value, type Variable } from '../rules/variables.js';
 import { list } from '../text/english.js';
 import { roomOf, type Scenario } from '../world/scenario.js';
 import type { State } from '../world/state.js';
 import { isTimer } from '../world/story.js';
-import { isPortable, PLAYER, the } from '../world/things.js';
-import type { Slot } from './model/program.js';
+import { isHolder, isPortable, PLAYER, type Thing, the } from '../world/things.js';
+import { choreIn } from './model/model.js';
+import { isTest, leavesOf, type Slot, slotsIn, writesOf } from './model/program.js';
 import { commandsOf, type Move, ordersOf, type Script, wordingOf } from './plan/script.js';
 import type { Solver } from './solver.js';
 
 /** A move's command as a player would type it. */
 export const spoken = (scenario: Scenario, move: Move) =>
   wordingOf(scenario, move, nameInReach) ?? phrase(move.transition.action);
+
+/** Under a carrying limit or beside a bag, even junk bears on the win. These are the items that a plan moves, or a rule asks for. */
+function usefulAmong(items: readonly Thing[], solver: Solver, state: State): Thing[] {
+  const { model, relaxation } = solver;
+  const plan = relaxation.estimate(solver.player(false).valuesIn(state), model.goal)?.steps ?? [];
+  const moved = slotsIn(plan.flatMap(({ transition }) => writesOf(transition.program)));
+  const uses = model.transitions.filter((each) => !choreIn(each) && each.action.verb !== put);
+  const tests = leavesOf(uses.flatMap(({ program }) => program)).filter(isTest);
+  const asked = slotsIn(tests.filter(({ value }) => value === PLAYER));
+  return items.filter((item) => {
+    const slot = solver.learner.domains.slotOf(place(item.id));
+    return moved.has(slot) || (asked.has(slot) && !isHolder(item));
+  });
+}
 
 function losses(solver: Solver, before: State, after: State): string[] {
   const { scenario, relaxation, learner } = solver;
@@ -28,7 +45,9 @@ function losses(solver: Solver, before: State, after: State): string[] {
     return was?.has(fact) && !is?.has(fact);
   };
   const items = [...scenario.things.values()].filter(isPortable);
-  const gone = items.filter(({ id }) => isLost(place(id), PLAYER)).map(the);
+  const lost = items.filter(({ id }) => isLost(place(id), PLAYER));
+  const useful = usefulAmong(lost, solver, before);
+  const gone = (useful.length > 0 ? useful : lost).map(the);
   const failed = scenario.quests.filter(({ id }) => isLost(done(id), true)).map(({ title }) => `"${title}"`);
   const few = (names: string[]) =>
     list(names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} more`] : names);
@@ -38,7 +57,7 @@ function losses(solver: Solver, before: State, after: State): string[] {
   ];
 }
 
-/** What the command alone would not explain: an event that moved the player, a timer, or the dark. */
+/** What the command alone would not explain: an event that moved the player, a timer, the dark, or a counter. */
 function causeOf(solver: Solver, { transition, events, before, after }: Move): string {
   const mover = events.findLast(({ effects }) => effects.some(({ kind }) => kind === 'teleport'));
   if (mover) return `, by the event "${mover.id}"`;
@@ -47,10 +66,16 @@ function causeOf(solver: Solver, { transition, events, before, after }: Move): s
   if (!transition.action.thing && effective.length > 0 && effective.every(isTimer))
     return `, as time runs out for ${list(effective.map(({ id }) => `"${id}"`))}`;
   if (before.state.room === after.room && isDark(factsOf(solver.scenario, after))) return ', in the dark';
-  const values = solver.player(false).valuesIn(after);
-  const running = solver.model.clock?.timers.filter(({ index }) => values[index] !== 0) ?? [];
-  const ids = list(running.map(({ variable }) => `"${variable.id}"`));
-  return ids && `, while ${ids} ${running.length > 1 ? 'count' : 'counts'} down`;
+  const [was, is] = [before.state, after].map((state) => solver.player(false).valuesIn(state));
+  if (transition.action.verb === wait || solver.obstacleIn(after) === 'time') {
+    const running = solver.model.clock?.timers.filter(({ index }) => is?.[index] !== 0) ?? [];
+    const ids = list(running.map(({ variable }) => `"${variable.id}"`));
+    return ids && `, while ${ids} ${running.length > 1 ? 'count' : 'counts'} down`;
+  }
+  const counts = solver.model.slots
+    .filter(({ variable, index }) => variable.family === counter('').family && was?.[index] !== is?.[index])
+    .map(({ variable, index }) => `"${variable.id}" at ${is?.[index]}`);
+  return counts.length > 0 ? `, which leaves ${list(counts)}` : '';
 }
 
 /** Says what the last move of a dead end's script did. */

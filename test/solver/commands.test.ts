@@ -102,7 +102,26 @@ events:
   });
 });
 
+test.each([
+  ['gag: { on: any, except: [look, sing], say: No. }, blind: { on: any, except: sing, say: Dark. }'],
+  ['loud: { on: switch boat, except: turn off boat, say: No. }, quiet: { on: switch boat, say: Hush. }'],
+])('an event that only talks is seen to fire through an exception: %s', (events) => {
+  const scenario = game(`${HALL}\nevents: { deed: { on: sing, say: Done., do: { set: done } }, ${events} }`);
+  expect(rehearsedFindings(scenario).warnings).toEqual([]);
+});
+
 describe('naming a tool', () => {
+  test('does not put on what was never taken, where the author has added to "wear"', () => {
+    const scenario = game(
+      `${HALL}
+verbs: { wear: { aliases: [buckle on] } }
+items: { armour: { in: hall, wearable: true }, strap: { in: player } }
+events: { slap: { on: take armour, instead: true, say: Hands off. } }`,
+      'wearing: armour',
+    );
+    expect(said(scenario, 'wear armour with strap')).toEqual(['You find no way to wear the armour.']);
+  });
+
   test('that is scenery gets past an event that waits for another', () => {
     const scenario = game(
       `rooms: { hall: { scenery: { poker: Iron. } } }

@@ -40,6 +40,7 @@ describe('the solver agrees with brute force', () => {
     ['challenge winnable', 4, 'challenge'],
     ['challenge unwinnable', 1, 'challenge'],
     ['relaxed', 12, 'vanishing item'],
+    ['out of time', 3, 'fuse'],
     ['invertible', 4, 'only doors'],
     ['folded', 8, 'plain rooms'],
     ['folded with a timer', 3, 'fuse'],

@@ -58,8 +58,10 @@ export function* ofArguments(scenario, { start, playing, canWin, winnable, deadE
   const solver = new Solver(scenario, start, new Voyages(scenario, budget), budget);
   if (!budget.attempt(Infinity, () => solver.model)) return;
   const hopeless = playing.filter((state) => solver.isHopeless(state));
-  if (hopeless.length > 0) tally('relaxed');
-  if (hopeless.some(canWin)) yield 'the relaxation gives up on a state that can be won';
+  const obstacles = new Set(hopeless.map((state) => solver.obstacleIn(state)));
+  if (obstacles.has('relaxed')) tally('relaxed');
+  if (obstacles.has('time')) tally('out of time');
+  if (hopeless.some(canWin)) yield 'a state that can be won is called hopeless';
   const prover = new Prover(solver.model, start, start, budget);
   if (!budget.attempt(STEPS, () => prover.folding)) return;
   if (winnable && prover.isInvertible()) {

@@ -48,6 +48,36 @@ events: { wish: { on: rub gem, say: Done., do: { set: done } }, ${events} }`),
     expect(fatalStepIn('hall: {}', events)).toContain('"break gem", in hall. After it');
   });
 
+  test('no timer that only happens to be running', () => {
+    const events = `tide: { when: { not: { flag: low } }, delay: 5, say: Ebb., do: { set: low } },
+      smash: { on: break gem, say: Crunch., do: { remove: gem } }`;
+    const rooms =
+      'hall: { exits: { east: { to: yard, when: { flag: low } } } }, yard: { exits: { west: hall } }';
+    expect(fatalStepIn(rooms, events)).toContain('"break gem", in hall. After it');
+  });
+
+  test('a counter that it has spent', () => {
+    const events = `rum: { on: sing, say: Cheers., do: { add: coins, by: -1 } },
+      fee: { on: take gem, instead: true, when: { count: coins, atMost: 0 }, say: Pay up. }`;
+    const scenario = game(
+      `rooms: { hall: {} }\nitems: { gem: { in: hall } }\ncounters: { coins: { start: 1, max: 1 } }\nevents: { ${events} }`,
+      'has: gem',
+    );
+    expect(rehearsedFindings(scenario).deadEnds[0].fatalStep).toContain(
+      '"sing", in hall, which leaves "coins" at 0. After it',
+    );
+  });
+
+  test('the things that the win needed, and no junk that is lost with them', () => {
+    const scenario = game(
+      `carry: 2
+rooms: { hall: { exits: { down: pit } }, pit: {} }
+items: { gem: { in: hall }, rake: { in: hall }, sack: { in: hall, holds: in } }`,
+      'has: gem, at: pit',
+    );
+    expect(rehearsedFindings(scenario).deadEnds[0].fatalStep).toContain('After it, the gem can never be had');
+  });
+
   test('the dark', () => {
     const rooms = 'hall: { exits: { down: pit } }, pit: { dark: true, exits: { up: hall } }';
     expect(fatalStepIn(rooms)).toContain('"drop gem", in pit, in the dark. After it');

@@ -32,7 +32,8 @@ test('a lamp can run out, be left unlit in the dark, or be shut in a chest', () 
 test('the dead end of 300 turns of oil needs no proof', () => {
   const { winnable, deadEnds } = check(cellar(300, ''), (task) => !task.includes('proving'));
   expect(winnable).toBe(true);
-  expect(deadEnds.map(waitsIn)).toEqual([300]);
+  // Taking the lamp, going down and taking the deed need the last three turns of light.
+  expect(deadEnds.map(waitsIn)).toEqual([298]);
 });
 
 test('a burst balloon that sheds the load is decided, among events that may fire on any turn', () => {

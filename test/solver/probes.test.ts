@@ -77,6 +77,17 @@ quests: [{ title: Logs, done: { has: gem, flag: felled } }]`);
   expect(found()).toEqual([['go up', 'drop gem', 'go down', 'cut tree']]);
 });
 
+test('a thing can be left before a one-way door that also ends a quest', () => {
+  const { deadEnds, along, found } = solving(`
+start: roof
+rooms: { roof: { exits: { down: hall } }, hall: { scenery: { case: Glass. } } }
+items: { cutter: { in: player } }
+events: { cut: { on: cut case with cutter, say: Done., do: { set: cut } } }
+quests: [{ title: In, done: { at: hall } }, { title: Cut, done: { flag: cut } }]`);
+  deadEnds.probe(along(irreversibleMoves));
+  expect(found()).toEqual([['drop cutter', 'go down']]);
+});
+
 describe('a dead end that only counting turns can show', () => {
   const DIVE = `
 start: boat
@@ -88,18 +99,26 @@ items: { pearl: { in: wreck } }
 events: { drown: { when: { not: { at: boat } }, delay: 6, do: { lose: You drown. } } }
 quests: [{ title: Pearl, done: { has: pearl, at: boat } }]`;
 
-  test('is proved by itself, at the turn after which the boat is too far', () => {
+  test('is found at the turn after which the boat is too far', () => {
     const { deadEnds, along, found } = solving(DIVE);
     deadEnds.probe(along(dawdling));
-    expect(found()).toEqual([]);
-    deadEnds.proveEach(along(dawdling), 100_000);
     // Six turns follow the dive, and the way back from the wreck takes two.
+    expect(found()).toEqual([['go down', 'go down', 'take pearl', 'wait', 'wait', 'wait']]);
+  });
+
+  test('is shown without the errands that the walkthrough ran first', () => {
+    const { deadEnds, along, found } = solving(
+      DIVE.replace('exits: { down: reef }', 'scenery: { bell: Brass. }, exits: { down: reef }')
+        .replace('events: {', 'events: { ring: { on: pull bell, say: Ding., do: { set: rung } },')
+        .replace('has: pearl,', 'has: pearl, flag: rung,'),
+    );
+    deadEnds.probe(along(dawdling));
     expect(found()).toEqual([['go down', 'go down', 'take pearl', 'wait', 'wait', 'wait']]);
   });
 
   test('is said to be no more than the latest that may be fatal, until a win is found from just before it', () => {
     const { solver, deadEnds, along } = solving(DIVE);
-    deadEnds.proveEach(along(dawdling), 100_000);
+    deadEnds.probe(along(dawdling));
     const words = () =>
       deadEnds.list.map(({ script }) => fatalStep(solver, script, deadEnds.isPinpointed(script)));
     expect(words()).toEqual([expect.stringMatching(/An earlier step may already have been fatal\.$/)]);

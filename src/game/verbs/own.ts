@@ -2,7 +2,7 @@ import { factsOf } from '../../rules/draft.js';
 import { applies, recite } from '../../rules/prose.js';
 import { spelledWords } from '../../text/words.js';
 import type { OwnVerb } from '../../world/scenario.js';
-import { informed, type Verb } from '../verb.js';
+import { type Action, informed, type Verb } from '../verb.js';
 
 /** A scenario's own verb. Where it has the name of one that gives way to it, it keeps that one's phrasings and rule. */
 export function ownVerb({ id, aliases, reply, help }: OwnVerb, inherited?: Verb): Verb {
@@ -16,6 +16,8 @@ export function ownVerb({ id, aliases, reply, help }: OwnVerb, inherited?: Verb)
       `${words} <item> {on|in|into|onto|under|through} <thing>`,
     ];
   });
+  // With a tool it is the tool that must be in hand, so "wear" would put on what had never been taken.
+  const isRuled = ({ thing, tool }: Action) => thing !== undefined && !(tool && inherited?.handles);
   return {
     ...inherited,
     name: id,
@@ -27,7 +29,7 @@ export function ownVerb({ id, aliases, reply, help }: OwnVerb, inherited?: Verb)
     events: inherited?.events ?? 'instead',
     perform:
       inherited?.perform &&
-      ((world, action) => (action.thing ? inherited.perform?.(world, action) : undefined)),
+      ((world, action) => (isRuled(action) ? inherited.perform?.(world, action) : undefined)),
     reply(scenario, state, action) {
       if (inherited?.reply && !applies(factsOf(scenario, state), reply))
         return inherited.reply(scenario, state, action);

@@ -84,12 +84,6 @@ function worded(scenario: Scenario, action: Action): Action[] {
 
 const hasRule = ({ verb, thing }: Action) => !!verb.perform && (!thing || mayChange(verb, thing));
 
-/** The commands that do no more than make an event talk, which `commandsIn` may leave out. */
-export function* talkFor(scenario: Scenario, event: Event): Generator<Action> {
-  for (const cue of hasConsequences(event) ? [] : event.on)
-    for (const action of commandsFor(scenario, cue)) if (!hasRule(action)) yield action;
-}
-
 /** A cue, and what it becomes with the words, sense or direction that would get it past each exception. */
 function narrowings(cue: Cue, exceptions: readonly Cue[]): Cue[] {
   return [cue, ...exceptions.filter(({ verb }) => verb === cue.verb)].map((exception) => ({
@@ -203,7 +197,10 @@ const siteOf = (thing?: Thing) => [thing?.id, thing?.kind === 'scenery' && thing
 const keyOf = ({ verb, thing, tool, direction, sense, text }: Action) =>
   [verb.name, ...siteOf(thing), ...siteOf(tool), direction, sense, text].join('\0');
 
-/** Where several do the same, a script has the first. There may be millions, so they come one at a time. */
+/**
+ * Where several do the same, a script has the first. There may be millions, so they come one at a time.
+ * Those that do no more than make an event talk come only `withTalk`.
+ */
 export function* commandsIn(scenario: Scenario, withTalk = false): Generator<SitedAction> {
   const rooms = [...scenario.rooms.values()];
   for (const { id: room, exits } of rooms)

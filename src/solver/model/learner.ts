@@ -14,13 +14,13 @@ import { holdersAround } from '../../rules/holders.js';
 import { hasWon } from '../../rules/quests.js';
 import { done, keyOf, place, ROOM, STATUS, turnsLeft } from '../../rules/variables.js';
 import type { Facts } from '../../rules/world.js';
-import { courseOf, type Scenario } from '../../world/scenario.js';
+import { courseOf, type Listener, type Scenario } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';
-import type { Event, Id } from '../../world/story.js';
+import { type Event, hasConsequences, type Id } from '../../world/story.js';
 import { PLAYER } from '../../world/things.js';
 import type { Budget } from '../budget.js';
 import { DIRECT, type Voyages } from '../voyages.js';
-import { commandsIn, effortOf, type SitedAction, talkFor } from './actions.js';
+import { commandsIn, effortOf, type SitedAction } from './actions.js';
 import { Domains } from './domains.js';
 import type { Model, Phase, Transition } from './model.js';
 import { eitherOf, leavesOf, looksHere, type Program, type RoomSet, writesOf } from './program.js';
@@ -124,13 +124,15 @@ export class Learner {
   }
 
   /** The commands that only make an event talk have had no lesson, and are traced now until one does. */
-  canFire(event: Event): boolean {
-    const { happened } = this.tracer;
-    for (const action of talkFor(this.scenario, event)) {
-      if (happened.has(event)) break;
-      this.trace({ action, special: new Set(), areas: new Set() });
+  eventsThatFire(): ReadonlySet<Event> {
+    const { scenario, tracer } = this;
+    const isUnheard = ({ event }: Listener) => !hasConsequences(event) && !tracer.happened.has(event);
+    for (const subject of commandsIn(scenario, true)) {
+      this.budget.spend(1 + effortOf(scenario, subject.action));
+      if (listenersFor(scenario, subject.action).some(isUnheard))
+        this.trace({ ...subject, special: new Set(), areas: new Set() });
     }
-    return happened.has(event);
+    return tracer.happened;
   }
 
   /** A program that passes where the answer is yes. */

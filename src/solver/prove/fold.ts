@@ -19,7 +19,7 @@ import {
 import { simplified, slice } from '../model/slice.js';
 import { Grounding } from './grounding.js';
 import { Liveness, type ZoneTransition } from './liveness.js';
-import { dashesIn, type Precision, timed, withoutWandering, withWandering } from './precision.js';
+import { dashesIn, movesIn, type Precision, timed, withoutWandering, withWandering } from './precision.js';
 import { canBePumped, lumped, withLumps } from './pumps.js';
 
 /** A transition in one zone. It has no `HERE` and no jump. */
@@ -54,11 +54,7 @@ export class Folding {
   ) {
     const { clock } = model;
     const { isExact, freedom } = precision;
-    const sources = [
-      ...(clock ? [clock.wait] : []),
-      ...model.transitions.filter(({ phase }) => phase !== 'timers'),
-      ...(clock ? [clock.tick] : []),
-    ];
+    const sources = movesIn(model);
     const programs = sources.map(({ program }) => program);
     this.grounding = new Grounding(model, programs, start, precision, budget);
     const roomsIn = groupBy(this.grounding.zones.zoneOf.values(), (zone) => zone);

@@ -32,6 +32,13 @@ export interface Precision {
   readonly freedom: readonly Test[];
 }
 
+/** Time may also pass by itself, which stands for any move that does nothing else that matters. */
+export const movesIn = ({ clock, transitions }: Model): Transition[] => [
+  ...(clock ? [clock.wait] : []),
+  ...transitions.filter(({ phase }) => phase !== 'timers'),
+  ...(clock ? [clock.tick] : []),
+];
+
 /** For when every turn is counted, and so the wanderers cannot be left to move after the tick. */
 export function withWandering({ transitions }: Model, source: Transition): Transition {
   if (!source.skipsWanderers) return source;

@@ -1,0 +1,56 @@
+/**
+ * Explicit-state search, for the last few turns before time runs out. To see as much, the diagrams would have to count
+ * every turn of the whole game.
+ */
+
+import { HERE } from '../../rules/world.js';
+import type { Budget } from '../budget.js';
+import type { Model, Valuation } from '../model/model.js';
+import { isTest, type Program, passes } from '../model/program.js';
+import { movesIn, timed, withWandering } from './precision.js';
+import { outcomeOf } from './relations.js';
+
+const MOST_TURNS = 12;
+const MOST_STATES = 500;
+
+export class Endgame {
+  private readonly turns: readonly Program[];
+
+  constructor(
+    private readonly model: Model,
+    private readonly budget: Budget,
+  ) {
+    this.turns = movesIn(model).map((each) => timed(model, withWandering(model, each), true).program);
+  }
+
+  /** Whether a timer is running, few states are left, and none of them is won. */
+  isLost(start: Valuation): boolean {
+    const { clock, goal } = this.model;
+    const seen = new Set<string>();
+    const mayWin = (values: Valuation, depth: number): boolean => {
+      this.budget.spend(values.length / 20);
+      if (seen.size === seen.add(values.join('\0')).size) return false;
+      if (depth > MOST_TURNS || seen.size > MOST_STATES || this.after(goal, values).length > 0) return true;
+      return this.turns.some((turn) => this.after(turn, values).some((next) => mayWin(next, depth + 1)));
+    };
+    return !!clock?.timers.some(({ index }) => start[index] !== 0) && !mayWin(start, 0);
+  }
+
+  /** The states that a program can lead to. */
+  private after(program: Program, start: Valuation): Valuation[] {
+    const { room } = this.model;
+    let states = [start];
+    for (const each of program) {
+      this.budget.spend(states.length / 10);
+      states = states.flatMap((values) => {
+        if (each.kind === 'choice') return each.branches.flatMap((branch) => this.after(branch, values));
+        const [value, here] = [values[each.slot.index], values[room.index]];
+        if (isTest(each)) return passes(each, value, here) ? [values] : [];
+        if (each.kind === 'jump') return [values.with(room.index, value)];
+        return [values.with(each.slot.index, each.value === HERE ? here : outcomeOf([each], value))];
+      });
+      if (states.length === 0) break;
+    }
+    return states;
+  }
+}
