@@ -15,6 +15,9 @@ describe('check finds the command that wins, in words that work', () => {
     ['enter boat', game(`${HALL}\n${on('enter boat')}`)],
     ['retrieve boat', game(`${HALL}\nverbs: { retrieve: {} }\n${on('retrieve boat')}`)],
     ['burn boat', game(`${HALL}\nverbs: { light: {} }\n${on('burn boat')}`)],
+    ['please seed boat', game(`${HALL}\nverbs: { seed: {} }\n${on('seed boat')}`)],
+    ['cut and run', game(`${HALL}\nverbs: { cut and run: {} }\n${on('cut and run')}`)],
+    ['sing then dance', game(`${HALL}\nverbs: { sing then dance: {} }\n${on('sing then dance')}`)],
     ['type "12 #"', game(`${HALL}\n${on(`'type "12 #"'`)}`)],
     ['draw to map', game(`${HALL}\nitems: { map: { in: player } }\nverbs: { draw: {} }\n${on('draw map')}`)],
     [

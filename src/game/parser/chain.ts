@@ -14,6 +14,8 @@ export interface Lexicon {
   isDottedName(word: string): boolean;
   /** Whether these could be a title or an initial, and a later word of the same name, as in "Dr West". */
   isTitleOf(title: string, word: string): boolean;
+  /** Whether some phrasing opens with all these words, as an author's "cut and run" does. */
+  opensPhrasing(words: readonly string[]): boolean;
   /** Whether a command that opens with this word ends in a file name. */
   takesFileName(word: string): boolean;
 }
@@ -40,6 +42,8 @@ function stopEndsCommand(before: string, after: string, lexicon: Lexicon): boole
 function endsCommand(mark: string, before: string, after: string, lexicon: Lexicon): boolean {
   if (/^["“]/.test(mark)) return false;
   if (mark === '.') return stopEndsCommand(before, after, lexicon);
+  if (/^\w/.test(mark) && lexicon.opensPhrasing(wordsOf(`${before} ${mark} ${firstWord(after)}`)))
+    return false;
   if (mark !== ',' && mark !== 'and') return true;
   const opener = firstWord(before);
   if (mark === ',' && lexicon.isCreatureName(opener)) return false;
@@ -99,6 +103,12 @@ export function lexiconOf(scenario: Scenario, grammar: Grammar<Phrased>): Lexico
         .filter((words) => words.slice(0, -1).some((each) => TITLE.test(each)));
       return titled.some((words) => words.includes(title) && words.lastIndexOf(word) > words.indexOf(title));
     },
+    opensPhrasing: (words) =>
+      grammar
+        .startingWith(words[0] ?? '')
+        .some(({ parts }) =>
+          words.every((word, at) => parts[at]?.kind === 'literal' && parts[at].words.includes(word)),
+        ),
     takesFileName: (word) =>
       grammar
         .startingWith(word)

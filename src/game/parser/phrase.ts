@@ -9,9 +9,9 @@ import { Parser } from './parser.js';
 import { RESERVED } from './reserved.js';
 import { DIRECTION_WORDS } from './tokens.js';
 
-/** An author's verb may be one of the parser's own words. After a "please", a command is taken as it stands. */
+/** An author's verb may be one of the parser's own words, or a script's. After a "please", a command is taken as it stands. */
 const asTyped = (command: string) =>
-  /^(?:again$|g$|oops\b|please )/.test(command) ? `please ${command}` : command;
+  /^(?:again$|g$|oops\b|please |seed )/.test(command) ? `please ${command}` : command;
 
 const isTelling = (part: Part) => !isSlot(part) && part.isTelling;
 
@@ -116,7 +116,9 @@ export function commandMeaning(
   ];
   for (const wording of wordings(action, nameOf)) {
     const command = asTyped(wording);
-    const parsed = new Parser(scenario, grammarOf(scenario)).parse(state, command);
+    const parser = new Parser(scenario, grammarOf(scenario));
+    if (parser.split(command).length > 1) continue;
+    const parsed = parser.parse(state, command);
     if (parsed.kind === 'parsed' && isSameList(parsed.value.flatMap(essenceOf), essenceOf(action)))
       return command;
   }
