@@ -35,6 +35,52 @@ test("the author's hints come first", () => {
   ]);
 });
 
+describe("the author's hint for a step that is not the next", () => {
+  const hintsIn = (deed) =>
+    gameOf(
+      scenarioOf(`
+start: garden
+rooms:
+  garden: { exits: { north: shed }, scenery: { well: Dry. } }
+  shed: { exits: { south: garden } }
+  bottom: { exits: { east: { to: vault, key: key } } }
+  vault: {}
+items: { key: { in: shed } }
+events: { descend: { on: enter well, say: Whee., do: { teleport: bottom }, hints: [Try the well.], ${deed} } }
+quests: [{ title: Vault, done: { at: vault } }]`),
+    )
+      .replies('hint', 'hint')
+      .map(({ text }) => text);
+
+  test('comes with a doubt if to take it now would leave something behind', () => {
+    expect(hintsIn('')).toEqual([
+      'Try the well. But I am unsure that it is safe yet, and would do something else first. (Ask again for more.)',
+      'Make for shed: go north. There, "take key".',
+    ]);
+  });
+
+  test('comes with none if it cannot be taken too soon', () => {
+    expect(hintsIn('when: { has: key }')[0]).toBe('Try the well. (Ask again for more.)');
+  });
+
+  test('comes with none if what the plan does first can as well be done after', () => {
+    const scenario = scenarioOf(`
+start: hall
+rooms:
+  hall: { exits: { east: yard }, scenery: { bell: Brass. } }
+  yard: { exits: { west: hall }, scenery: { gong: Bronze. } }
+events:
+  ring: { on: pull bell, say: Ding., do: { set: rung } }
+  bang: { on: push gong, say: Dong., do: { set: banged }, hints: [Try the gong.] }
+quests: [{ title: Noise, done: { all: [{ flag: banged }, { flag: rung }] } }]`);
+    expect(
+      gameOf(scenario)
+        .replies('hint', 'hint')
+        .map(({ text }) => text),
+    ).toEqual(['Try the gong. (Ask again for more.)', 'Type "pull bell".']);
+  });
+});
+
 test('in a dead end it says how far to undo, and that is far enough', () => {
   const { type } = gameOf(VAULT);
   const { text } = type('take key', 'east', 'drop key', 'go west', 'west', 'east', 'hint');

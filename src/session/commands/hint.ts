@@ -54,7 +54,10 @@ function meanwhile({ scenario, state }: CommandContext, { asked }: Conversation)
   const { id: topic = '', hints = [] } = currentQuest(factsOf(scenario, state)) ?? {};
   const given = asked?.topic === topic ? asked.times : 0;
   if (given >= hints.length) return `${THINKING} ${MORE}`;
-  return { topic, hints: [...hints.map((hint) => `${hint} I am still thinking about the rest.`), THINKING] };
+  return {
+    topic,
+    hints: [...hints.map((hint) => `${hint} I am unsure of that as yet, and still thinking.`), THINKING],
+  };
 }
 
 function answerTo(session: CommandContext, conversation: Conversation, subject?: Thing): Advice | string {
@@ -71,8 +74,10 @@ function answerTo(session: CommandContext, conversation: Conversation, subject?:
   if (guidance.kind === 'thinking' && !subject) return meanwhile(session, conversation);
   if (guidance.kind === 'thinking') return optionalAdvice(scenario, state, subject) ?? `${THINKING} ${MORE}`;
   if (guidance.kind !== 'plan') return UNSURE;
-  const { moves, isUnsure } = guidance;
-  const advice = subject ? adviceAbout(scenario, state, moves, subject) : adviceFor(scenario, state, moves);
+  const { isUnsure } = guidance;
+  const advice = subject
+    ? adviceAbout(scenario, state, guidance, subject)
+    : adviceFor(scenario, state, guidance);
   if (!advice)
     return `${isUnsure ? 'As far as I can see, you need' : 'I can see a way to win in which you need'} do nothing more with ${subject ? the(subject) : 'it'}.`;
   const doubt = `I cannot see all the way to a win${state.stepsLeft === null ? '' : ' in the steps you have left'}, but this is a start.`;

@@ -5,7 +5,7 @@ import type { Action } from '../../game/verb.js';
 import { go } from '../../game/verbs/go.js';
 import { factsOf } from '../../rules/draft.js';
 import { exitTowards, knownDestination, listedExits } from '../../rules/exits.js';
-import { isDone, standingOf } from '../../rules/quests.js';
+import { standingOf } from '../../rules/quests.js';
 import { keyOf, place } from '../../rules/variables.js';
 import { list } from '../../text/english.js';
 import { plainWords } from '../../text/words.js';
@@ -16,9 +16,9 @@ import { type Event, isTimer, type Quest } from '../../world/story.js';
 import { contains } from '../../world/table.js';
 import { isPortable, The, type Thing, the } from '../../world/things.js';
 import type { Instruction } from '../model/program.js';
-import { type Move, ordersOf } from '../plan/script.js';
+import { type Move, ordersOf, questsDoneBy } from '../plan/script.js';
 import { spoken } from '../wording.js';
-import type { Guidance } from './guide.js';
+import type { Guidance, Plan } from './guide.js';
 
 export interface Advice {
   /** It stays the same for as long as the player is stuck on the same thing. */
@@ -27,6 +27,7 @@ export interface Advice {
 }
 
 const LONGEST_DIRECTIONS = 8;
+const TOO_SOON = 'But I am unsure that it is safe yet, and would do something else first.';
 
 /** Whether it is a step to another room, which "go" and its direction will make. */
 function isJourney(scenario: Scenario, move: Move): boolean {
@@ -90,30 +91,28 @@ function nextStep(scenario: Scenario, start: State, moves: readonly Move[]): Adv
   return { topic, hasWords, hints: [nudge, command ? `${way} There, "${command}".` : way] };
 }
 
-/** The events and quests of a plan that have hints, in the order that it meets them, as far as its first quest. */
-function hintedAlong(scenario: Scenario, moves: readonly Move[]): (Event | Quest)[] {
-  const hinted: (Event | Quest)[] = [];
-  for (const { events, before, after } of moves) {
-    const isNew = (quest: Quest) =>
-      isDone(factsOf(scenario, after), quest) && !isDone(factsOf(scenario, before.state), quest);
-    const quests =
-      after.progress.questsDone === before.state.progress.questsDone ? [] : scenario.quests.filter(isNew);
-    hinted.push(
-      ...[...events, ...quests.filter(({ secret }) => !secret)].filter(({ hints }) => hints.length > 0),
-    );
+/** The events and quests of a plan that have hints, each with the first move that meets it, as far as its first quest. */
+function hintedAlong(scenario: Scenario, moves: readonly Move[]): [Event | Quest, Move][] {
+  const hinted = new Map<Event | Quest, Move>();
+  for (const move of moves) {
+    const quests = questsDoneBy(scenario, move);
+    for (const each of [...move.events, ...quests.filter(({ secret }) => !secret)])
+      if (each.hints.length > 0 && !hinted.has(each)) hinted.set(each, move);
     if (quests.some(({ optional }) => !optional)) break;
   }
-  return [...new Set(hinted)];
+  return [...hinted];
 }
 
 /** The author's hints come before the spelling out of the next step: those of the next event or quest, or before words are given away, all. */
-export function adviceFor(scenario: Scenario, start: State, moves: readonly Move[]): Advice {
+export function adviceFor(scenario: Scenario, start: State, { moves, canSkipTo }: Plan): Advice {
   const step = nextStep(scenario, start, moves);
   const hinted = hintedAlong(scenario, moves);
   const [first] = hinted;
   if (!first) return step;
-  const authored = (step.hasWords ? hinted : [first]).flatMap(({ hints }) => hints);
-  return { topic: first.id, hints: [...authored, ...step.hints.slice(-1)] };
+  const authored = (step.hasWords ? hinted : [first]).flatMap(([{ hints }, move]) =>
+    canSkipTo(move) ? hints : hints.map((hint) => `${hint} ${TOO_SOON}`),
+  );
+  return { topic: first[0].id, hints: [...authored, ...step.hints.slice(-1)] };
 }
 
 const SEAMANSHIP = 'Keep the wind off your bow, and reef before a gust. "look" tells you how things stand.';
@@ -161,12 +160,8 @@ export function optionalAdvice(scenario: Scenario, state: State, thing?: Thing):
 }
 
 /** About the next move of a plan that involves a thing. Without one, it may still have a puzzle that the win does not need. */
-export function adviceAbout(
-  scenario: Scenario,
-  start: State,
-  moves: readonly Move[],
-  thing: Thing,
-): Advice | undefined {
+export function adviceAbout(scenario: Scenario, start: State, plan: Plan, thing: Thing): Advice | undefined {
+  const { moves } = plan;
   const isNeeded = (each: Instruction) =>
     each.kind === 'is' &&
     each.expected &&
@@ -187,9 +182,11 @@ export function adviceAbout(
     return puzzle ? { topic, hints: puzzle.hints } : optionalAdvice(scenario, start, thing);
   }
   if (moves.slice(0, index).every((each) => isJourney(scenario, each)))
-    return adviceFor(scenario, start, moves);
+    return adviceFor(scenario, start, plan);
   const hinted =
-    move.transition.action.text === undefined ? move.events : hintedAlong(scenario, moves.slice(index));
+    move.transition.action.text === undefined
+      ? move.events
+      : hintedAlong(scenario, moves.slice(index)).map(([each]) => each);
   const room = roomOf(scenario, move.before.state.room).name;
   const hints = [
     `${The(thing)} has a part to play, but other things come first.`,

@@ -11,7 +11,7 @@ import type { State } from '../../world/state.js';
 import { Budget } from '../budget.js';
 import { Search } from '../plan/planner.js';
 import { endsAsPresumed, type Move, movesOf, prefixesOf, type Script, startingAt } from '../plan/script.js';
-import { errandsOf, runAll } from '../plan/shorten.js';
+import { errandsOf, runAll, winsAfterSkipping } from '../plan/shorten.js';
 import { Solver } from '../solver.js';
 import { isSameLandfall, Voyages } from '../voyages.js';
 import { type Verdict, Winnability } from '../winnability.js';
@@ -24,16 +24,23 @@ const STEPS = {
   win: 120_000,
   firstSteps: 80_000,
   lookingBack: 120_000,
+  skipping: 80_000,
 };
 /** How often it may answer that it is still thinking, once it knows the rules, before it gives a step that it is unsure of. */
 const PATIENCE = 2;
 /** How often it may answer so while it is still learning the rules. */
 const MOST_LESSONS = 40;
 
-export type Guidance =
-  /** These moves win, or if it `isUnsure` are only a start. */
-  | { readonly kind: 'plan'; readonly moves: readonly Move[]; readonly isUnsure: boolean }
-  | { readonly kind: 'doomed' | 'thinking' | 'unknown' };
+export interface Plan {
+  readonly kind: 'plan';
+  /** These win, or if it `isUnsure` are only a start. */
+  readonly moves: readonly Move[];
+  readonly isUnsure: boolean;
+  /** Whether a player who made straight for one of them could still win by the others. */
+  canSkipTo(move: Move): boolean;
+}
+
+export type Guidance = Plan | { readonly kind: 'doomed' | 'thinking' | 'unknown' };
 
 /** Two places in a list of states. Those between them are undecided. */
 export interface TurningPoint {
@@ -92,9 +99,11 @@ export class Guide {
       return { kind: isSettled && !asked.crossing?.voyage.visited?.length ? 'doomed' : 'unknown' };
     this.plan = question.verdict ?? budget.attempt(2 * STEPS.firstSteps, () => this.firstSteps(state));
     const moves = this.plan ? movesOf(this.plan) : [];
-    return moves.length > 0
-      ? { kind: 'plan', moves, isUnsure: !question.verdict || !isSettled || !this.canSailOn(asked, moves) }
-      : { kind: 'unknown' };
+    if (moves.length === 0) return { kind: 'unknown' };
+    const isUnsure = !question.verdict || !isSettled || !this.canSailOn(asked, moves);
+    const canSkipTo = (move: Move) =>
+      isUnsure || !!budget.attempt(STEPS.skipping, () => winsAfterSkipping(player, moves, move));
+    return { kind: 'plan', moves, isUnsure, canSkipTo };
   }
 
   /** For states that each follow the last, and end in one that is doomed. */

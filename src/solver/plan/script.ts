@@ -2,9 +2,11 @@ import { openGame } from '../../game/opening.js';
 import { idInReach } from '../../game/parser/naming.js';
 import { commandMeaning, phrase } from '../../game/parser/phrase.js';
 import type { Action } from '../../game/verb.js';
+import { factsOf } from '../../rules/draft.js';
+import { isDone } from '../../rules/quests.js';
 import type { Scenario } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';
-import type { Event } from '../../world/story.js';
+import type { Event, Quest } from '../../world/story.js';
 import type { Transition } from '../model/model.js';
 import { type Departure, isSameLandfall, type Landfall, TURNED_BACK, type Voyages } from '../voyages.js';
 
@@ -50,6 +52,12 @@ export function movesOf(script: Script): Move[] {
 /** The script after each of its moves, and before the first. */
 export function prefixesOf(script: Script): Script[] {
   return [...movesOf(script).map(({ before }) => before), script];
+}
+
+export function questsDoneBy(scenario: Scenario, { before, after }: Move): Quest[] {
+  if (after.progress.questsDone === before.state.progress.questsDone) return [];
+  const [was, is] = [factsOf(scenario, before.state), factsOf(scenario, after)];
+  return scenario.quests.filter((quest) => isDone(is, quest) && !isDone(was, quest));
 }
 
 /** What is typed at sea in a move. */

@@ -1,5 +1,6 @@
+import { isSameList } from '../../collections.js';
 import type { Errand, Player } from './player.js';
-import { type Move, movesOf, prefixesOf, type Script } from './script.js';
+import { type Move, movesOf, prefixesOf, questsDoneBy, type Script } from './script.js';
 
 /** Some moves without the walking that a player would work out for themselves. The last is always kept. */
 export function errandsOf(player: Player, moves: readonly Move[]): Errand[] {
@@ -20,6 +21,10 @@ export function runAll(player: Player, start: Script, errands: readonly Errand[]
   return script;
 }
 
+/** Passes over those that cannot be run. */
+const runSome = (player: Player, start: Script, errands: readonly Errand[]) =>
+  errands.reduce((script, errand) => runAll(player, script, [errand]) ?? script, start);
+
 /**
  * Action elimination: leaves out one errand after another, and with it those that then cannot be run, for as long
  * as what remains is still `good`. It gives the best so far when the steps run out.
@@ -33,7 +38,7 @@ export function shorten(
   const [start = script] = prefixesOf(script);
   let best = script;
   const tryWithout = (from: Script, errands: readonly Errand[]) => {
-    const shorter = errands.reduce((each, errand) => runAll(player, each, [errand]) ?? each, from);
+    const shorter = runSome(player, from, errands);
     const isBetter = shorter.length < best.length && isGood(shorter);
     if (isBetter) best = shorter;
     return isBetter;
@@ -47,4 +52,21 @@ export function shorten(
     }
   });
   return best;
+}
+
+/** Whether some moves that win still do if one is made as soon as it can be, and those that it does not need are put off. */
+export function winsAfterSkipping(player: Player, moves: readonly Move[], move: Move): boolean {
+  const index = moves.indexOf(move);
+  const planned = { state: move.after, last: move, length: index + 1 };
+  const newsOf = (each: Move) => [
+    each.transition,
+    ...each.events,
+    ...questsDoneBy(player.model.scenario, each),
+  ];
+  const isAlike = ({ last }: Script) => !!last && isSameList(newsOf(last), newsOf(move));
+  const straight = shorten(player, planned, isAlike, Infinity);
+  if (straight === planned) return true;
+  const made = new Set(movesOf(straight).map(({ transition }) => transition));
+  const left = moves.filter(({ transition }, at) => at > index || !made.has(transition));
+  return runSome(player, straight, errandsOf(player, left)).state.status === 'won';
 }
