@@ -36,14 +36,14 @@ test("the author's hints come first", () => {
 });
 
 describe("the author's hint for a step that is not the next", () => {
-  const hintsIn = (deed) =>
+  const hintsIn = (deed, wayBack = '') =>
     gameOf(
       scenarioOf(`
 start: garden
 rooms:
   garden: { exits: { north: shed }, scenery: { well: Dry. } }
   shed: { exits: { south: garden } }
-  bottom: { exits: { east: { to: vault, key: key } } }
+  bottom: { exits: { ${wayBack} east: { to: vault, key: key } } }
   vault: {}
 items: { key: { in: shed } }
 events: { descend: { on: enter well, say: Whee., do: { teleport: bottom }, hints: [Try the well.], ${deed} } }
@@ -64,20 +64,10 @@ quests: [{ title: Vault, done: { at: vault } }]`),
   });
 
   test('comes with none if what the plan does first can as well be done after', () => {
-    const scenario = scenarioOf(`
-start: hall
-rooms:
-  hall: { exits: { east: yard }, scenery: { bell: Brass. } }
-  yard: { exits: { west: hall }, scenery: { gong: Bronze. } }
-events:
-  ring: { on: pull bell, say: Ding., do: { set: rung } }
-  bang: { on: push gong, say: Dong., do: { set: banged }, hints: [Try the gong.] }
-quests: [{ title: Noise, done: { all: [{ flag: banged }, { flag: rung }] } }]`);
-    expect(
-      gameOf(scenario)
-        .replies('hint', 'hint')
-        .map(({ text }) => text),
-    ).toEqual(['Try the gong. (Ask again for more.)', 'Type "pull bell".']);
+    expect(hintsIn('once: false', 'up: garden,')).toEqual([
+      'Try the well. (Ask again for more.)',
+      'Make for shed: go north. There, "take key".',
+    ]);
   });
 });
 
