@@ -111,6 +111,7 @@ export function orderFor(folding: Folding, zones: ReadonlySet<Id>, budget: Budge
     (users.get(slot)?.length ?? 0) > transitions.length / 2;
   const bottom = new Set([
     ...slots.filter(isShared),
+    ...slotsIn(writesOf(model.clock?.tick.program ?? [])),
     ...slotsIn(leisure),
     ...hubs(transitions, groups),
     ...gatekeepers(model.room, transitions),
