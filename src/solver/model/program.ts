@@ -1,6 +1,6 @@
 /** Guarded assignments: the form in which the solver knows the rules. */
 
-import type { Range, Value, Variable } from '../../rules/variables.js';
+import { added, type Range, type Value, type Variable } from '../../rules/variables.js';
 import { HERE, type Here } from '../../rules/world.js';
 import type { Id } from '../../world/story.js';
 
@@ -30,6 +30,8 @@ export type Write =
   /** Puts the player in the room that the slot holds. */
   | { readonly kind: 'jump'; readonly slot: Slot };
 
+export type Leaf = Test | Write;
+
 /** Goes on by any branch whose tests pass. */
 export interface Choice {
   readonly kind: 'choice';
@@ -41,7 +43,7 @@ export interface Choice {
   readonly triggers?: ReadonlySet<Slot>;
 }
 
-export type Instruction = Test | Write | Choice;
+export type Instruction = Leaf | Choice;
 
 /** Runs in order, and fails as a whole if a test does. */
 export type Program = readonly Instruction[];
@@ -65,8 +67,19 @@ export function passes(test: Test, value: SlotValue, room?: SlotValue): boolean 
   return (value === (test.value === HERE ? room : test.value)) === test.expected;
 }
 
+/** What a run of tests and writes of one slot leaves of a value. Nothing, if a test fails. */
+export function outcomeOf(instructions: readonly Leaf[], start: SlotValue): SlotValue {
+  let value = start;
+  for (const each of instructions) {
+    if (isTest(each) && !passes(each, value)) return undefined;
+    if (each.kind === 'add' && each.slot.range) value = added(each.slot.range, Number(value), each.value);
+    if (each.kind === 'set' && each.value !== HERE) value = each.value;
+  }
+  return value;
+}
+
 /** Every test and write, in whatever branch. */
-export function leavesOf(program: Program, into: (Test | Write)[] = []): (Test | Write)[] {
+export function leavesOf(program: Program, into: Leaf[] = []): Leaf[] {
   for (const instruction of program) {
     if (instruction.kind !== 'choice') into.push(instruction);
     else for (const branch of instruction.branches) leavesOf(branch, into);
@@ -94,7 +107,7 @@ export const writesOf = (program: Program): Write[] => leavesOf(program).filter(
 
 export const targetOf = (room: Slot, { kind, slot }: Write) => (kind === 'jump' ? room : slot);
 
-function operandOf(leaf: Test | Write): string {
+function operandOf(leaf: Leaf): string {
   if (leaf.kind === 'jump' || leaf.value === HERE) return '';
   // An area is known by its first room.
   return JSON.stringify(leaf.kind === 'within' ? leaf.value.values().next().value : leaf.value);

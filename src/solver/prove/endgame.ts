@@ -6,9 +6,8 @@
 import { HERE } from '../../rules/world.js';
 import type { Budget } from '../budget.js';
 import type { Model, Valuation } from '../model/model.js';
-import { isTest, type Program, passes } from '../model/program.js';
+import { isTest, outcomeOf, type Program, passes } from '../model/program.js';
 import { movesIn, timed, withWandering } from './precision.js';
-import { outcomeOf } from './relations.js';
 
 const MOST_TURNS = 12;
 const MOST_STATES = 500;

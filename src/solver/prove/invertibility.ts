@@ -7,19 +7,16 @@ import { HERE } from '../../rules/world.js';
 import type { Budget } from '../budget.js';
 import {
   isTest,
+  type Leaf,
   leavesOf,
+  outcomeOf,
   type Program,
   type Slot,
   type SlotValue,
   signatureOf,
-  type Test,
-  type Write,
   writesOf,
 } from '../model/program.js';
 import type { Folding } from './fold.js';
-import { outcomeOf } from './relations.js';
-
-type Leaf = Test | Write;
 
 /** A transition, with what it asks and makes of the gains set apart from the rest. */
 interface Move {

@@ -15,13 +15,13 @@ import {
   type Instruction,
   isTest,
   leavesOf,
+  outcomeOf,
   type Program,
   type Slot,
   slotsIn,
   testOf,
   writesOf,
 } from '../model/program.js';
-import { outcomeOf } from './relations.js';
 
 export interface ZoneTransition {
   readonly source: Transition;

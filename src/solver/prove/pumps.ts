@@ -3,8 +3,7 @@
  * between if the player can pump it: repeat a move that does nothing else, until the next would reach the end.
  */
 import type { Range } from '../../rules/variables.js';
-import { leavesOf, type Program, type Slot, signatureOf, writesOf } from '../model/program.js';
-import { outcomeOf } from './relations.js';
+import { leavesOf, outcomeOf, type Program, type Slot, signatureOf, writesOf } from '../model/program.js';
 
 /** The value that stands for another. */
 export const lumped = ({ least, most }: Range, value: number) =>

@@ -8,8 +8,9 @@
 
 import { getOrCreate, groupBy } from '../../collections.js';
 import type { Budget } from '../budget.js';
+import { type Relation, writesAt } from './compiler.js';
 import { type Diagrams, EMPTY, END, type Node, type Operations } from './diagrams.js';
-import { type Relation, type Relations, writesAt } from './relations.js';
+import type { Relations } from './relations.js';
 
 /** Each lever that is read further down may double the contexts. Past this many at a depth, no more is handed down from it. */
 const MOST_CONTEXTS = 64;
@@ -61,7 +62,7 @@ export class Saturation {
     for (let fired = 0, idle = 0; idle < transitions.length && closed !== within; fired++) {
       const { size } = diagrams;
       this.budget.spend(0.1);
-      const transition = transitions[fired % transitions.length];
+      const transition = transitions[fired % transitions.length] as Relation;
       const found =
         within === EMPTY
           ? relations.image(transition, closed, depth)
@@ -87,7 +88,7 @@ export class Saturation {
   private after({ depth, handedDown, below }: Context, value: number): Context {
     below[value] ??= this.contextOf(
       depth + 1,
-      handedDown.flatMap((each) => this.relations.given(each, depth, value) ?? []),
+      handedDown.flatMap((each) => this.relations.edgesOf(each, depth, value).map(({ rest }) => rest)),
     );
     return below[value];
   }

@@ -7,11 +7,12 @@ import { closure, getOrCreate, groupBy } from '../../collections.js';
 import type { Id } from '../../world/story.js';
 import type { Budget } from '../budget.js';
 import { eitherOf, type Program, type Slot, signatureOf, testOf } from '../model/program.js';
+import type { Relation } from './compiler.js';
 import { type Diagrams, EMPTY, type Node } from './diagrams.js';
 import type { Folding } from './fold.js';
 import type { ZoneTransition } from './liveness.js';
 import { orderFor } from './order.js';
-import { type Relation, Relations } from './relations.js';
+import { Relations } from './relations.js';
 import { Saturation } from './saturation.js';
 
 /** The strongly connected components that follow from a zone, each before any that it leads to. */
@@ -57,7 +58,7 @@ export class Stage {
     private readonly diagrams: Diagrams,
     private readonly budget: Budget,
   ) {
-    this.relations = new Relations(diagrams, orderFor(folding, zones, budget));
+    this.relations = new Relations(diagrams, orderFor(folding, zones, budget), budget);
     this.possibleMoves = this.movesAmong(folding.transitions);
     this.sureMoves = folding.isSure ? this.possibleMoves : this.movesAmong(folding.sureTransitions);
   }
