@@ -244,9 +244,6 @@ class Check {
       if (deadEnds.faults > 0) this.isFair = false;
       if (space?.isDecisive && (isFair || deadEnds.faults > 0)) this.isFair = isFair;
     } while (space && !(space.isDecisive && this.isFair !== undefined) && ordinary.prover.refine());
-    const { line } = this;
-    if (this.isFair === undefined && deadEnds.faults === 0)
-      budget.attempt(4 * steps, () => deadEnds.proveEach(dawdling(player, line), steps / 2));
   }
 
   /** A bag multiplies the states, and most slips do not need it. */

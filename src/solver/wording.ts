@@ -14,8 +14,10 @@ import { isTimer } from '../world/story.js';
 import { isHolder, isPortable, PLAYER, type Thing, the } from '../world/things.js';
 import { choreIn } from './model/model.js';
 import { isTest, leavesOf, type Slot, slotsIn, writesOf } from './model/program.js';
-import { commandsOf, type Move, ordersOf, type Script, wordingOf } from './plan/script.js';
+import { commandsOf, type Move, movesOf, ordersOf, type Script, wordingOf } from './plan/script.js';
 import type { Solver } from './solver.js';
+
+const MOST_NAMED = 4;
 
 /** A move's command as a player would type it. */
 export const spoken = (scenario: Scenario, move: Move) =>
@@ -35,9 +37,9 @@ function usefulAmong(items: readonly Thing[], solver: Solver, state: State): Thi
   });
 }
 
-function losses(solver: Solver, before: State, after: State): string[] {
+function losses(solver: Solver, script: Script, before: State): string[] {
   const { scenario, relaxation, learner } = solver;
-  const [was, is] = [before, after].map((state) =>
+  const [was, is] = [before, script.state].map((state) =>
     relaxation.reachFrom(solver.player(false).valuesIn(state)),
   );
   const isLost = (variable: Variable, value: Value) => {
@@ -47,12 +49,19 @@ function losses(solver: Solver, before: State, after: State): string[] {
   const items = [...scenario.things.values()].filter(isPortable);
   const lost = items.filter(({ id }) => isLost(place(id), PLAYER));
   const useful = usefulAmong(lost, solver, before);
-  const gone = (useful.length > 0 ? useful : lost).map(the);
+  const handled = movesOf(script).flatMap(({ transition: { action } }) => [action.thing, action.tool]);
+  const gone = useful.length > 0 ? useful : lost;
+  // The thing that was last handled is the likeliest cause, and must not be among "2 more".
+  if (gone.length > MOST_NAMED) gone.sort((a, b) => handled.lastIndexOf(b) - handled.lastIndexOf(a));
   const failed = scenario.quests.filter(({ id }) => isLost(done(id), true)).map(({ title }) => `"${title}"`);
   const few = (names: string[]) =>
-    list(names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} more`] : names);
+    list(
+      names.length > MOST_NAMED
+        ? [...names.slice(0, MOST_NAMED - 1), `${names.length - MOST_NAMED + 1} more`]
+        : names,
+    );
   return [
-    ...(gone.length > 0 ? [`${few(gone)} can never be had again`] : []),
+    ...(gone.length > 0 ? [`${few(gone.map(the))} can never be had again`] : []),
     ...(failed.length > 0 ? [`${few(failed)} can no longer be done`] : []),
   ];
 }
@@ -62,8 +71,12 @@ function causeOf(solver: Solver, { transition, events, before, after }: Move): s
   const mover = events.findLast(({ effects }) => effects.some(({ kind }) => kind === 'teleport'));
   if (mover) return `, by the event "${mover.id}"`;
   const effective = events.filter(({ effects }) => effects.length > 0);
-  // A timer is to blame only if the player has done no more than wait or walk.
-  if (!transition.action.thing && effective.length > 0 && effective.every(isTimer))
+  const waited = solver.model.clock && solver.player(false).move(before, solver.model.clock.wait);
+  // A timer is to blame only if the player has done no more than wait, or walk where waiting was no better.
+  const isIdle =
+    transition.action.verb === wait ||
+    (!transition.action.thing && !!waited && solver.isHopeless(waited.state));
+  if (isIdle && effective.length > 0 && effective.every(isTimer))
     return `, as time runs out for ${list(effective.map(({ id }) => `"${id}"`))}`;
   if (before.state.room === after.room && isDark(factsOf(solver.scenario, after))) return ', in the dark';
   const [was, is] = [before.state, after].map((state) => solver.player(false).valuesIn(state));
@@ -86,7 +99,7 @@ export function fatalStep(solver: Solver, script: Script, isPinpointed: boolean)
   const where = before.state.room === after.room ? `in ${from}` : `from ${from} to ${to}`;
   const number = commandsOf(solver.scenario, script).length - ordersOf(script.last).length;
   const detour = callsAt.length > 0 ? ` by way of ${list(callsAt)}` : '';
-  const harm = losses(solver, before.state, after).join(', and ') || 'no way to win is left';
+  const harm = losses(solver, script, before.state).join(', and ') || 'no way to win is left';
   const cause = causeOf(solver, script.last);
   const doubt = isPinpointed ? '' : ' An earlier step may already have been fatal.';
   return `The fatal step is move ${number}, "${spoken(solver.scenario, script.last)}", ${where}${detour}${cause}. After it, ${harm}.${doubt}`;

@@ -48,6 +48,25 @@ events: { wish: { on: rub gem, say: Done., do: { set: done } }, ${events} }`),
     expect(fatalStepIn('hall: {}', events)).toContain('"break gem", in hall. After it');
   });
 
+  test('no timer that runs out on a walk that was fatal anyway', () => {
+    const gull = 'gull: { when: { not: { flag: heard } }, delay: 1, say: Squawk., do: { set: heard } }';
+    const rooms = `hall: { exits: { down: pit, east: { to: yard, when: { flag: heard } } } },
+      yard: { exits: { west: hall } }, pit: {}`;
+    expect(fatalStepIn(rooms, gull)).toContain('move 1, "go down", from hall to pit. After it');
+  });
+
+  test('the thing that was last handled, among many that are lost', () => {
+    const gems = ['opal', 'ruby', 'jade', 'onyx'];
+    const scenario = game(
+      `rooms: { hall: { exits: { east: { to: vault, key: key } } }, vault: { exits: { west: hall } } }
+items: { ${gems.map((gem) => `${gem}: { in: vault }`)}, key: { in: player } }`,
+      `all: [${gems.map((gem) => `{ has: ${gem} }`)}]`,
+    );
+    expect(rehearsedFindings(scenario).deadEnds[0].fatalStep).toContain(
+      'After it, the key, the opal, the ruby and 2 more can never',
+    );
+  });
+
   test('no timer that only happens to be running', () => {
     const events = `tide: { when: { not: { flag: low } }, delay: 5, say: Ebb., do: { set: low } },
       smash: { on: break gem, say: Crunch., do: { remove: gem } }`;

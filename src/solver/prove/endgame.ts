@@ -3,6 +3,7 @@
  * every turn of the whole game.
  */
 
+import { getOrCreate } from '../../collections.js';
 import { HERE } from '../../rules/world.js';
 import type { Budget } from '../budget.js';
 import type { Model, Valuation } from '../model/model.js';
@@ -14,6 +15,7 @@ const MOST_STATES = 500;
 
 export class Endgame {
   private readonly turns: readonly Program[];
+  private readonly verdicts = new Map<string, boolean>();
 
   constructor(
     private readonly model: Model,
@@ -32,7 +34,8 @@ export class Endgame {
       if (depth > MOST_TURNS || seen.size > MOST_STATES || this.after(goal, values).length > 0) return true;
       return this.turns.some((turn) => this.after(turn, values).some((next) => mayWin(next, depth + 1)));
     };
-    return !!clock?.timers.some(({ index }) => start[index] !== 0) && !mayWin(start, 0);
+    const isTimed = !!clock?.timers.some(({ index }) => start[index] !== 0);
+    return isTimed && getOrCreate(this.verdicts, start.join('\0'), () => !mayWin(start, 0));
   }
 
   /** The states that a program can lead to. */
