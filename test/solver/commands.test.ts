@@ -97,12 +97,23 @@ events:
   test.each([
     ['put', '', /^put \w+ in \w+$/],
     ['put', 'full: { on: put anything in anything, say: No. }', /^put \w+ on \w+$/],
+    ['use', 'odd: { on: [use anything, use anything on coin, use boat], say: No. }', /^use \w+ on boat$/],
     ['listen', 'deaf: { on: listen, say: No. }', /^listen \w+$/],
   ])('%s, with "%s"', (except, more, command) => {
     const { walkthrough, warnings } = rehearsedFindings(frozen(except, more));
     expect(walkthrough.at(-1)).toMatch(command);
     expect(warnings).toEqual([]);
   });
+});
+
+test('an exception that takes two nouns is not tried with every pair of things', () => {
+  const scenery = Array.from({ length: 100 }, (_, index) => `rock${index}: Grey.`);
+  const scenario = game(`rooms: { hall: { scenery: { ${scenery} } } }
+events:
+  frozen: { on: any, except: put, say: You cannot. }
+  freed: { on: any, say: Free., do: { set: done } }`);
+  let reports = 0;
+  expect(rehearsedFindings(scenario, () => ++reports < 50)).toMatchObject({ winnable: true });
 });
 
 test.each([

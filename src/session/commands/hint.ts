@@ -56,7 +56,10 @@ function meanwhile({ scenario, state }: CommandContext, { asked }: Conversation)
   if (given >= hints.length) return `${THINKING} ${MORE}`;
   return {
     topic,
-    hints: [...hints.map((hint) => `${hint} I am unsure of that as yet, and still thinking.`), THINKING],
+    hints: [
+      ...hints.map((hint) => `${hint} I am still thinking about the rest, and unsure as yet.`),
+      THINKING,
+    ],
   };
 }
 

@@ -1,9 +1,10 @@
 /** The commands that could change a game. Whether each one works, and what it does, is for the rules to say. */
 
-import { uniqueBy } from '../../collections.js';
-import { listenersOfThing, listenersOfVerb, names } from '../../game/cues.js';
+import { getOrCreate, uniqueBy } from '../../collections.js';
+import { listenersFor, listenersOfThing, listenersOfVerb, names } from '../../game/cues.js';
 import { isSlot, partsOf, sensesIn } from '../../game/parser/grammar.js';
 import { hasWording } from '../../game/parser/phrase.js';
+import { standInsFor } from '../../game/stand-ins.js';
 import type { Action, Verb } from '../../game/verb.js';
 import { exitOf, go } from '../../game/verbs/go.js';
 import { verbFor, verbsOf } from '../../game/verbs/index.js';
@@ -82,6 +83,19 @@ function worded(scenario: Scenario, action: Action): Action[] {
   return senses.map((sense) => ({ ...action, sense })).filter((each) => hasWording(scenario, each));
 }
 
+/** Where any two things will do, a tool that can be used on something can be used on itself. That is enough, unless an event is about it. */
+function* fewerPairs(scenario: Scenario, actions: Iterable<Action>): Generator<Action> {
+  const isPlain = (action: Action) =>
+    standInsFor(scenario, action).length === 0 &&
+    listenersFor(scenario, action).every(({ cue }) => cue.verb === ANY);
+  const isEnough = new Map<Thing, boolean>();
+  for (const action of actions) {
+    const { thing, tool } = action;
+    const onItself = () => worded(scenario, { ...action, thing: tool }).some(isPlain);
+    if (!tool || thing === tool || !getOrCreate(isEnough, tool, onItself)) yield action;
+  }
+}
+
 const hasRule = ({ verb, thing }: Action) => !!verb.perform && (!thing || mayChange(verb, thing));
 
 /** A cue, and what it becomes with the words, sense or direction that would get it past each exception. */
@@ -120,7 +134,10 @@ function* cuedCommands(scenario: Scenario, withTalk: boolean): Generator<Action>
   });
   for (const { cue, isNeeded, inEveryShape } of uniqueBy(cues, (each) => JSON.stringify(each))) {
     if (cue.verb === ANY && verb) yield { verb };
-    for (const action of commandsFor(scenario, cue, inEveryShape))
+    const commands = commandsFor(scenario, cue, inEveryShape);
+    for (const action of cue.thing === undefined && cue.tool === undefined
+      ? fewerPairs(scenario, commands)
+      : commands)
       if (isNeeded || hasRule(action)) yield* worded(scenario, action);
   }
 }
