@@ -7,7 +7,7 @@ import { draw, type Random } from '../random.js';
 import type { Id } from '../world/story.js';
 import type { Item } from '../world/things.js';
 import { isCarried } from '../world/whereabouts.js';
-import { choreIn, type Transition, type Walk } from './model/model.js';
+import { choreIn, runningIn, type Transition, type Walk } from './model/model.js';
 import { hasJump, writesOf } from './model/program.js';
 import { approach } from './plan/approach.js';
 import type { Errand, Player, Routes } from './plan/player.js';
@@ -181,7 +181,7 @@ export function* dawdling(player: Player, walkthrough: Script): Generator<Script
   const { clock } = player.model;
   if (!clock) return;
   const running = ({ state }: Script) =>
-    `${clock.timers.map(({ index }) => player.valuesIn(state)[index] !== 0)}`;
+    `${runningIn(clock, player.valuesIn(state)).map(({ index }) => index)}`;
   const spells = [...groupBy(prefixesOf(walkthrough), running).values()];
   const points = spells.flatMap((spell) => spell.filter((_, at) => at === 0 || at === spell.length >> 1));
   const deadly: Script[] = [];

@@ -12,7 +12,7 @@ import { roomOf, type Scenario } from '../world/scenario.js';
 import type { State } from '../world/state.js';
 import { isTimer } from '../world/story.js';
 import { isHolder, isPortable, PLAYER, type Thing, the } from '../world/things.js';
-import { choreIn } from './model/model.js';
+import { choreIn, runningIn } from './model/model.js';
 import { isTest, leavesOf, type Slot, slotsIn, writesOf } from './model/program.js';
 import { commandsOf, type Move, movesOf, ordersOf, type Script, wordingOf } from './plan/script.js';
 import type { Solver } from './solver.js';
@@ -71,23 +71,26 @@ function causeOf(solver: Solver, { transition, events, before, after }: Move): s
   const mover = events.findLast(({ effects }) => effects.some(({ kind }) => kind === 'teleport'));
   if (mover) return `, by the event "${mover.id}"`;
   const effective = events.filter(({ effects }) => effects.length > 0);
-  const waited = solver.model.clock && solver.player(false).move(before, solver.model.clock.wait);
+  const [{ clock }, player] = [solver.model, solver.player(false)];
+  const isWait = transition.action.verb === wait;
+  const isWaitingNoBetter = () => {
+    const waited = clock && player.move(before, clock.wait);
+    return !!waited && solver.isHopeless(waited.state);
+  };
   // A timer is to blame only if the player has done no more than wait, or walk where waiting was no better.
-  const isIdle =
-    transition.action.verb === wait ||
-    (!transition.action.thing && !!waited && solver.isHopeless(waited.state));
-  if (isIdle && effective.length > 0 && effective.every(isTimer))
+  const isAllTimers = !transition.action.thing && effective.length > 0 && effective.every(isTimer);
+  if (isAllTimers && (isWait || isWaitingNoBetter()))
     return `, as time runs out for ${list(effective.map(({ id }) => `"${id}"`))}`;
   if (before.state.room === after.room && isDark(factsOf(solver.scenario, after))) return ', in the dark';
-  const [was, is] = [before.state, after].map((state) => solver.player(false).valuesIn(state));
-  if (transition.action.verb === wait || solver.obstacleIn(after) === 'time') {
-    const running = solver.model.clock?.timers.filter(({ index }) => is?.[index] !== 0) ?? [];
+  const [was, is] = [player.valuesIn(before.state), player.valuesIn(after)];
+  if (isWait || solver.obstacleIn(after) === 'time') {
+    const running = runningIn(clock, is);
     const ids = list(running.map(({ variable }) => `"${variable.id}"`));
     return ids && `, while ${ids} ${running.length > 1 ? 'count' : 'counts'} down`;
   }
   const counts = solver.model.slots
-    .filter(({ variable, index }) => variable.family === counter('').family && was?.[index] !== is?.[index])
-    .map(({ variable, index }) => `"${variable.id}" at ${is?.[index]}`);
+    .filter(({ variable, index }) => variable.family === counter('').family && was[index] !== is[index])
+    .map(({ variable, index }) => `"${variable.id}" at ${is[index]}`);
   return counts.length > 0 ? `, which leaves ${list(counts)}` : '';
 }
 

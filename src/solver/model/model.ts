@@ -47,6 +47,9 @@ export interface Timekeeping {
 export const stillness = (clock?: Timekeeping): Test[] =>
   (clock?.timers ?? []).map((slot) => ({ kind: 'atLeast', slot, value: 1, expected: false }));
 
+export const runningIn = (clock: Timekeeping | undefined, values: Valuation): Slot[] =>
+  clock?.timers.filter(({ index }) => values[index] !== 0) ?? [];
+
 export interface Model {
   readonly scenario: Scenario;
   readonly room: Slot;

@@ -13,6 +13,7 @@ import type { Budget } from '../budget.js';
 import { effortOf } from '../model/actions.js';
 import {
   type Model,
+  runningIn,
   type Transition,
   type Valuation,
   valuationOf,
@@ -182,7 +183,7 @@ export class Player {
       this.valuesIn(state)
         .map((value, index) => (timers.some((timer) => timer.index === index) ? value === 0 : value))
         .join();
-    const isTicking = ({ state }: Script) => timers.some(({ index }) => this.valuesIn(state)[index] !== 0);
+    const isTicking = ({ state }: Script) => runningIn(this.model.clock, this.valuesIn(state)).length > 0;
     const before = story(script);
     const patience = phase === 'timers' ? PATIENCE.timers : isChancy ? PATIENCE.luck : PATIENCE.wanderers;
     let played = script;

@@ -63,7 +63,8 @@ export function winsAfterSkipping(player: Player, moves: readonly Move[], move: 
     ...each.events,
     ...questsDoneBy(player.model.scenario, each),
   ];
-  const isAlike = ({ last }: Script) => !!last && isSameList(newsOf(last), newsOf(move));
+  const news = newsOf(move);
+  const isAlike = ({ last }: Script) => !!last && isSameList(newsOf(last), news);
   const straight = shorten(player, planned, isAlike, Infinity);
   if (straight === planned) return true;
   const made = new Set(movesOf(straight).map(({ transition }) => transition));

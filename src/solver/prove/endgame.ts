@@ -6,7 +6,7 @@
 import { getOrCreate } from '../../collections.js';
 import { HERE } from '../../rules/world.js';
 import type { Budget } from '../budget.js';
-import type { Model, Valuation } from '../model/model.js';
+import { type Model, runningIn, type Valuation } from '../model/model.js';
 import { isTest, outcomeOf, type Program, passes } from '../model/program.js';
 import { movesIn, timed, withWandering } from './precision.js';
 
@@ -34,7 +34,7 @@ export class Endgame {
       if (depth > MOST_TURNS || seen.size > MOST_STATES || this.after(goal, values).length > 0) return true;
       return this.turns.some((turn) => this.after(turn, values).some((next) => mayWin(next, depth + 1)));
     };
-    const isTimed = !!clock?.timers.some(({ index }) => start[index] !== 0);
+    const isTimed = runningIn(clock, start).length > 0;
     return isTimed && getOrCreate(this.verdicts, start.join('\0'), () => !mayWin(start, 0));
   }
 
