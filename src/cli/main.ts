@@ -137,8 +137,8 @@ function stopFor(signal: Signal): void {
 
 worker.on('message', (request: WorkerRequest) =>
   serve(request, () => {
-    Atomics.store(shared, CELL.isRequestDone, 1);
-    Atomics.notify(shared, CELL.isRequestDone);
+    Atomics.store(shared, CELL.isServing, 0);
+    Atomics.notify(shared, CELL.isServing);
   }),
 );
 worker.on('error', (error) => stop(asFailure(error)));

@@ -1,6 +1,6 @@
 // What passes between the main thread (main.ts) and the worker that runs the program (worker.ts).
 
-/** From the worker, which sleeps until it has been done. */
+/** From the worker, one at a time. */
 export type WorkerRequest =
   | { readonly kind: 'write'; readonly stream: 'stdout' | 'stderr'; readonly text: string }
   | { readonly kind: 'read' }
@@ -20,4 +20,4 @@ export type Notice =
   | { readonly kind: 'resize' | 'suspend' | 'stop' };
 
 /** The cells of the memory that both threads share. */
-export const CELL = { isRequestDone: 0, columns: 1, rows: 2 } as const;
+export const CELL = { isServing: 0, columns: 1, rows: 2 } as const;

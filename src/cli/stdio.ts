@@ -7,11 +7,21 @@ import { CELL, type Notice, type WorkerRequest } from './messages.js';
 
 const shared: Int32Array = workerData;
 
-export function request(message: WorkerRequest): void {
-  Atomics.store(shared, CELL.isRequestDone, 0);
-  parentPort?.postMessage(message);
+function awaitLastRequest(): void {
   // The notification for one request can arrive during the next, so waking proves nothing.
-  while (Atomics.load(shared, CELL.isRequestDone) === 0) Atomics.wait(shared, CELL.isRequestDone, 0);
+  while (Atomics.load(shared, CELL.isServing) === 1) Atomics.wait(shared, CELL.isServing, 1);
+}
+
+/** The worker goes on meanwhile, but never gets more than one request ahead. */
+function post(message: WorkerRequest): void {
+  awaitLastRequest();
+  Atomics.store(shared, CELL.isServing, 1);
+  parentPort?.postMessage(message);
+}
+
+export function request(message: WorkerRequest): void {
+  post(message);
+  awaitLastRequest();
 }
 
 class Input extends Readable {
@@ -27,7 +37,7 @@ class Input extends Readable {
 }
 
 /** Node goes on sending its own messages to these two, so they are adapted rather than replaced. */
-function connectOutput(stream: 'stdout' | 'stderr', descriptor: number): void {
+function connectOutput(stream: 'stdout' | 'stderr', descriptor: number, send: typeof request): void {
   const size = (cell: number) => ({ get: () => Atomics.load(shared, cell) || undefined });
   Object.defineProperties(process[stream], { columns: size(CELL.columns), rows: size(CELL.rows) });
   process[stream].isTTY = isatty(descriptor);
@@ -36,7 +46,7 @@ function connectOutput(stream: 'stdout' | 'stderr', descriptor: number): void {
   Object.assign(process[stream], { hasColors, getColorDepth });
   process[stream]._writev = undefined;
   process[stream]._write = (text: string, _encoding, done) => {
-    request({ kind: 'write', stream, text });
+    send({ kind: 'write', stream, text });
     done();
   };
 }
@@ -53,8 +63,9 @@ export function setPlayer(pid: number | undefined): void {
 export function connectStdio(): void {
   const input = new Input();
   Object.defineProperty(process, 'stdin', { value: input });
-  connectOutput('stdout', 1);
-  connectOutput('stderr', 2);
+  connectOutput('stdout', 1, post);
+  connectOutput('stderr', 2, request);
+  process.on('exit', awaitLastRequest);
   parentPort?.on('message', (notice: Notice) => {
     switch (notice.kind) {
       case 'input':

@@ -14,7 +14,7 @@ import { recordTo } from './recording.js';
 
 /** How long the opening waits for a `seed` line. A program at the far end of a pipe may be waiting for it. */
 const OPENING_PATIENCE_MS = 50;
-const BATCH_LENGTH = 128 * 1024;
+const BATCH_LENGTH = 32 * 1024;
 
 async function* linesOf(
   name: string,
