@@ -23,6 +23,9 @@ const VERBS = {
 /** Commands that are worth a try only if some event awaits their verb. */
 const SUNDRIES = {
   sing: ['sing'],
+  pray: ['pray'],
+  shout: ['shout'],
+  swim: ['swim'],
   look: ['look', 'inventory'],
   type: ['type 1887', 'type 1066'],
   go: ['go north', 'go up', 'go southwest'],

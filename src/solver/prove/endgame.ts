@@ -35,10 +35,11 @@ export class Endgame {
       return this.turns.some((turn) => this.after(turn, values).some((next) => mayWin(next, depth + 1)));
     };
     const isTimed = runningIn(clock, start).length > 0;
-    return isTimed && getOrCreate(this.verdicts, start.join('\0'), () => !mayWin(start, 0));
+    const isLost = () => this.budget.attempt(Infinity, () => !mayWin(start, 0)) ?? false;
+    return isTimed && getOrCreate(this.verdicts, start.join('\0'), isLost);
   }
 
-  /** The states that a program can lead to. */
+  /** The states that a program can lead to. Each wanderer multiplies them, so it gives up if they are many. */
   private after(program: Program, start: Valuation): Valuation[] {
     const { room } = this.model;
     let states = [start];
@@ -52,6 +53,7 @@ export class Endgame {
         return [values.with(each.slot.index, each.value === HERE ? here : outcomeOf([each], value))];
       });
       if (states.length === 0) break;
+      if (states.length > MOST_STATES) this.budget.giveUp();
     }
     return states;
   }

@@ -31,7 +31,7 @@ export interface ZoneTransition {
 }
 
 export class Liveness {
-  /** For each thing that can be put down anywhere at will, what doing so adds to the counters. */
+  /** For each thing that can be put down anywhere at will, what doing so adds to the weight to spare. */
   private readonly refunds = new Map<Slot, Program>();
   private readonly dead = new Map<Id, ReadonlySet<Slot>>();
   private readonly leaving: ReadonlyMap<Id, readonly ZoneTransition[]>;
@@ -48,8 +48,9 @@ export class Liveness {
     this.leaving = groupBy(transitions, ({ from }) => from);
     // Dead weight could matter where something comes of having too little to spare.
     const leaves = leavesOf(model.transitions.flatMap(({ program }) => program));
-    const scarce = slotsIn(leaves.filter((leaf) => leaf.kind === 'atLeast' && !leaf.expected));
-    const isRefund = (each: Instruction) => each.kind === 'add' && each.value > 0 && !scarce.has(each.slot);
+    const isScarce = leaves.some((leaf) => leaf.slot.variable === SPARE && isTest(leaf) && !leaf.expected);
+    const isRefund = (each: Instruction) =>
+      each.kind === 'add' && each.slot.variable === SPARE && each.value > 0 && !isScarce;
     const bags = bagsIn(model.scenario);
     for (const transition of isUnhurried ? model.transitions : []) {
       const chore = choreIn(transition);

@@ -9,6 +9,7 @@ import { choreIn, type Model, type Transition, timeIn, type Walk, walksIn } from
 import {
   eitherOf,
   guardOf,
+  lookupsIn,
   looseLookupsIn,
   type Program,
   roomIn,
@@ -67,7 +68,8 @@ export function timed(
   const timers = new Set(clock.timers);
   const tick = writes(program, slotsIn(goal)) ? eitherOf([goal, clock.tick.program]) : clock.tick.program;
   const isWait = source === clock.wait;
-  const isCounted = isWait || isExact || writes(program, timers) || writes(tick, slotsIn(intended));
+  const judged = new Set([...slotsIn(intended), ...(lookupsIn(intended).length > 0 ? [room] : [])]);
+  const isCounted = isWait || isExact || writes(program, timers) || writes(tick, judged);
   // Passing no turn matters only if waiting is not always to be had.
   const takesTurn = clock.wait.program.length === 0 || !source.mayPassNoTurn;
   return {
@@ -90,7 +92,10 @@ function freedomIn(model: Model): Test[] {
   return uniqueBy(tests, ({ slot }) => slot);
 }
 
-/** For each deed that opens a door for a time: the deed, and then a shortest walk through that door, turn by turn. */
+/**
+ * For each deed that starts a timer, the deed and then what it allows for a time, turn by turn. That is a shortest walk
+ * through a door that it opens, or for a deed that can be done anywhere, such as lighting a lamp, one other move.
+ */
 export function dashesIn(model: Model): Transition[] {
   const { clock, room, transitions } = model;
   if (!clock) return [];
@@ -99,18 +104,25 @@ export function dashesIn(model: Model): Transition[] {
     const { program } = transition;
     const from = roomIn(room, program);
     const arrival = program.findLast((each) => each.kind === 'set' && each.slot === room);
-    if (from === undefined || arrival?.kind !== 'set') return [];
-    return { transition, guard: guardOf(room, program), from, to: String(arrival.value) };
+    if (transition.phase || from === undefined || arrival?.kind !== 'set') return [];
+    return { transition, from, to: String(arrival.value) };
   });
   const leaving = groupBy(steps, ({ from }) => from);
   const fleeting = slotsIn(writesOf(clock.tick.program));
   return transitions.flatMap((deed) => {
     const start = roomIn(room, deed.program);
     const written = slotsIn(writesOf(deed.program));
-    if (start === undefined || deed.phase || !clock.timers.some((timer) => written.has(timer))) return [];
-    const isOpened = ({ guard }: Pick<Walk, 'guard'>) =>
-      guard.some(({ slot }) => written.has(slot) && fleeting.has(slot));
-    const routes = new Map([[start, [timed(model, deed, true).program]]]);
+    if (deed.phase || !clock.timers.some((timer) => written.has(timer))) return [];
+    const isAllowed = ({ program }: Transition) =>
+      guardOf(room, program).some(({ slot }) => written.has(slot) && fleeting.has(slot));
+    const first = timed(model, deed, true).program;
+    if (start === undefined) {
+      return transitions
+        .filter(isAllowed)
+        .map((next) => timed(model, next, true))
+        .flatMap(({ program, isTimed }) => (isTimed ? { ...deed, program: [...first, ...program] } : []));
+    }
+    const routes = new Map([[start, [first]]]);
     const dashes: Transition[] = [];
     for (const [from, route] of routes) {
       for (const [to, ways] of route.length > LONGEST_DASH
@@ -120,7 +132,8 @@ export function dashesIn(model: Model): Transition[] {
           ...route,
           eitherOf(ways.map(({ transition }) => timed(model, transition, true).program)),
         ];
-        if (ways.some(isOpened)) dashes.push({ ...deed, program: longer.flat() });
+        if (ways.some(({ transition }) => isAllowed(transition)))
+          dashes.push({ ...deed, program: longer.flat() });
         if (!routes.has(to)) routes.set(to, longer);
       }
     }

@@ -17,13 +17,18 @@ export function canBePumped(slot: Slot, { least, most }: Range, programs: readon
       .map((value) => Number(outcomeOf(certain(program), value)))
       .some((after) => least < after && after < most);
   const adders = programs.filter((program) => writesOf(own(program)).length > 0);
-  const pumps = adders.filter((program) => writesOf(program).length === 1 && stays(program));
-  const endsRun = (pump: Program, program: Program) =>
-    pump.every(
-      (each) =>
-        (each.kind === 'atLeast' && each.slot === slot) ||
-        program.map(signatureOf).includes(signatureOf(each)),
+  const pumps = adders.filter(
+    (program) =>
+      writesOf(program).length === 1 && own(program).length === certain(program).length && stays(program),
+  );
+  const endsRun = (pump: Program, program: Program) => {
+    // What is tested after some other write says nothing of the state in which the pump must work.
+    const change = program.findIndex((each) => writesOf([each]).some((write) => write.slot !== slot));
+    const same = [...program.slice(0, change < 0 ? undefined : change), ...certain(program)].map(signatureOf);
+    return pump.every(
+      (each) => (each.kind === 'atLeast' && each.slot === slot) || same.includes(signatureOf(each)),
     );
+  };
   const isAtOnce = (program: Program) => !stays(writesOf(program));
   return (
     programs
