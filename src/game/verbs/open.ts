@@ -88,11 +88,13 @@ function openWay(world: World, direction: ExitName, tool?: Thing): Deed {
   return acted();
 }
 
+/** A locked door is shut. Asking about the lock first shows the prover that it need not care which doors are ajar. */
 function unlockDoor(world: World, door: Door, tool?: Thing): Deed {
-  if (world.is(opened(door.id), true)) return refused(`${The(door)} is already open.`);
-  const lacking = `${The(door)} is locked${door.key === undefined ? '' : ', and you lack the key'}.`;
-  const trouble = world.is(locked(door.id), true) && keyTrouble(world, door, tool, lacking);
-  if (trouble) return trouble;
+  if (world.is(locked(door.id), true)) {
+    const lacking = `${The(door)} is locked${door.key === undefined ? '' : ', and you lack the key'}.`;
+    const trouble = keyTrouble(world, door, tool, lacking);
+    if (trouble) return trouble;
+  } else if (world.is(opened(door.id), true)) return refused(`${The(door)} is already open.`);
   openDoor(world, door);
   return acted();
 }

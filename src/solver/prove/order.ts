@@ -74,12 +74,16 @@ function goalFirst(order: readonly Slot[], goal: ReadonlySet<Slot>): readonly Sl
 
 /**
  * The slots that decide whether the player can walk from one zone to another and come back, such as a lamp's or a
- * lever's. With them at the bottom, the player can go anywhere while the levels above are saturated.
+ * lever's. With them at the bottom, the player can go anywhere while the levels above are saturated. A lock that is
+ * opened in passing is not one of them, since it does better beside its key.
  */
 function gatekeepers(room: Slot, transitions: readonly ZoneTransition[]): Slot[] {
+  const crossings = transitions.filter(({ from, to }) => from !== to);
+  const changedInPassing = slotsIn(writesOf(crossings.flatMap(({ program }) => program)));
   return transitions
     .flatMap(({ source, program }) => asWalk(room, { ...source, program }) ?? [])
-    .flatMap(({ guard, isSilent }) => (isSilent ? guard.map(({ slot }) => slot) : []));
+    .flatMap(({ guard, isSilent }) => (isSilent ? guard.map(({ slot }) => slot) : []))
+    .filter((slot) => !changedInPassing.has(slot));
 }
 
 /** The switches that are used with many things, such as a chest's lid. Above those things, one would undo their saturation. */
