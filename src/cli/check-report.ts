@@ -11,6 +11,16 @@ function endlessFault({ endless }: Findings): string[] {
   return [`events set each other off for ever ${when}`];
 }
 
+function difficulties({ hardParts, doubtfulBags }: Findings): string[] {
+  if (hardParts.length === 0) return [];
+  return [
+    `What made it hard: ${list(hardParts.map(quote))}.`,
+    doubtfulBags.length > 0
+      ? `A player who puts nothing in ${list(doubtfulBags.map(quote), 'or')} meets no dead end that is not intended.`
+      : 'To judge the rest of the game, check a copy in which the first of these is simpler.',
+  ];
+}
+
 export function exitCodeFor(findings: Findings, hasQuests: boolean): number {
   const { winnable, deadEndFree, challenge, endless } = findings;
   const answers = hasQuests ? [winnable, deadEndFree, challenge ? challenge.winnable : true] : [];
@@ -37,7 +47,7 @@ export function asJson(findings: Findings): string {
 }
 
 export function asProse(findings: Findings, hasQuests: boolean, whyUndecided: string): string {
-  const { deadEndFree, deadEnds, challenge, hardParts } = findings;
+  const { deadEndFree, deadEnds, challenge } = findings;
   const answer = (truth: boolean | null) =>
     truth === null ? `undecided (${whyUndecided})` : truth ? 'yes' : 'no';
   const winning = (question: string, { winnable, walkthrough }: WinFinding) =>
@@ -54,7 +64,7 @@ export function asProse(findings: Findings, hasQuests: boolean, whyUndecided: st
     ...deadEnds.map((deadEnd, index) =>
       isPlain ? deadEnd.fatalStep : `${titleOf(deadEnd, index)}: ${deadEnd.fatalStep}`,
     ),
-    ...(hardParts.length > 0 ? [`What made it hard: ${list(hardParts.map(quote))}.`] : []),
+    ...difficulties(findings),
   ];
   // The verdicts come last, so that long scripts do not scroll them away.
   const sections = [

@@ -31,6 +31,7 @@ const NOTHING_FOUND: Findings = {
   endless: null,
   warnings: [],
   hardParts: [],
+  doubtfulBags: [],
 };
 
 /** Types a script at the real interpreter, just as `--file --strict` would. */

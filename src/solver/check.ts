@@ -1,11 +1,13 @@
 import { openGame } from '../game/opening.js';
 import { phrase } from '../game/parser/phrase.js';
+import type { Action } from '../game/verb.js';
+import { put } from '../game/verbs/put.js';
 import type { Scenario } from '../world/scenario.js';
 import { isHolder, isPortable } from '../world/things.js';
 import { Budget, type Monitor } from './budget.js';
 import { DeadEnds } from './dead-ends.js';
 import { hasGoal } from './goal.js';
-import type { Transition } from './model/model.js';
+import type { Model } from './model/model.js';
 import { approach } from './plan/approach.js';
 import {
   isSeaworthy,
@@ -20,7 +22,7 @@ import {
 } from './plan/script.js';
 import { errandsOf, runAll, shorten } from './plan/shorten.js';
 import { dawdling, irreversibleMoves, mislaying, randomPlay, rushing } from './probes.js';
-import { Prover } from './prove/prover.js';
+import type { Prover } from './prove/prover.js';
 import type { StateSpace } from './prove/state-space.js';
 import { Solver } from './solver.js';
 import { Voyages } from './voyages.js';
@@ -51,6 +53,8 @@ export interface Findings extends WinFinding {
   readonly warnings: readonly string[];
   /** Where an answer is undecided, what the work went on. */
   readonly hardParts: readonly string[];
+  /** Where dead ends are undecided, the bags without which there are proved to be none. */
+  readonly doubtfulBags: readonly string[];
 }
 
 /** Every open question gets a turn with each of these allowances, so that a hard one holds up no other. */
@@ -66,9 +70,13 @@ const STEPS = {
 const MOST_SUSPECTS = 40;
 const MOST_HARD_PARTS = 6;
 
-/** The holders that can be carried, among the things that a move names. */
-const bagsNamedBy = ({ action: { thing, tool } }: Transition) =>
-  [thing, tool].flatMap((each) => (each && isHolder(each) && isPortable(each) ? each.id : []));
+/** Whether a command puts something in a holder that can be carried. */
+const isPacking = ({ verb, thing }: Action) =>
+  verb.name === put.name && !!thing && isHolder(thing) && isPortable(thing);
+
+const bagsUsedIn = ({ transitions }: Model) => [
+  ...new Set(transitions.flatMap(({ action }) => (isPacking(action) && action.thing?.id) || [])),
+];
 
 class Check {
   private readonly solver: Solver;
@@ -76,12 +84,13 @@ class Check {
   private readonly ordinary: Winnability;
   private readonly deadEnds: DeadEnds;
   private hurried?: Winnability;
-  private unpacked?: Prover;
+  private unpacked?: Winnability;
   /** A way through the game without `alea`, as a dead end's script must be. */
   private line?: Script;
   private win: Verdict;
   private challenge: Verdict;
   private isFair?: boolean;
+  private isFairWithoutBags = false;
   private endless?: Script;
   private readonly warnings: Record<'unreachable' | 'voyages', string[]> = { unreachable: [], voyages: [] };
 
@@ -154,6 +163,8 @@ class Check {
         ...this.warnings.voyages,
       ],
       hardParts: isUndecided ? this.hardParts().slice(0, MOST_HARD_PARTS) : [],
+      doubtfulBags:
+        findings.deadEndFree === null && isGeneral && this.isFairWithoutBags ? bagsUsedIn(solver.model) : [],
     };
   }
 
@@ -163,14 +174,17 @@ class Check {
     if (command) return [phrase(command.action)];
     if (!solver.isReady) return [];
     const isOnlyChallenge = this.hurried !== undefined && (this.isFair === true || this.deadEnds.faults > 0);
-    const costliest = (isOnlyChallenge ? this.hurried : this.ordinary)?.cachedProver?.latest?.costliest ?? [];
+    const prover = (isOnlyChallenge ? this.hurried : this.ordinary)?.cachedProver;
+    const costliest = prover?.latest?.costliest ?? [];
+    // A proof that was finished and settled nothing has had to be made again, counting every turn.
+    const timers = (prover?.space?.isDecisive === false && solver.model.clock?.timers) || [];
     const byUse = () => solver.model.slots.toSorted((a, b) => b.values.size - a.values.size);
     const carry = solver.model.slots.filter(({ variable }) => variable.id === '');
     return [
       ...new Set([
         ...(isOnlyChallenge ? ['challenge'] : []),
-        ...solver.model.transitions.flatMap(bagsNamedBy),
-        ...idsOf(scenario, [...carry, ...(costliest.length > 0 ? costliest : byUse())]),
+        ...bagsUsedIn(solver.model),
+        ...idsOf(scenario, [...timers, ...carry, ...(costliest.length > 0 ? costliest : byUse())]),
       ]),
     ];
   }
@@ -248,13 +262,14 @@ class Check {
 
   /** A bag multiplies the states, and most slips do not need it. */
   private seekWithoutBags(steps: number): void {
-    const { solver, budget, deadEnds } = this;
-    const { model, start } = solver;
-    const transitions = model.transitions.filter((each) => bagsNamedBy(each).length === 0);
-    if (transitions.length === model.transitions.length) return;
-    this.unpacked ??= new Prover({ ...model, transitions }, start, start, budget);
-    const space = this.unpacked.explore(5 * steps);
-    if (space) deadEnds.proveEach(deadEnds.suspectsIn(space), steps);
+    const { scenario, model, start, voyages, budget } = this.solver;
+    if (bagsUsedIn(model).length === 0) return;
+    this.unpacked ??= new Winnability(new Solver(scenario, start, voyages, budget, isPacking), start, true);
+    const space = this.unpacked.prover.explore(5 * steps);
+    if (!space?.canWin(start)) return;
+    const suspects = new DeadEnds(this.unpacked.solver);
+    this.isFairWithoutBags = suspects.takeFrom(space) && space.isDecisive;
+    this.deadEnds.proveAny(suspects.list, steps);
   }
 
   private seekEndlessTurn(): void {

@@ -1,4 +1,4 @@
-import { bisect, uniqueBy } from '../collections.js';
+import { bisect } from '../collections.js';
 import { phrase } from '../game/parser/phrase.js';
 import type { Action } from '../game/verb.js';
 import { holds } from '../rules/conditions.js';
@@ -7,16 +7,7 @@ import type { State } from '../world/state.js';
 import { type Id, isTimer } from '../world/story.js';
 import { approach } from './plan/approach.js';
 import { Search } from './plan/planner.js';
-import {
-  isSeaworthy,
-  type Move,
-  openingOn,
-  prefixesOf,
-  type Script,
-  SEEDS,
-  seedOf,
-  startingAt,
-} from './plan/script.js';
+import { isSeaworthy, type Move, openingOn, prefixesOf, type Script, SEEDS, seedOf } from './plan/script.js';
 import { shorten } from './plan/shorten.js';
 import type { FatalTransition, StateSpace } from './prove/state-space.js';
 import type { Solver } from './solver.js';
@@ -74,8 +65,8 @@ export class DeadEnds {
     }
   }
 
-  /** For scripts that the relaxation cannot judge. The states that follow a bad one may be few, where those of the game are not. */
-  proveEach(scripts: Iterable<Script>, steps: number): void {
+  /** For the dead ends of a game with fewer moves. The states that follow a bad one may be few, where those of the game are not. */
+  proveAny(suspects: readonly DeadEnd[], steps: number): void {
     const { solver } = this;
     const isProved = ({ state }: Script) => {
       if (this.isDoomed(state)) return true;
@@ -84,11 +75,8 @@ export class DeadEnds {
       if (isDoomed) this.provedDoomed.add(solver.player(false).keyOf(state));
       return isDoomed;
     };
-    for (const script of scripts) {
-      if (!isProved(script)) continue;
-      this.consider(untilFirst(script, isProved));
-      return;
-    }
+    const found = suspects.find(({ script, intended }) => intended === undefined && isProved(script));
+    if (found) this.consider(untilFirst(found.script, isProved));
   }
 
   /** Looks for a win from just before each fatal step. */
@@ -126,27 +114,14 @@ export class DeadEnds {
     return isFair && this.faults === 0;
   }
 
-  /** Scripts to the fatal steps of a game with fewer moves, which may or may not be fatal in this one. */
-  *suspectsIn(space: StateSpace): Generator<Script> {
-    const { budget, start } = this.solver;
-    for (const fatal of uniqueBy(space.fatalTransitions(), ({ source }) => source.action)) {
-      const script = budget.attempt(STEPS.first / 2, () => this.searchFor(space, fatal)(startingAt(start)));
-      if (script) yield script;
-    }
-  }
-
-  private searchFor(space: StateSpace, fatal: FatalTransition) {
+  private show(space: StateSpace, fatal: FatalTransition): boolean {
     const isHopeless = (state: State) => state.status === 'playing' && space.canWin(state) === false;
-    return approach(
+    const search = approach(
       this.solver.player(false),
       { transition: fatal.source, room: fatal.site },
       (tried) => (isHopeless(tried.state) ? tried : undefined),
       { program: fatal.nearest, isMet: fatal.isFatalIn, isHopeless },
     );
-  }
-
-  private show(space: StateSpace, fatal: FatalTransition): boolean {
-    const search = this.searchFor(space, fatal);
     for (let seed = 0; seed < SEEDS; seed++) {
       const script = search(openingOn(this.solver.scenario, seed));
       if (script && this.consider(script)) return true;

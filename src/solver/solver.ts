@@ -6,7 +6,7 @@ import type { Scenario } from '../world/scenario.js';
 import type { State } from '../world/state.js';
 import type { Quest } from '../world/story.js';
 import type { Budget } from './budget.js';
-import { Learner } from './model/learner.js';
+import { type Ban, Learner } from './model/learner.js';
 import type { Model } from './model/model.js';
 import { type Program, slotsIn } from './model/program.js';
 import { byOutcome, reduced } from './model/slice.js';
@@ -50,8 +50,9 @@ export class Solver {
     readonly start: State,
     readonly voyages: Voyages,
     readonly budget: Budget,
+    private readonly isBanned?: Ban,
   ) {
-    this.learner = new Learner(scenario, start, voyages, budget, false);
+    this.learner = new Learner(scenario, start, voyages, budget, false, isBanned);
   }
 
   get isReady(): boolean {
@@ -69,7 +70,7 @@ export class Solver {
       );
       if (learner.heedsWanderers || isWanderingHarmless(learner, model, start.stepsLeft !== null))
         this.sliced = model;
-      else this.learner = new Learner(scenario, start, voyages, budget, true);
+      else this.learner = new Learner(scenario, start, voyages, budget, true, this.isBanned);
     }
     return this.sliced;
   }

@@ -5,7 +5,7 @@ import { audienceOf, replaces } from '../game/cues.js';
 import type { Opening } from '../game/opening.js';
 import { verbFor } from '../game/verbs/index.js';
 import { mentions } from '../game/verbs/talk.js';
-import { place, ROOM, type Value, type Variable } from '../rules/variables.js';
+import { done, place, ROOM, type Value, type Variable } from '../rules/variables.js';
 import { quote } from '../text/printable.js';
 import { bagsIn, courseOf, everyEvent, roomOf, type Scenario } from '../world/scenario.js';
 import { ANY, type Event, hasConsequences } from '../world/story.js';
@@ -103,6 +103,9 @@ export function unreachableParts({ model: { scenario }, learner }: Solver, openi
           !hands.some((each) => thing.home === each || canHold(place(thing.id), each)),
       )
       .map(({ id }) => `item "${id}" is unobtainable`),
+    ...scenario.quests
+      .filter(({ id, after }) => !canHold(done(id), true) && after.every((each) => canHold(done(each), true)))
+      .map(({ title }) => `quest ${quote(title)} can never be done`),
     ...events
       .filter((event) => !fired.has(event) && !shadows.has(event))
       .filter((event) => scenario.events.includes(event) || hasConsequences(event))

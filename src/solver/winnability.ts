@@ -20,7 +20,7 @@ export class Winnability {
   private width = 1;
 
   constructor(
-    private readonly solver: Solver,
+    readonly solver: Solver,
     private readonly state: State,
     private readonly rigsChance: boolean,
     /** For a challenge: the solver of the same game without one, whose walks are cheap to plan. */

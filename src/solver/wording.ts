@@ -11,7 +11,7 @@ import { list } from '../text/english.js';
 import { roomOf, type Scenario } from '../world/scenario.js';
 import type { State } from '../world/state.js';
 import { isTimer } from '../world/story.js';
-import { isHolder, isPortable, PLAYER, type Thing, the } from '../world/things.js';
+import { isCreature, isHolder, isPortable, PLAYER, type Thing, the } from '../world/things.js';
 import { choreIn, runningIn } from './model/model.js';
 import { isTest, leavesOf, type Slot, slotsIn, writesOf } from './model/program.js';
 import { commandsOf, type Move, movesOf, ordersOf, type Script, wordingOf } from './plan/script.js';
@@ -23,17 +23,17 @@ const MOST_NAMED = 4;
 export const spoken = (scenario: Scenario, move: Move) =>
   wordingOf(scenario, move, nameInReach) ?? phrase(move.transition.action);
 
-/** Under a carrying limit or beside a bag, even junk bears on the win. These are the items that a plan moves, or a rule asks for. */
-function usefulAmong(items: readonly Thing[], solver: Solver, state: State): Thing[] {
+/** Under a carrying limit or beside a bag, even junk bears on the win. These are the things that a plan moves, or a rule asks for. */
+function usefulAmong(things: readonly Thing[], solver: Solver, state: State): Thing[] {
   const { model, relaxation } = solver;
   const plan = relaxation.estimate(solver.player(false).valuesIn(state), model.goal)?.steps ?? [];
   const moved = slotsIn(plan.flatMap(({ transition }) => writesOf(transition.program)));
   const uses = model.transitions.filter((each) => !choreIn(each) && each.action.verb !== put);
   const tests = leavesOf(uses.flatMap(({ program }) => program)).filter(isTest);
   const asked = slotsIn(tests.filter(({ value }) => value === PLAYER));
-  return items.filter((item) => {
-    const slot = solver.learner.domains.slotOf(place(item.id));
-    return moved.has(slot) || (asked.has(slot) && !isHolder(item));
+  return things.filter((thing) => {
+    const slot = solver.learner.domains.slotOf(place(thing.id));
+    return moved.has(slot) || (asked.has(slot) && !isHolder(thing));
   });
 }
 
@@ -46,11 +46,10 @@ function losses(solver: Solver, script: Script, before: State): string[] {
     const fact = relaxation.graph.holding(learner.domains.slotOf(variable), value);
     return was?.has(fact) && !is?.has(fact);
   };
-  const items = [...scenario.things.values()].filter(isPortable);
-  const lost = items.filter(({ id }) => isLost(place(id), PLAYER));
-  const useful = usefulAmong(lost, solver, before);
+  const lost = [...scenario.things.values()].filter(({ id }) => isLost(place(id), PLAYER));
+  const gone = usefulAmong(lost.filter(isPortable), solver, before);
+  const stranded = usefulAmong(lost.filter(isCreature), solver, before);
   const handled = movesOf(script).flatMap(({ transition: { action } }) => [action.thing, action.tool]);
-  const gone = useful.length > 0 ? useful : lost;
   // The thing that was last handled is the likeliest cause, and must not be among "2 more".
   if (gone.length > MOST_NAMED) gone.sort((a, b) => handled.lastIndexOf(b) - handled.lastIndexOf(a));
   const failed = scenario.quests.filter(({ id }) => isLost(done(id), true)).map(({ title }) => `"${title}"`);
@@ -62,6 +61,7 @@ function losses(solver: Solver, script: Script, before: State): string[] {
     );
   return [
     ...(gone.length > 0 ? [`${few(gone.map(the))} can never be had again`] : []),
+    ...(stranded.length > 0 ? [`${few(stranded.map(the))} can no longer be brought along`] : []),
     ...(failed.length > 0 ? [`${few(failed)} can no longer be done`] : []),
   ];
 }

@@ -1,7 +1,7 @@
 /** Every state of a game, found by typing every command in each. */
 import { holds } from '../../src/rules/conditions.js';
 import { factsOf } from '../../src/rules/draft.js';
-import { entries, keys } from '../../src/world/table.js';
+import { contains, entries, keys } from '../../src/world/table.js';
 import { placeOf } from '../../src/world/whereabouts.js';
 import { Typist, textOf } from './typist.js';
 
@@ -58,10 +58,12 @@ export function bruteForce(scenario, limit, { isChallenge = false, from = [] } =
   const opening = { passages, state: typist.session.state };
   const states = new Map([[keyOf(opening.state), opening.state]]);
   const [sources, steps] = [new Map(), new Map()];
-  const seen = { texts: new Set(), rooms: new Set(), held: new Set(), misweighed: [] };
+  const seen = { texts: new Set(), rooms: new Set(), held: new Set(), quests: new Set(), misweighed: [] };
   const notice = ({ passages, state }) => {
     for (const { text } of passages) seen.texts.add(text);
     if (state.status === 'playing' && states.has(keyOf(state)) && state !== opening.state) return;
+    for (const { id, title } of scenario.quests)
+      if (contains(state.progress.questsDone, id)) seen.quests.add(title);
     for (const room of keys(state.progress.visited)) seen.rooms.add(room);
     for (const thing of scenario.things.values())
       if (placeOf(state, thing) === 'player') seen.held.add(thing.id);

@@ -43,10 +43,15 @@ export function* ofDeadEnds(scenario, { deadEnds, deadEndFree }, truth) {
   }
 }
 
-export function* ofWarnings({ warnings }, { rooms, held, texts }) {
+export function* ofWarnings({ warnings }, { rooms, held, quests, texts }) {
   for (const warning of warnings) {
     const [kind, id] = warning.split(/ ?"/);
-    const happens = { room: rooms.has(id), item: held.has(id), event: texts.has(`This is ${id}.`) };
+    const happens = {
+      room: rooms.has(id),
+      item: held.has(id),
+      quest: quests.has(id),
+      event: texts.has(`This is ${id}.`),
+    };
     if (happens[kind]) yield `it is false that ${warning}`;
   }
 }

@@ -14,6 +14,7 @@ test('an undecided answer names what was hard, in the ids of the author', () => 
   expect(hardParts).toContainEqual(expect.stringMatching(/^thrown\d+$/));
   expect(hardParts.filter((id) => !/^(thrown\d+|room\d+|prize|Get the prize)$/.test(id))).toEqual([]);
   expect(asProse(findings, true, 'stopped')).toContain(`What made it hard: "${hardParts[0]}"`);
+  expect(asProse(findings, true, 'stopped')).toContain('To judge the rest of the game, check a copy');
 });
 
 test('a decided one names nothing', () => {
@@ -27,6 +28,52 @@ test('a bag is named first', () => {
   const items = { ...world.items, bag: { in: 'player', holds: 'in' } };
   const scenario = scenarioOf(JSON.stringify({ ...world, items }));
   expect(rehearsedFindings(scenario, (task) => !task.includes('dead ends')).hardParts[0]).toBe('bag');
+});
+
+test('a game that is too hard with its bag is judged without it', () => {
+  const cells = ['north', 'east', 'south', 'west'];
+  const junk = Array.from({ length: 24 }, (_, at) => [
+    `crate${at}`,
+    { in: cells[at % 4], weight: 1 + (at % 5) },
+  ]);
+  const world = {
+    start: 'hall',
+    carry: 15,
+    doors: Object.fromEntries(cells.map((cell) => [`${cell}-gate`, { key: `${cell}-key` }])),
+    rooms: {
+      hall: { exits: Object.fromEntries(cells.map((cell) => [cell, { to: cell, door: `${cell}-gate` }])) },
+      ...Object.fromEntries(
+        cells.map((cell) => [cell, { exits: { out: { to: 'hall', door: `${cell}-gate` } } }]),
+      ),
+    },
+    items: {
+      sack: { in: 'hall', holds: 'in', capacity: 4 },
+      ...Object.fromEntries([...cells.map((cell) => [`${cell}-key`, { in: 'hall' }]), ...junk]),
+    },
+    quests: cells.map((cell) => ({ title: `Visit the ${cell}`, done: { at: cell } })),
+  };
+  let reports = 0;
+  const findings = rehearsedFindings(scenarioOf(JSON.stringify(world)), () => ++reports < 900);
+  expect(findings.deadEndFree).toBe(null);
+  expect(asProse(findings, true, 'stopped')).toContain(
+    'A player who puts nothing in "sack" meets no dead end',
+  );
+});
+
+test('a quest that can never be done is named, but not one that only waits on it', () => {
+  const scenario = scenarioOf(`
+start: hall
+carry: 1
+rooms: { hall: {} }
+items: { anvil: { in: hall, weight: 2 }, pin: { in: hall } }
+quests:
+  - { id: pin, title: Get the pin, done: { has: pin } }
+  - { id: anvil, title: Lift the anvil, after: pin, done: { has: anvil } }
+  - { title: Rest, after: anvil, done: { at: hall } }`);
+  expect(rehearsedFindings(scenario).warnings).toEqual([
+    'item "anvil" is unobtainable',
+    'quest "Lift the anvil" can never be done',
+  ]);
 });
 
 describe('a fatal step names', () => {
@@ -95,6 +142,20 @@ items: { gem: { in: hall }, rake: { in: hall }, sack: { in: hall, holds: in } }`
       'has: gem, at: pit',
     );
     expect(rehearsedFindings(scenario).deadEnds[0].fatalStep).toContain('After it, the gem can never be had');
+  });
+
+  test('a follower who is left behind, and not the junk beside them', () => {
+    const scenario = game(
+      `carry: 1
+rooms: { hall: { exits: { north: { to: ruin, when: { not: { flag: fallen } } } } }, ruin: { exits: { south: hall } } }
+items: { idol: { in: ruin }, journal: { in: ruin } }
+characters: { professor: { in: ruin, moves: follow, says: [Hello.] } }
+events: { fall: { on: enter hall, when: { has: idol }, say: Crash., do: { set: fallen } } }`,
+      'at: hall, has: idol, with: professor',
+    );
+    expect(rehearsedFindings(scenario).deadEnds[0].fatalStep).toContain(
+      'After it, the professor can no longer be brought along, and "Win"',
+    );
   });
 
   test('the dark', () => {

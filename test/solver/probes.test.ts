@@ -157,6 +157,48 @@ quests: [{ title: Gem, done: { has: gem, at: hall } }]`);
   expect([space.isDecisive, [...space.fatalTransitions()]]).toEqual([true, []]);
 });
 
+test('a lamp that can be refilled is proved harmless without counting every turn', () => {
+  const { solver } = solving(`
+start: hall
+counters: { oil: { max: 9 } }
+rooms:
+  hall: { exits: { east: yard } }
+  yard: { exits: { west: hall, down: cellar } }
+  cellar: { dark: true, exits: { up: yard } }
+items: { lamp: { in: player, droppable: false, light: { flag: lit } }, gem: { in: cellar } }
+events:
+  fill: { on: fill lamp, when: { at: hall }, once: false, say: Full., do: { add: oil, by: 9 } }
+  strike: { on: light lamp, when: { count: oil, atLeast: 1 }, once: false, say: Lit., do: { set: lit } }
+  burn: { when: { flag: lit }, delay: 1, once: false, do: { add: oil, by: -1 } }
+  dry: { when: { flag: lit, count: oil, atMost: 0 }, once: false, say: Out., do: { clear: lit } }
+quests: [{ title: Gem, done: { has: gem, at: hall } }]`);
+  const space = new Prover(solver.model, solver.start, solver.start, solver.budget).explore(1e6);
+  expect([space.isDecisive, [...space.fatalTransitions()]]).toEqual([true, []]);
+});
+
+test('whether a door with a lock stands open is no part of the model', () => {
+  const { solver } = solving(`
+start: hall
+doors: { gate: { key: key } }
+rooms: { hall: { exits: { east: { to: yard, door: gate } } }, yard: { exits: { west: { to: hall, door: gate } } } }
+items: { key: { in: hall } }
+quests: [{ title: Out, done: { at: yard } }]`);
+  expect(solver.model.slots.filter(({ variable }) => variable.id === 'gate')).toHaveLength(1);
+});
+
+test('the search of the last turns gives up among many wanderers', () => {
+  const hens = Array.from({ length: 12 }, (_, hen) => `hen${hen}`);
+  const { solver } = solving(`
+start: yard
+rooms: { yard: { exits: { north: inn, east: mill } }, inn: { exits: { south: yard } }, mill: { exits: { west: yard } } }
+characters: { ${hens.map((hen) => `${hen}: { in: yard, moves: wander }`)} }
+events:
+  dusk: { delay: 9, do: { lose: Too late. } }
+${hens.map((hen) => `  pat-${hen}: { on: touch ${hen}, say: Cluck., do: { set: met } }`).join('\n')}
+quests: [{ title: Pat a hen, done: { flag: met } }]`);
+  expect(solver.budget.attempt(200_000, () => solver.isHopeless(solver.start))).toBe(false);
+});
+
 describe('the fatal steps of a game without its bag', () => {
   function foundWithoutBag(more) {
     const { solver, deadEnds, found } = solving(`
@@ -167,12 +209,12 @@ rooms:
 items: { egg: { in: hall }, bag: { in: pit, holds: in } }
 events: { ${more} }
 quests: [{ title: Egg, done: { has: egg, at: pit } }]`);
-    const { model, start, budget } = solver;
-    const transitions = model.transitions.filter(({ action }) => action.thing?.id !== 'bag');
-    const space = new Prover({ ...model, transitions }, start, start, budget).explore(1e6);
-    const suspects = [...deadEnds.suspectsIn(space)];
-    deadEnds.proveEach(suspects, 100_000);
-    return [suspects.length, found()];
+    const { scenario, start, voyages, budget } = solver;
+    const fewer = new Solver(scenario, start, voyages, budget, ({ thing }) => thing?.id === 'bag');
+    const suspects = new DeadEnds(fewer);
+    suspects.takeFrom(new Prover(fewer.model, start, start, budget).explore(1e6));
+    deadEnds.proveAny(suspects.list, 100_000);
+    return [suspects.list.length, found()];
   }
 
   test('are shown if they are fatal with it', () => {

@@ -71,6 +71,8 @@ export class Guide {
   private plan?: Script;
   private lessons = 0;
   private stalls = 0;
+  /** What will have been spent when the present asking has had its steps. */
+  private askingEnds = 0;
 
   constructor(private readonly scenario: Scenario) {
     this.voyages = new Voyages(scenario, this.budget);
@@ -81,9 +83,9 @@ export class Guide {
     if (this.question?.asked !== asked) this.question = { asked, state: this.atRest(asked), askings: 0 };
     const { question, budget } = this;
     const { state } = question;
-    const { spent } = budget;
+    this.askingEnds = budget.spent + STEPS.asking;
     if (!this.learn(state)) return { kind: this.lessons++ < MOST_LESSONS ? 'thinking' : 'unknown' };
-    const left = Math.max(0, STEPS.asking - (budget.spent - spent));
+    const left = Math.max(0, this.askingEnds - budget.spent);
     const isPatient = left < STEPS.asking / 2 || question.askings++ < PATIENCE;
     question.verdict ??= budget.attempt(isPatient ? left : left - STEPS.firstSteps, () =>
       this.thinkAhead(question),
@@ -101,24 +103,31 @@ export class Guide {
     const moves = this.plan ? movesOf(this.plan) : [];
     if (moves.length === 0) return { kind: 'unknown' };
     const isUnsure = !question.verdict || !isSettled || !this.canSailOn(asked, moves);
+    const skippingEnds = budget.spent + STEPS.skipping;
     const canSkipTo = (move: Move) =>
-      isUnsure || !!budget.attempt(STEPS.skipping, () => winsAfterSkipping(player, moves, move));
+      isUnsure || !!budget.attempt(skippingEnds - budget.spent, () => winsAfterSkipping(player, moves, move));
     return { kind: 'plan', moves, isUnsure, canSkipTo };
   }
 
   /** For states that each follow the last, and end in one that is doomed. */
   turningPoint(states: readonly State[]): TurningPoint {
     const { budget } = this;
-    const verdicts = new Map<number, Verdict | null>();
-    const allowance = STEPS.lookingBack / Math.log2(2 * states.length);
-    const verdictAt = (index: number) =>
-      getOrCreate(verdicts, index, () => {
-        const state = this.atRest(states[index] as State);
-        const decide = () => ifWon(this.rest(state)) ?? this.winnabilityOf(state).decide(allowance / 2);
-        return budget.attempt(allowance, decide) ?? null;
-      });
-    const doomed = bisect(0, states.length - 1, (index) => verdictAt(index) === 'doomed');
-    const isWon = (index: number) => !!verdictAt(index) && verdictAt(index) !== 'doomed';
+    if (states.at(-1)?.status === 'lost') this.askingEnds = budget.spent + STEPS.asking;
+    const verdicts = new Map<number, Verdict>();
+    const judge = (index: number, steps: number) => {
+      const state = this.atRest(states[index] as State);
+      const decide = () => ifWon(this.rest(state)) ?? this.winnabilityOf(state).decide(steps / 2);
+      verdicts.set(index, budget.attempt(steps, decide));
+    };
+    const verdictAt = (index: number) => {
+      if (!verdicts.has(index)) judge(index, STEPS.lookingBack / Math.log2(2 * states.length));
+      return verdicts.get(index);
+    };
+    let doomed = bisect(0, states.length - 1, (index) => verdictAt(index) === 'doomed');
+    // The state before is the likeliest to be the last good one, so it gets whatever steps are left.
+    if (doomed > 0 && !verdictAt(doomed - 1)) judge(doomed - 1, this.askingEnds - budget.spent);
+    if (verdicts.get(doomed - 1) === 'doomed') doomed--;
+    const isWon = (index: number) => typeof verdictAt(index) === 'object';
     const known = Math.max(-1, ...[...verdicts.keys()].filter(isWon));
     return { winnable: bisect(known + 1, doomed, (index) => !isWon(index)) - 1, doomed };
   }

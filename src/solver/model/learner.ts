@@ -6,7 +6,7 @@ import { isEndless, mostEventsIn } from '../../game/events.js';
 import { callAt, ladenOn } from '../../game/sea/story.js';
 import { standInsFor } from '../../game/stand-ins.js';
 import { advanceClock, respond } from '../../game/turn.js';
-import { acted, type Deed } from '../../game/verb.js';
+import { type Action, acted, type Deed } from '../../game/verb.js';
 import { wait } from '../../game/verbs/wait.js';
 import { disembark } from '../../game/walking.js';
 import { holds } from '../../rules/conditions.js';
@@ -25,6 +25,9 @@ import { Domains } from './domains.js';
 import type { Model, Phase, Transition } from './model.js';
 import { eitherOf, leavesOf, looksHere, type Program, type RoomSet, writesOf } from './program.js';
 import { Tracer } from './tracer.js';
+
+/** Tells the commands that a model is to do without. */
+export type Ban = (action: Action) => boolean;
 
 type Ending = 'playing' | 'lost' | 'endless';
 
@@ -50,8 +53,8 @@ interface Lesson extends Study {
   readonly requeue: () => void;
 }
 
-function* subjectsIn(scenario: Scenario): Generator<Subject> {
-  yield* commandsIn(scenario);
+function* subjectsIn(scenario: Scenario, isBanned?: Ban): Generator<Subject> {
+  for (const command of commandsIn(scenario)) if (!isBanned?.(command.action)) yield command;
   if (scenario.wanderers.length > 0) yield { action: { verb: wait }, phase: 'wanderers' };
   if (scenario.timers.length > 0) yield { action: { verb: wait }, phase: 'timers' };
 }
@@ -83,10 +86,11 @@ export class Learner {
     private readonly budget: Budget,
     /** Whether something reacts to the wanderers, so that it can matter just when in a turn they move. */
     readonly heedsWanderers: boolean,
+    isBanned?: Ban,
   ) {
     this.domains = new Domains(scenario, start);
     this.tracer = new Tracer(this.domains, budget);
-    this.syllabus = subjectsIn(scenario);
+    this.syllabus = subjectsIn(scenario, isBanned);
   }
 
   /** The whole game, with nothing left out. */
