@@ -113,6 +113,12 @@ test('doing only what it spells out wins the bundled adventure', () => {
   expect(obey(gameOf(scenarioAt('scenarios/zuul.yaml')), 150).status).toBe('won');
 }, 300_000);
 
+test('the undo count is exact in a game whose win takes some finding', () => {
+  const { type } = gameOf(scenarioOf(generatedGame(5).game));
+  type('se. down. sw', ...Array(3).fill('pull winch3'), 'ne. up. south. take thing8. eat thing8');
+  expect(type('hint', 'hint').text).toContain('You need to "undo" 1 move, to before "eat thing8".');
+});
+
 test('the undo count reaches a state that can be won, though later ones are undecided', () => {
   const ways = ['north', 'east', 'south', 'west', 'up', 'down', 'in'];
   const { type } = gameOf(

@@ -77,15 +77,24 @@ export interface Reading<V extends Phrased> {
 
 export const isSlot = (part: Part) => part.kind === 'slot';
 
+export const isTelling = (part: Part): part is Literal & { isTelling: true } =>
+  !isSlot(part) && part.isTelling;
+
 function partOf(text: string): Part {
   const label = text.slice(1, -1);
   if (text.startsWith('<')) return { kind: 'slot', role: ROLES.get(label) ?? 'text', label };
   const optional = text.startsWith('[');
-  const isTelling = text.startsWith('{');
-  const spellings = (optional || isTelling ? label : text).split('|');
+  const isInBraces = text.startsWith('{');
+  const spellings = (optional || isInBraces ? label : text).split('|');
   const words = spellings.map(fold);
   const hasAccents = words.some((word, index) => word !== spellings[index]);
-  return { kind: 'literal', words, optional, isTelling, spellings: hasAccents ? spellings : undefined };
+  return {
+    kind: 'literal',
+    words,
+    optional,
+    isTelling: isInBraces,
+    spellings: hasAccents ? spellings : undefined,
+  };
 }
 
 const parsedPhrasings = new Map<string, readonly Part[]>();
@@ -97,7 +106,8 @@ export function partsOf(phrasing: string): readonly Part[] {
 export function sensesIn({ phrasings }: Phrased): string[] {
   const words = phrasings
     .flatMap(partsOf)
-    .flatMap((part) => (!isSlot(part) && part.isTelling ? part.words : []));
+    .filter(isTelling)
+    .flatMap((part) => part.words);
   return [...new Set(words.map(senseOf))];
 }
 

@@ -4,7 +4,16 @@ import type { State } from '../../world/state.js';
 import type { Thing } from '../../world/things.js';
 import type { Action, Phrased } from '../verb.js';
 import { verbsOf } from '../verbs/index.js';
-import { Grammar, isSlot, type Part, partsOf, type Reading, type Role, senseOf } from './grammar.js';
+import {
+  Grammar,
+  isSlot,
+  isTelling,
+  type Part,
+  partsOf,
+  type Reading,
+  type Role,
+  senseOf,
+} from './grammar.js';
 import { Parser } from './parser.js';
 import { RESERVED } from './reserved.js';
 import { DIRECTION_WORDS } from './tokens.js';
@@ -12,8 +21,6 @@ import { DIRECTION_WORDS } from './tokens.js';
 /** An author's verb may be one of the parser's own words, or a script's. After a "please", a command is taken as it stands. */
 const asTyped = (command: string) =>
   /^(?:again$|g$|oops\b|please |seed )/.test(command) ? `please ${command}` : command;
-
-const isTelling = (part: Part) => !isSlot(part) && part.isTelling;
 
 /** The word of a literal part that gives a sense. */
 const wordFor = (part: Part, sense?: string) =>

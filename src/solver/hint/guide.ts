@@ -123,13 +123,14 @@ export class Guide {
       if (!verdicts.has(index)) judge(index, STEPS.lookingBack / Math.log2(2 * states.length));
       return verdicts.get(index);
     };
-    let doomed = bisect(0, states.length - 1, (index) => verdictAt(index) === 'doomed');
-    // The state before is the likeliest to be the last good one, so it gets whatever steps are left.
-    if (doomed > 0 && !verdictAt(doomed - 1)) judge(doomed - 1, this.askingEnds - budget.spent);
-    if (verdicts.get(doomed - 1) === 'doomed') doomed--;
+    const doomed = bisect(0, states.length - 1, (index) => verdictAt(index) === 'doomed');
     const isWon = (index: number) => typeof verdictAt(index) === 'object';
     const known = Math.max(-1, ...[...verdicts.keys()].filter(isWon));
-    return { winnable: bisect(known + 1, doomed, (index) => !isWon(index)) - 1, doomed };
+    const winnable = bisect(known + 1, doomed, (index) => !isWon(index)) - 1;
+    if (winnable === doomed - 1) return { winnable, doomed };
+    // The state just before is the likeliest to be the last good one, so it gets whatever steps are left.
+    judge(doomed - 1, this.askingEnds - budget.spent);
+    return { winnable: isWon(doomed - 1) ? doomed - 1 : winnable, doomed };
   }
 
   /** What follows the tracing of the rules cannot be broken off, so it gets more steps if it has run out of them twice. */
