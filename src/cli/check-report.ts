@@ -16,7 +16,7 @@ function difficulties({ hardParts, doubtfulBags }: Findings): string[] {
   return [
     `What made it hard: ${list(hardParts.map(quote))}.`,
     doubtfulBags.length > 0
-      ? `A player who puts nothing in ${list(doubtfulBags.map(quote), 'or')} meets no dead end that is not intended.`
+      ? `A player who puts nothing in ${list(doubtfulBags.map(quote), 'or')} meets no dead end.`
       : 'To judge the rest of the game, check a copy in which the first of these is simpler.',
   ];
 }

@@ -268,7 +268,8 @@ class Check {
     const space = this.unpacked.prover.explore(5 * steps);
     if (!space?.canWin(start)) return;
     const suspects = new DeadEnds(this.unpacked.solver);
-    this.isFairWithoutBags = suspects.takeFrom(space) && space.isDecisive;
+    suspects.takeFrom(space);
+    this.isFairWithoutBags = space.isDecisive && !!space.fatalTransitions().next().done;
     this.deadEnds.proveAny(suspects.list, steps);
   }
 

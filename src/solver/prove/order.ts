@@ -1,7 +1,7 @@
 /** The order of the levels decides whether a diagram is small or vast. Slots that depend on each other must be close. */
 
 import { groupBy, indexBy, uniqueBy } from '../../collections.js';
-import { STATUS } from '../../rules/variables.js';
+import { locked, STATUS } from '../../rules/variables.js';
 import type { Id } from '../../world/story.js';
 import { PLAYER } from '../../world/things.js';
 import type { Budget } from '../budget.js';
@@ -74,16 +74,14 @@ function goalFirst(order: readonly Slot[], goal: ReadonlySet<Slot>): readonly Sl
 
 /**
  * The slots that decide whether the player can walk from one zone to another and come back, such as a lamp's or a
- * lever's. With them at the bottom, the player can go anywhere while the levels above are saturated. A lock that is
- * opened in passing is not one of them, since it does better beside its key.
+ * lever's. With them at the bottom, the player can go anywhere while the levels above are saturated. A door's lock is
+ * not one of them, since it does better beside its key.
  */
 function gatekeepers(room: Slot, transitions: readonly ZoneTransition[]): Slot[] {
-  const crossings = transitions.filter(({ from, to }) => from !== to);
-  const changedInPassing = slotsIn(writesOf(crossings.flatMap(({ program }) => program)));
   return transitions
     .flatMap(({ source, program }) => asWalk(room, { ...source, program }) ?? [])
     .flatMap(({ guard, isSilent }) => (isSilent ? guard.map(({ slot }) => slot) : []))
-    .filter((slot) => !changedInPassing.has(slot));
+    .filter(({ variable }) => variable.family !== locked('').family);
 }
 
 /** The switches that are used with many things, such as a chest's lid. Above those things, one would undo their saturation. */
