@@ -77,7 +77,7 @@ export interface Reading<V extends Phrased> {
 
 export const isSlot = (part: Part) => part.kind === 'slot';
 
-export const isTelling = (part: Part): part is Literal & { isTelling: true } =>
+export const givesSense = (part: Part): part is Literal & { isTelling: true } =>
   !isSlot(part) && part.isTelling;
 
 function partOf(text: string): Part {
@@ -106,7 +106,7 @@ export function partsOf(phrasing: string): readonly Part[] {
 export function sensesIn({ phrasings }: Phrased): string[] {
   const words = phrasings
     .flatMap(partsOf)
-    .filter(isTelling)
+    .filter(givesSense)
     .flatMap((part) => part.words);
   return [...new Set(words.map(senseOf))];
 }

@@ -6,8 +6,8 @@ import type { Action, Phrased } from '../verb.js';
 import { verbsOf } from '../verbs/index.js';
 import {
   Grammar,
+  givesSense,
   isSlot,
-  isTelling,
   type Part,
   partsOf,
   type Reading,
@@ -57,11 +57,11 @@ function* wordings(
   });
   const hasSense = (each: readonly Part[]) =>
     sense === undefined
-      ? !each.some(isTelling)
-      : each.some((part) => isTelling(part) && wordFor(part, sense));
+      ? !each.some(givesSense)
+      : each.some((part) => givesSense(part) && wordFor(part, sense));
   const choicesFor = (part: Part): readonly string[] => {
     if (isSlot(part)) return part.role === 'direction' ? namesOfWay(direction) : [filled[part.role] ?? ''];
-    const telling = isTelling(part) && wordFor(part, sense);
+    const telling = givesSense(part) && wordFor(part, sense);
     return telling ? [telling] : [...(part.optional ? [''] : []), ...(part.spellings ?? part.words)];
   };
   function* from([part, ...rest]: readonly Part[], said: readonly string[]): Generator<string> {
