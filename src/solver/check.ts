@@ -267,9 +267,12 @@ class Check {
     this.unpacked ??= new Winnability(new Solver(scenario, start, voyages, budget, isPacking), start, true);
     const space = this.unpacked.prover.explore(5 * steps);
     if (!space?.canWin(start)) return;
+    if (space.fatalTransitions().next().done) {
+      this.isFairWithoutBags = space.isDecisive;
+      return;
+    }
     const suspects = new DeadEnds(this.unpacked.solver);
     suspects.takeFrom(space);
-    this.isFairWithoutBags = space.isDecisive && !!space.fatalTransitions().next().done;
     this.deadEnds.proveAny(suspects.list, steps);
   }
 

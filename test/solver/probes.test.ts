@@ -140,6 +140,12 @@ quests: [{ title: Catch it, done: { flag: caught } }]`);
   expect(solver.isHopeless(solver.start)).toBe(true);
 });
 
+/** Whether the boldest proof is decisive, and the fatal steps that it finds. */
+function firstProofOf({ model, start, budget }) {
+  const space = new Prover(model, start, start, budget).explore(1e6);
+  return [space.isDecisive, [...space.fatalTransitions()]];
+}
+
 test('a door that locks itself in time is proved harmless without counting every turn', () => {
   const { solver } = solving(`
 start: hall
@@ -153,8 +159,7 @@ events:
   rise: { on: [pull chain, push pedal], once: false, say: Up., do: { open: gate } }
   fall: { when: { open: gate }, delay: 3, once: false, say: Down., do: { lock: gate } }
 quests: [{ title: Gem, done: { has: gem, at: hall } }]`);
-  const space = new Prover(solver.model, solver.start, solver.start, solver.budget).explore(1e6);
-  expect([space.isDecisive, [...space.fatalTransitions()]]).toEqual([true, []]);
+  expect(firstProofOf(solver)).toEqual([true, []]);
 });
 
 test('a lamp that can be refilled is proved harmless without counting every turn', () => {
@@ -172,8 +177,7 @@ events:
   burn: { when: { flag: lit }, delay: 1, once: false, do: { add: oil, by: -1 } }
   dry: { when: { flag: lit, count: oil, atMost: 0 }, once: false, say: Out., do: { clear: lit } }
 quests: [{ title: Gem, done: { has: gem, at: hall } }]`);
-  const space = new Prover(solver.model, solver.start, solver.start, solver.budget).explore(1e6);
-  expect([space.isDecisive, [...space.fatalTransitions()]]).toEqual([true, []]);
+  expect(firstProofOf(solver)).toEqual([true, []]);
 });
 
 test('whether a door with a lock stands open is no part of the model', () => {

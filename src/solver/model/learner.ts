@@ -93,7 +93,7 @@ export class Learner {
     this.syllabus = subjectsIn(scenario, isBanned);
   }
 
-  /** The whole game, with nothing left out. */
+  /** The whole game but for any banned commands, before it is sliced. */
   learn(): Model {
     const { scenario, domains } = this;
     for (let next = this.syllabus.next(); !next.done; next = this.syllabus.next()) this.enrol(next.value);
