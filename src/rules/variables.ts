@@ -43,6 +43,10 @@ export const added = ({ least, most }: Range, value: number, amount: number) =>
 
 export const keyOf = ({ family, id }: Variable<unknown>) => `${family.name} ${id}`;
 
+/** Whether a variable is one of those that a function such as `flag` gives. */
+export const isOf = (kind: (id: Id) => Variable<unknown>, { family }: Variable<unknown>) =>
+  family === kind('').family;
+
 function variables<V>(family: Family<V>): (id: Id) => Variable<V> {
   return (id) => ({ family, id });
 }

@@ -6,7 +6,7 @@ import { put } from '../game/verbs/put.js';
 import { wait } from '../game/verbs/wait.js';
 import { isDark } from '../rules/conditions.js';
 import { factsOf } from '../rules/draft.js';
-import { counter, done, place, SPARE, type Value, type Variable } from '../rules/variables.js';
+import { counter, done, isOf, place, SPARE, type Value, type Variable } from '../rules/variables.js';
 import { list } from '../text/english.js';
 import { roomOf, type Scenario } from '../world/scenario.js';
 import type { State } from '../world/state.js';
@@ -89,7 +89,7 @@ function causeOf(solver: Solver, { transition, events, before, after }: Move): s
     return ids && `, while ${ids} ${running.length > 1 ? 'count' : 'counts'} down`;
   }
   const counts = solver.model.slots
-    .filter(({ variable, index }) => variable.family === counter('').family && was[index] !== is[index])
+    .filter(({ variable, index }) => isOf(counter, variable) && was[index] !== is[index])
     .map(({ variable, index }) => `"${variable.id}" at ${is[index]}`);
   return counts.length > 0 ? `, which leaves ${list(counts)}` : '';
 }
@@ -112,7 +112,7 @@ export function fatalStep(solver: Solver, script: Script, isPinpointed: boolean)
 export function idsOf({ quests }: Scenario, slots: readonly Slot[]): string[] {
   const ids = slots.map(({ variable }) => {
     if (variable === SPARE) return 'carry';
-    return variable.family === done('').family
+    return isOf(done, variable)
       ? quests.find(({ id }) => id === variable.id)?.title
       : variable.id.split(';')[0];
   });

@@ -141,9 +141,9 @@ quests: [{ title: Catch it, done: { flag: caught } }]`);
 });
 
 /** Whether the boldest proof is decisive, and the fatal steps that it finds. */
-function firstProofOf({ model, start, budget }) {
-  const space = new Prover(model, start, start, budget).explore(1e6);
-  return [space.isDecisive, [...space.fatalTransitions()]];
+function firstProofOf({ model, start, budget }, steps = 1e6) {
+  const space = new Prover(model, start, start, budget).explore(steps);
+  return space && [space.isDecisive, [...space.fatalTransitions()]];
 }
 
 test('a door that locks itself in time is proved harmless without counting every turn', () => {
@@ -178,6 +178,39 @@ events:
   dry: { when: { flag: lit, count: oil, atMost: 0 }, once: false, say: Out., do: { clear: lit } }
 quests: [{ title: Gem, done: { has: gem, at: hall } }]`);
   expect(firstProofOf(solver)).toEqual([true, []]);
+});
+
+test('so is one that burns slowly, and in few steps, among levers and junk', () => {
+  const junk = ['boot', 'pan', 'skull', 'spike', 'pail', 'rope'];
+  const { solver } = solving(`
+start: hall
+carry: 6
+counters: { oil: { max: 30 } }
+rooms:
+  hall: { exits: { down: cellar }, scenery: { lever: Stiff. } }
+  cellar:
+    dark: true
+    exits:
+      up: hall
+      east: { to: crypt, when: { flag: thrown } }
+      west: { to: well, when: { not: { flag: thrown } } }
+  crypt: { dark: true, exits: { west: cellar } }
+  well: { dark: true, exits: { east: cellar } }
+items:
+  lamp: { in: hall, droppable: false, light: { flag: lit } }
+  gem: { in: crypt, weight: 3 }
+  cup: { in: well, weight: 2 }
+${junk.map((id, at) => `  ${id}: { in: ${['hall', 'crypt', 'well'][at % 3]}, weight: ${1 + (at % 2)} }`).join('\n')}
+events:
+  fumble: { on: drop anything, when: { dark: true }, instead: true, once: false, say: Not here. }
+  throw: { on: pull lever, when: { not: { flag: thrown } }, once: false, say: Clunk., do: { set: thrown } }
+  reset: { on: pull lever, once: false, say: Clank., do: { clear: thrown } }
+  fill: { on: fill lamp, when: { at: hall }, once: false, say: Full., do: { add: oil, by: 30 } }
+  strike: { on: light lamp, when: { count: oil, atLeast: 1 }, once: false, say: Lit., do: { set: lit } }
+  burn: { when: { flag: lit }, delay: 2, once: false, do: { add: oil, by: -1 } }
+  dry: { when: { flag: lit, count: oil, atMost: 0 }, once: false, say: Out., do: { clear: lit } }
+quests: [{ title: Both, done: { all: [{ is: gem, in: hall }, { is: cup, in: hall }] } }]`);
+  expect(firstProofOf(solver, 250_000)).toEqual([true, []]);
 });
 
 test('whether a door with a lock stands open is no part of the model', () => {

@@ -1,9 +1,10 @@
 /** The order of the levels decides whether a diagram is small or vast. Slots that depend on each other must be close. */
 
 import { groupBy, indexBy, uniqueBy } from '../../collections.js';
-import { locked, STATUS } from '../../rules/variables.js';
+import { isOf, locked, place, STATUS } from '../../rules/variables.js';
+import { thingOf } from '../../world/scenario.js';
 import type { Id } from '../../world/story.js';
-import { PLAYER } from '../../world/things.js';
+import { isHolder, PLAYER } from '../../world/things.js';
 import type { Budget } from '../budget.js';
 import { asWalk } from '../model/model.js';
 import { guardOf, type Program, type Slot, slotsIn, writesOf } from '../model/program.js';
@@ -81,7 +82,7 @@ function gatekeepers(room: Slot, transitions: readonly ZoneTransition[]): Slot[]
   return transitions
     .flatMap(({ source, program }) => asWalk(room, { ...source, program }) ?? [])
     .flatMap(({ guard, isSilent }) => (isSilent ? guard.map(({ slot }) => slot) : []))
-    .filter(({ variable }) => variable.family !== locked('').family);
+    .filter(({ variable }) => !isOf(locked, variable));
 }
 
 /** The switches that are used with many things, such as a chest's lid. Above those things, one would undo their saturation. */
@@ -124,8 +125,10 @@ export function orderFor(folding: Folding, zones: ReadonlySet<Id>, budget: Budge
   const upper = [...new Set([...edges.flat(), ...slots])].filter((slot) => !bottom.has(slot));
   const exits = folding.transitions.filter(({ from, to }) => zones.has(from) && !zones.has(to));
   const aims = slotsIn([...model.goal, ...exits.flatMap(({ program }) => guardOf(model.room, program))]);
-  // Most moves only read where a bag is, so from the top it is handed down to them.
-  const top = slots.filter((slot) => isShared(slot) && slot.variable.id !== '' && !slot.range);
+  // Taking a bag reads all that may be in it, and other moves only read where it is, so it is handed down from the top.
+  const isBag = ({ variable }: Slot) =>
+    isOf(place, variable) && isHolder(thingOf(model.scenario, variable.id));
+  const top = slots.filter(isShared).filter(isBag);
   const active = new Set([...top, ...goalFirst(tightest(upper, edges), aims), ...[...bottom].reverse()]);
   budget.spend(folding.slots.length / 5 + folding.transitions.length / 10 + 2 * FORCE_STARTS * edges.length);
   return [...folding.slots.filter((slot) => !active.has(slot)), ...active];
