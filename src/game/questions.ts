@@ -40,8 +40,7 @@ const SHORT_ANSWERS = new Map([
 const isYesOrNo = ({ label }: DialogueChoice) => [...SHORT_ANSWERS.values()].includes(plainWords(label));
 
 /** The answer that some words give, by its label or its number. */
-export function choiceMeant(facts: Facts, text: string): DialogueChoice | undefined {
-  const offered = offeredChoices(facts);
+export function choiceIn(offered: readonly DialogueChoice[], text: string): DialogueChoice | undefined {
   if (offered.length === 0) return undefined;
   const words = plainWords(text);
   const labelled = (label?: string) => offered.find((choice) => plainWords(choice.label) === label);
@@ -52,6 +51,8 @@ export function choiceMeant(facts: Facts, text: string): DialogueChoice | undefi
     labelled(SHORT_ANSWERS.get(words) ?? words.replace(/ (?:please|thanks|thank you)$/, ''))
   );
 }
+
+export const choiceMeant = (facts: Facts, text: string) => choiceIn(offeredChoices(facts), text);
 
 export const commandFor = ({ label }: DialogueChoice) => `answer with "${plainWords(label)}"`;
 

@@ -6,7 +6,7 @@
 import { listenersTo, type Scenario, thingsWithId } from '../world/scenario.js';
 import { ANY, type Cue, type Event, type Id } from '../world/story.js';
 import { isHolder, type Thing } from '../world/things.js';
-import { hasNouns, hasVerb, listenersOfThing, listenersOfVerb, names } from './cues.js';
+import { hasNouns, hasVerb, isExcepted, listenersOfThing, listenersOfVerb, names } from './cues.js';
 import type { Action } from './verb.js';
 import { verbFor } from './verbs/index.js';
 
@@ -74,8 +74,10 @@ export function standInsFor(scenario: Scenario, action: Action): StandIn[] {
       const nouns = (id?: Id, given?: Thing) =>
         id === undefined ? [undefined] : names(id, given) ? [given] : thingsWithId(scenario, id);
       for (const thing of nouns(cue.thing, first)) {
-        for (const tool of nouns(cue.tool, second))
-          found.push({ action: { ...action, verb: meant, sense: cue.sense, thing, tool }, event });
+        for (const tool of nouns(cue.tool, second)) {
+          const standIn = { ...action, verb: meant, sense: cue.sense, thing, tool };
+          if (!isExcepted(event, standIn)) found.push({ action: standIn, event });
+        }
       }
     }
   };

@@ -2,6 +2,7 @@ import { openGame } from '../game/opening.js';
 import { phrase } from '../game/parser/phrase.js';
 import type { Action } from '../game/verb.js';
 import { put } from '../game/verbs/put.js';
+import { quote } from '../text/printable.js';
 import type { Scenario } from '../world/scenario.js';
 import { isHolder, isPortable } from '../world/things.js';
 import { Budget, type Monitor } from './budget.js';
@@ -26,7 +27,7 @@ import type { Prover } from './prove/prover.js';
 import type { StateSpace } from './prove/state-space.js';
 import { Solver } from './solver.js';
 import { Voyages } from './voyages.js';
-import { impassableVoyages, oneWayExits, unreachableParts } from './warnings.js';
+import { doubtfulCommands, impassableVoyages, oneWayExits, unreachableParts } from './warnings.js';
 import { type Verdict, Winnability } from './winnability.js';
 import { fatalStep, idsOf } from './wording.js';
 
@@ -92,6 +93,7 @@ class Check {
   private isFair?: boolean;
   private isFairWithoutBags = false;
   private endless?: Script;
+  private doubtfulCommands: readonly string[] = [];
   private readonly warnings: Record<'unreachable' | 'voyages', string[]> = { unreachable: [], voyages: [] };
 
   constructor(
@@ -112,6 +114,7 @@ class Check {
     budget.task = 'learning the rules';
     if (opening.state.status === 'playing') {
       this.warnings.unreachable = unreachableParts(solver, opening);
+      this.doubtfulCommands = doubtfulCommands(solver.model, budget);
       this.seekEndlessTurn();
     }
     this.warnings.voyages = impassableVoyages(scenario, solver.voyages);
@@ -138,9 +141,11 @@ class Check {
       typeof verdict === 'object' && isTypeable(scenario, verdict)
         ? { winnable: true, walkthrough: linesOf(scenario, verdict) }
         : { winnable: verdict === 'doomed' && isGeneral ? false : null, walkthrough: null };
+    const canTrustProof = isGeneral && this.doubtfulCommands.length === 0;
+    const isFair = canTrustProof && (win === 'doomed' || this.isFair === true);
     const findings = {
       ...findingOf(win),
-      deadEndFree: hasFault ? false : (isGeneral && (win === 'doomed' || this.isFair)) || null,
+      deadEndFree: hasFault || isFair ? !hasFault : null,
       challenge:
         hasQuests && scenario.challenge !== undefined
           ? findingOf(win === 'doomed' ? win : this.challenge)
@@ -159,12 +164,18 @@ class Check {
       endless: opening.endless ? [] : (endless ?? null),
       warnings: [
         ...(isGeneral ? this.warnings.unreachable : []),
+        ...this.doubtfulCommands.map(
+          (command) =>
+            `an exit, answer or verb has taken the words for ${quote(command)}, which may leave no way to type it`,
+        ),
         ...oneWayExits(scenario),
         ...this.warnings.voyages,
       ],
       hardParts: isUndecided ? this.hardParts().slice(0, MOST_HARD_PARTS) : [],
       doubtfulBags:
-        findings.deadEndFree === null && isGeneral && this.isFairWithoutBags ? bagsUsedIn(solver.model) : [],
+        findings.deadEndFree === null && canTrustProof && this.isFairWithoutBags
+          ? bagsUsedIn(solver.model)
+          : [],
     };
   }
 
@@ -172,6 +183,7 @@ class Check {
     const { scenario, solver } = this;
     const command = solver.learner.current;
     if (command) return [phrase(command.action)];
+    if (this.doubtfulCommands.length > 0) return [...this.doubtfulCommands];
     if (!solver.isReady) return [];
     const isOnlyChallenge = this.hurried !== undefined && (this.isFair === true || this.deadEnds.faults > 0);
     const prover = (isOnlyChallenge ? this.hurried : this.ordinary)?.cachedProver;

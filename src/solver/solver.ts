@@ -8,7 +8,7 @@ import type { Quest } from '../world/story.js';
 import type { Budget } from './budget.js';
 import { type Ban, Learner } from './model/learner.js';
 import type { Model } from './model/model.js';
-import { type Program, slotsIn } from './model/program.js';
+import { type Program, slotsIn, writesOf } from './model/program.js';
 import { byOutcome, reduced } from './model/slice.js';
 import { type Goal, Search } from './plan/planner.js';
 import { Player } from './plan/player.js';
@@ -25,10 +25,13 @@ function isWanderingHarmless(
 ): boolean {
   const { scenario, domains, tracer } = learner;
   const places = scenario.wanderers.map(({ id }) => domains.slotOf(place(id)));
-  const askedLater = slotsIn([...intended, ...(clock?.tick.program ?? [])]);
-  if (places.some((slot) => askedLater.has(slot))) return false;
-  const isWatched = places.some((slot) => tracer.reactions.watch(slot));
+  const tick = clock?.tick.program ?? [];
+  const askedLater = slotsIn([...intended, ...tick]);
+  const changedLater = slotsIn(writesOf(tick));
   const waits = transitions.flatMap(({ phase, program }) => (phase === 'wanderers' ? program : []));
+  if (places.some((slot) => askedLater.has(slot))) return false;
+  if ([...slotsIn(waits)].some((slot) => changedLater.has(slot))) return false;
+  const isWatched = places.some((slot) => tracer.reactions.watch(slot));
   const isInert = waits.every((each) => each.kind === 'choice' && each.isChance);
   // Quests are judged after wanderers move, so one of them might yet save a turn that seems lost.
   const mayBeJudgedLost = isChallenge || scenario.requiredQuests.some(({ lost }) => lost);

@@ -1,8 +1,11 @@
-import { getOrCreate, isSameList, permutations } from '../collections.js';
+import { getOrCreate, isSameList } from '../collections.js';
 import { orderToCallAt, placeMeant } from '../game/sea/navigation.js';
+import { type Outcome, sailOn } from '../game/turn.js';
+import { Draft } from '../rules/draft.js';
 import { autopilot, autopilotTo, timeTrial } from '../sailing/autopilot.js';
 import type { Voyage } from '../sailing/voyage.js';
 import { courseOf, type Scenario } from '../world/scenario.js';
+import type { Crossing, State } from '../world/state.js';
 import type { Id } from '../world/story.js';
 import type { Budget } from './budget.js';
 
@@ -44,6 +47,18 @@ export const isSameLandfall = (one: Landfall, other: Landfall) =>
   isSameList(one.visited, other.visited) &&
   isSameList(one.orders, other.orders);
 
+/** The turn in which a voyage under way comes to some end. */
+export function landing(
+  scenario: Scenario,
+  state: State,
+  crossing: Crossing,
+  { visited, outcome }: Landfall,
+): Outcome {
+  const voyage = { ...crossing.voyage, visited: [...(crossing.voyage.visited ?? []), ...visited], outcome };
+  const draft = new Draft(scenario, state, true);
+  return sailOn(draft, { kind: 'sailed', crossing: { ...crossing, voyage }, passages: [] });
+}
+
 /** What the autopilot makes of a scenario's voyages. Sailing is slow work, so each stretch is sailed once. */
 export class Voyages {
   private readonly starts = new Map<string, Voyage>();
@@ -60,14 +75,6 @@ export class Voyages {
     const { visited } = this.landfall({ ...boat, seed: 0 }, itinerary);
     const seeds = visited.every((place) => itinerary.calls.includes(place)) ? [0] : WINDS;
     return seeds.some((seed) => isAsPlanned(this.landfall({ ...boat, seed }, itinerary), itinerary));
-  }
-
-  /** With its calls in an order that can be sailed, if there is one. */
-  ordered(course: Id, itinerary: Itinerary): Itinerary {
-    // With no choice to make, nothing need be sailed.
-    if (itinerary.calls.length < 2) return itinerary;
-    const itineraries = permutations(itinerary.calls).map((calls) => ({ ...itinerary, calls }));
-    return itineraries.find((each) => this.canSail({ course }, each)) ?? itinerary;
   }
 
   /** Sails nothing: a wind that has not been tried is presumed fair. From one that is known to be foul, it turns back. */

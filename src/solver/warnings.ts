@@ -3,6 +3,7 @@
 import { getOrCreate } from '../collections.js';
 import { audienceOf, replaces } from '../game/cues.js';
 import type { Opening } from '../game/opening.js';
+import { mayLackWording, phrase } from '../game/parser/phrase.js';
 import { verbFor } from '../game/verbs/index.js';
 import { mentions } from '../game/verbs/talk.js';
 import { done, place, ROOM, type Value, type Variable } from '../rules/variables.js';
@@ -11,7 +12,9 @@ import { bagsIn, courseOf, everyEvent, roomOf, type Scenario } from '../world/sc
 import { ANY, type Event, hasConsequences } from '../world/story.js';
 import { contains } from '../world/table.js';
 import { isPortable, PLAYER } from '../world/things.js';
-import { commandsIn } from './model/actions.js';
+import type { Budget } from './budget.js';
+import { commandsIn, effortOf } from './model/actions.js';
+import type { Model } from './model/model.js';
 import { signatureOf, writesOf } from './model/program.js';
 import type { Solver } from './solver.js';
 import { DIRECT, type Voyages } from './voyages.js';
@@ -25,10 +28,11 @@ const preempts = ({ once, chance, when }: Event, later: Event) =>
   !once && chance === undefined && (!when || JSON.stringify(when) === JSON.stringify(later.when));
 
 /** The events that answer in place of some command, and those whose every command another answers first. */
-function rivalries(scenario: Scenario) {
+function rivalries({ scenario, budget }: Solver) {
   const answering = new Set<Event>();
   const firsts = new Map<Event, (Event | undefined)[]>();
   for (const { action } of commandsIn(scenario, true)) {
+    budget.spend(1 + effortOf(scenario, action));
     const listeners = audienceOf(scenario, action);
     const answers = listeners.filter((each) => replaces(each, action)).map(({ event }) => event);
     const steady = answers.filter(({ once }) => !once);
@@ -74,7 +78,11 @@ const isWordless = ({ say, effects, choices }: Event) =>
   !choices &&
   !effects.some(({ kind }) => ['say', 'win', 'lose', 'teleport'].includes(kind));
 
-export function unreachableParts({ model: { scenario }, learner }: Solver, opening: Opening): string[] {
+export function unreachableParts(solver: Solver, opening: Opening): string[] {
+  const {
+    model: { scenario },
+    learner,
+  } = solver;
   const lastWrites = new Set(
     writesOf(learner.waysThatEnd('lost').flatMap(({ program }) => program)).map(signatureOf),
   );
@@ -84,7 +92,7 @@ export function unreachableParts({ model: { scenario }, learner }: Solver, openi
   };
   const events = everyEvent(scenario.events, scenario.things.values());
   const fired = new Set([...opening.events, ...learner.eventsThatFire()]);
-  const { shadows, answering } = rivalries(scenario);
+  const { shadows, answering } = rivalries(solver);
   const given = new Set(
     opening.events.flatMap(({ effects }) => effects.map((each) => each.kind === 'give' && each.thing)),
   );
@@ -117,6 +125,13 @@ export function unreachableParts({ model: { scenario }, learner }: Solver, openi
       .filter((event) => fired.has(event) && isAnswer(event) && isWordless(event))
       .map(({ id }) => `event "${id}" answers with no words`),
   ];
+}
+
+/** The commands that matter, and that the player may not always be able to type. A proof takes it that they can. */
+export function doubtfulCommands({ scenario, transitions, clock }: Model, budget: Budget): string[] {
+  const actions = new Set([...transitions, ...(clock ? [clock.wait] : [])].map(({ action }) => action));
+  budget.spend(5 * actions.size);
+  return [...new Set([...actions].flatMap((each) => (mayLackWording(scenario, each) ? phrase(each) : [])))];
 }
 
 export function oneWayExits(scenario: Scenario): string[] {

@@ -176,8 +176,8 @@ export interface Scenario extends Omit<ScenarioData, 'rooms' | 'things' | 'doors
   readonly requiredQuests: readonly Quest[];
   /** The directions that some monster guards. */
   readonly guardedWays: ReadonlySet<ExitName>;
-  /** Whether any exit, refusal or event has a name of its own in place of a direction. */
-  readonly hasNamedWays: boolean;
+  /** The names that exits, refusals and events have in place of a direction. */
+  readonly namedWays: ReadonlySet<ExitName>;
   /** The rooms that some event waits for the player to enter. */
   readonly watchedRooms: ReadonlySet<Id>;
 }
@@ -238,6 +238,10 @@ export function indexScenario(data: ScenarioData): Scenario {
   const darkRooms = data.rooms.filter(({ dark }) => dark);
   const items = data.things.filter((thing) => thing.kind === 'item');
   const characters = data.things.filter((thing) => thing.kind === 'character');
+  const ways = [
+    ...data.rooms.flatMap(({ exits, refusals }) => [...exits, ...refusals]),
+    ...listeners.map(({ cue }) => cue),
+  ];
   return {
     ...data,
     rooms: byId(doors.size === 0 ? data.rooms : data.rooms.map((room) => withDoors(room, doors))),
@@ -258,10 +262,9 @@ export function indexScenario(data: ScenarioData): Scenario {
     firstArrivals: new Map(homes.flatMap(([, arrivals]) => arrivals.map(([at, { id }]) => [id, at]))),
     capacity: capacityOf(data.carry, data.things, everyEvent(data.events, data.things)),
     guardedWays: new Set(data.things.flatMap((thing) => (thing.kind === 'monster' ? thing.guards : []))),
-    hasNamedWays: [
-      ...data.rooms.flatMap(({ exits, refusals }) => [...exits, ...refusals]),
-      ...listeners.map(({ cue }) => cue),
-    ].some(({ direction }) => direction !== undefined && !isDirection(direction)),
+    namedWays: new Set(
+      ways.flatMap(({ direction }) => (direction === undefined || isDirection(direction) ? [] : direction)),
+    ),
     wanderers: characters.filter(({ moves }) => moves === 'wander'),
     listeners: indexBy(listeners, ({ cue }) => (cue.thing === undefined ? [] : [cue.thing])),
     listenersByVerb: groupBy(listeners, ({ cue }) => cue.verb),

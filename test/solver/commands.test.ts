@@ -343,3 +343,115 @@ events:
     'Type "push boat".',
   ]);
 });
+
+test('a hint knows of a room that only a beamer remembers, in a game that has been edited', () => {
+  const edition = (exits) =>
+    game(`rooms: { hall: { exits: { ${exits} } }, vault: { exits: { south: hall }, scenery: { bell: Brass. } } }
+items: { beamer: { in: player, beamer: true } }
+events:
+  flat: { on: fire beamer, when: { not: { flag: live } }, once: false, say: Flat. }
+  wake: { on: sing, say: It hums., do: { set: live } }
+  ring: { on: push bell, say: Dong., do: { set: done } }`);
+  const session = new Session(edition(''), { seed: 0 });
+  const before = new Session(edition('north: vault'), { seed: 0 });
+  session.history.amend(before.submit('north. charge beamer. south').at(-1).state);
+  expect(textOf(session.submit('hint. hint')[1])).toBe('Type "sing".');
+});
+
+test('no command stands in for one that its event makes an exception of', () => {
+  const scenario = game(
+    `rooms: { hall: { scenery: { chest: { holds: in, open: false } } } }
+items: { crowbar: { in: player } }
+events:
+  stuck: { on: open chest, instead: true, once: false, say: Rusted. }
+  vandal: { on: open anything with crowbar, except: open chest, instead: true, say: No. }`,
+    'open: chest',
+  );
+  expect(said(scenario, 'use crowbar on chest', 'open chest with crowbar').join()).not.toContain('You open');
+});
+
+test('a chest with a lock can be closed with any tool, where an event has taken its key', () => {
+  const scenario = game(
+    `carry: 5
+rooms: { hall: {} }
+items:
+  chest: { in: hall, holds: in, open: true, key: key, weight: 50 }
+  key: { in: player, droppable: false }
+  stick: { in: player }
+events: { snap: { on: close chest with key, instead: true, once: false, say: It will not turn. } }`,
+    'not: { open: chest }',
+  );
+  expect(rehearsedFindings(scenario).walkthrough).toEqual(['close chest with stick']);
+});
+
+test.each([
+  [
+    'type in in time',
+    `${on('\'type "in time"\'').slice(0, -1)}, near: { on: 'type "time"', say: Nearly. } }`,
+  ],
+  ['type " "', on('\'type " "\'')],
+  ['then to boat', `verbs: { then: {} }\n${on('then boat')}`],
+])('a walkthrough has %s, where a plainer wording would lose a word', (command, events) => {
+  expect(rehearsedFindings(game(`${HALL}\n${events}`)).walkthrough).toEqual([command]);
+});
+
+test('"alea" tells apart two rooms whose ids differ only in punctuation', () => {
+  const scenario = game(
+    'rooms: { hall: { exits: { up: { random: [cell-1, "cell #1"] } } }, cell-1: { exits: { down: hall } }, "cell #1": {} }',
+    'at: "cell #1"',
+  );
+  expect(said(scenario, 'alea "cell #1"', 'up')[1]).toContain('You have won');
+});
+
+describe('a game is not called fair on the strength of a command', () => {
+  const PIT = (more) =>
+    `rooms: { hall: { exits: { north: yard, down: pit } }, ${YARD}, pit: { ${more} } }\nverbs: { xyzzy: {} }`;
+  const MAGIC = 'magic: { on: xyzzy, once: false, say: Whoosh., do: { teleport: hall } }';
+
+  test.each([
+    ['an exit', 'xyzzy', `${PIT('namedExits: { xyzzy: pit }')}\nevents: { ${MAGIC} }`, 'at: yard'],
+    [
+      'an answer',
+      'xyzzy',
+      `${PIT('')}\nevents: { ${MAGIC}, ask: { on: enter pit, say: Well?, choices: { Xyzzy: { do: { lose: No. } } } } }`,
+      'at: yard',
+    ],
+    [
+      'a verb',
+      'close cage',
+      `verbs: { seal: { aliases: [close, shut] } }
+rooms: { hall: { exits: { north: yard }, scenery: { cage: { holds: in, open: false } } }, ${YARD} }`,
+      'at: yard, not: { open: cage }',
+    ],
+  ])('whose words %s has taken', (_, command, parts, goal) => {
+    const { deadEndFree, hardParts, warnings } = rehearsedFindings(game(parts, goal));
+    expect([deadEndFree, hardParts]).toEqual([null, [command]]);
+    expect(warnings).toContainEqual(expect.stringContaining(`has taken the words for "${command}"`));
+  });
+
+  test('but is where nothing has', () => {
+    expect(rehearsedFindings(game(`${PIT('')}\nevents: { ${MAGIC} }`, 'at: yard')).deadEndFree).toBe(true);
+  });
+});
+
+test('a hint is not sure of a command whose words an exit has taken', () => {
+  const scenario = game(`verbs: { xyzzy: {} }
+rooms: { hall: { exits: { north: yard }, namedExits: { xyzzy: pit } }, ${YARD}, pit: {} }
+${on('xyzzy', 'when: { not: { at: pit } },')}`);
+  expect(said(scenario, 'hint', 'hint')[1]).toMatch(/^I cannot see all the way to a win/);
+});
+
+test('many events that only add a remark to a question are each known to fire, and hold nothing up', () => {
+  const remarks = Array.from(
+    { length: 30 },
+    (_, at) => `aside${at}: { on: 'ask Bob about "word${at}"', instead: false, say: He nods. }`,
+  );
+  const scenario = game(
+    `rooms: { hall: { exits: { north: yard } }, ${YARD} }
+characters: { Bob: { in: hall, topics: [{ about: way, say: North., do: { set: done } }] } }
+events: { ${remarks} }`,
+    'flag: done, at: yard',
+  );
+  expect(said(scenario, 'ask bob about way word7')[0]).toContain('He nods.');
+  expect(rehearsedFindings(scenario)).toMatchObject({ deadEndFree: true, warnings: [] });
+});

@@ -59,7 +59,10 @@ export class Typist {
     const tools = [...held, ...near.filter(({ fixed }) => fixed)];
     const isCued = ({ id }) => cues.some(({ thing, tool }) => thing === id || tool === id);
     const verbsFor = (thing) => [
-      ...new Set([...VERBS[thing.kind], ...cues.flatMap((cue) => (cue.thing === ANY ? cue.verb : []))]),
+      ...new Set([
+        ...VERBS[thing.kind],
+        ...cues.flatMap((cue) => ([ANY, thing.id].includes(cue.thing) ? cue.verb : [])),
+      ]),
       ...(thing.edible || isCued(thing) ? ['eat', 'use'] : []),
       ...(thing.beamer || isCued(thing) ? ['charge', 'fire'] : []),
       ...(thing.door || thing.holds?.open !== undefined ? ['open', 'close', 'lock'] : []),

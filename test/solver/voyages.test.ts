@@ -1,5 +1,7 @@
 import { rehearsedFindings } from '../../src/cli/check.js';
+import { Session } from '../../src/session/session.js';
 import { game, on, said } from './small-games.js';
+import { textOf } from './typist.js';
 
 const RAFT = '{ name: the raft, at: [160, 90], sets: rescued }';
 const voyage = ({ exit = '', places = RAFT, more = '', goal = 'flag: rescued' }) =>
@@ -112,4 +114,59 @@ events: { tide: { when: { at: hall }, delay: 1, do: { lose: The flood takes the 
   const [, , hint, ending] = said(scenario, 'east', 'hint', 'hint', 'abandon');
   expect(hint).toMatch(/^I am unsure whether you should sail on/);
   expect(ending).toContain('The flood');
+});
+
+test('the order of calls allows for a load that is taken on at one of them', () => {
+  const scenario = game(
+    `rooms: { hall: { exits: { east: { to: isle, voyage: sound } } }, isle: {} }
+voyages:
+  sound:
+    size: [300, 120]
+    start: [100, 60]
+    finish: [280, 60]
+    wind: { steady: true }
+    streams: [{ from: [0, 60], to: [300, 60], width: 200, knots: 5 }]
+    load: { when: { flag: cargo }, speed: 0.3 }
+    places: [${place('the wreck', 190, 85, 'cargo')}, ${place('the raft', 40, 60, 'crew')}]
+events: { home: { when: { at: hall }, once: false, do: [{ clear: cargo }, { clear: crew }] } }`,
+    'at: isle, all: [{ flag: cargo }, { flag: crew }]',
+  );
+  expect(rehearsedFindings(scenario).walkthrough).toEqual([
+    'go east',
+    'autopilot to the raft',
+    'autopilot to the wreck',
+    'autopilot',
+  ]);
+});
+
+test('hint does not despair of a voyage that could not be begun again', () => {
+  const scenario = game(
+    `rooms: { hall: { exits: { east: { to: isle, voyage: sound, door: sluice, when: { not: { open: sluice } } } } }, isle: {} }
+doors: { sluice: {} }
+voyages: { sound: { start: [20, 60], finish: [200, 60] } }
+events: { stuck: { on: close sluice, instead: true, once: false, say: Stuck. } }`,
+    'at: isle',
+  );
+  const [, hint, landing] = said(scenario, 'east', 'hint', 'autopilot');
+  expect(hint).not.toContain('can no longer be won');
+  expect(landing).toContain('You have won');
+});
+
+test('hint is sure of sailing on only with the luck of the voyage under way', () => {
+  const scenario = game(
+    `rooms: { hall: { exits: { east: { to: isle, voyage: sound } } }, isle: { scenery: { bell: Brass. } } }
+voyages: { sound: { start: [20, 20], finish: [180, 20], wind: { steady: true } } }
+events:
+  crack: { on: enter isle, chance: 50, say: The bell cracks., do: { set: cracked } }
+  ring: { on: push bell, when: { not: { flag: cracked } }, say: Dong., do: { set: done } }`,
+  );
+  const voyages = [0, 1, 2, 3, 4, 5, 6, 7].map((seed) => {
+    const [, , hint, landing] = new Session(scenario, { seed })
+      .submit('east. hint. hint. autopilot')
+      .map(textOf);
+    return { isSure: hint.startsWith('Type "autopilot"'), cracks: landing.includes('cracks') };
+  });
+  expect(voyages).toContainEqual({ isSure: true, cracks: false });
+  expect(voyages).toContainEqual({ isSure: false, cracks: true });
+  expect(voyages).not.toContainEqual({ isSure: true, cracks: true });
 });

@@ -1,9 +1,10 @@
 import { factsOf } from '../../rules/draft.js';
 import { thingsInReach } from '../../rules/reach.js';
+import { plainWords } from '../../text/words.js';
 import type { Scenario } from '../../world/scenario.js';
 import { isAtSea, type State } from '../../world/state.js';
 import { isCreature, type Thing } from '../../world/things.js';
-import { choiceMeant, commandFor } from '../questions.js';
+import { choiceIn, choiceMeant, commandFor } from '../questions.js';
 import type { Action, Phrased } from '../verb.js';
 import { type Lexicon, lexiconOf, splitChain } from './chain.js';
 import { type Parsed, unclear } from './failure.js';
@@ -23,6 +24,14 @@ function promptedBy(scenario: Scenario, state: State, typed: string): string | u
   const choice = state.progress.question !== null && choiceMeant(factsOf(scenario, state), typed);
   if (choice) return commandFor(choice);
   return exitNamed(scenario, state, typed) === undefined ? undefined : `go ${typed}`;
+}
+
+/** Whether there is any question or room in which it might. */
+export function mayBePrompted({ questions, namedWays }: Scenario, typed: string): boolean {
+  return (
+    [...questions.values()].some(({ event }) => choiceIn(event.choices ?? [], typed)) ||
+    [...namedWays].some((name) => plainWords(name) === plainWords(typed))
+  );
 }
 
 /** Turns what the player types into actions, and remembers enough of the conversation to follow it. */

@@ -1,4 +1,5 @@
 import { getOrCreate, isSameList } from '../../collections.js';
+import { wordsOf } from '../../text/words.js';
 import type { Scenario } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';
 import type { Thing } from '../../world/things.js';
@@ -14,7 +15,7 @@ import {
   type Role,
   senseOf,
 } from './grammar.js';
-import { Parser } from './parser.js';
+import { mayBePrompted, Parser } from './parser.js';
 import { RESERVED } from './reserved.js';
 import { DIRECTION_WORDS } from './tokens.js';
 
@@ -34,7 +35,7 @@ const namesOfWay = (way = '') => [
 
 /** In quotes, if it might otherwise be read as more than words. */
 const asText = (text: string) =>
-  /^[\w\s-]*$/.test(text) && !/\b(?:and|then)\b/i.test(text) ? text : `"${text.replaceAll('"', '')}"`;
+  /^[\w-][\w\s-]*$/.test(text) && !/\b(?:and|then)\b/i.test(text) ? text : `"${text.replaceAll('"', '')}"`;
 
 /** The ways to type an action, the usual one first, with whatever words `nameOf` gives for each thing. */
 function* wordings(
@@ -96,15 +97,27 @@ const isUnconditional = ({ verb, missing, fills }: Reading<Phrased>) =>
       ['thing', 'tool'].includes(slot.role) && tokens.length === 1 && tokens[0]?.word === NOUN,
   );
 
-/** False if, in every state, each wording of an action means something else. */
-export function hasWording(scenario: Scenario, action: Action): boolean {
+/** The wordings of an action, but for those that mean something else in every state. */
+function* viableWordings(scenario: Scenario, action: Action): Generator<string> {
   const isMeant = (reading?: Reading<Phrased>) =>
     reading?.verb.name === action.verb.name && reading.sense === action.sense;
   for (const command of wordings(action, () => NOUN)) {
     const { readings } = grammarOf(scenario).analyse(command);
-    if (isMeant(readings.find((each) => isMeant(each) || isUnconditional(each)))) return true;
+    if (isMeant(readings.find((each) => isMeant(each) || isUnconditional(each)))) yield command;
   }
-  return false;
+}
+
+export const hasWording = (scenario: Scenario, action: Action) =>
+  !viableWordings(scenario, action).next().done;
+
+const isOneCommand = (parser: Parser<Phrased>, line: string) => isSameList(parser.split(line), [line]);
+
+/** Whether there may be a state in which the scenario has taken every way of saying an action. A thing can always be named another way. */
+export function mayLackWording(scenario: Scenario, action: Action): boolean {
+  const parser = new Parser(scenario, grammarOf(scenario));
+  for (const command of viableWordings(scenario, action))
+    if (isOneCommand(parser, command) && (action.thing || !mayBePrompted(scenario, command))) return false;
+  return true;
 }
 
 /** The first wording that means an action here, since an author's verb, an exit or an answer may have taken the usual one. */
@@ -114,17 +127,18 @@ export function commandMeaning(
   action: Action,
   nameOf?: (thing: Thing) => string,
 ): string | undefined {
-  const essenceOf = ({ verb, thing, tool, direction, sense }: Action<Phrased>) => [
+  const essenceOf = ({ verb, thing, tool, direction, sense, text }: Action<Phrased>) => [
     verb.name,
     thing?.id,
     tool?.id,
     direction,
     sense,
+    wordsOf(text ?? '').join(),
   ];
   for (const wording of wordings(action, nameOf)) {
     const command = asTyped(wording);
     const parser = new Parser(scenario, grammarOf(scenario));
-    if (parser.split(command).length > 1) continue;
+    if (!isOneCommand(parser, command)) continue;
     const parsed = parser.parse(state, command);
     if (parsed.kind === 'parsed' && isSameList(parsed.value.flatMap(essenceOf), essenceOf(action)))
       return command;

@@ -15,7 +15,7 @@ import type { Token } from './tokens.js';
 
 /** The exit with a name of its own that some words mean: one that is in this room, or that an event waits for. */
 export function exitNamed(scenario: Scenario, state: State, words: string): ExitName | undefined {
-  if (!scenario.hasNamedWays) return undefined;
+  if (scenario.namedWays.size === 0) return undefined;
   const { exits, refusals } = roomOf(scenario, state.room);
   const isMeant = (name?: ExitName) =>
     name !== undefined && !isDirection(name) && plainWords(name) === plainWords(words);

@@ -11,7 +11,7 @@ function transporterRoom(scenario: Scenario, name: string): Room | undefined {
     .map((id) => roomOf(scenario, id));
   const wanted = spelling(name);
   return (
-    listed.find((room) => room.id === name) ??
+    listed.find((room) => [room.id, `"${room.id}"`].includes(name)) ??
     listed.find((room) => spelling(room.id) === wanted) ??
     listed.find((room) => spelling(room.name) === wanted)
   );

@@ -10,11 +10,20 @@ import type { Scenario } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';
 import { Budget } from '../budget.js';
 import { Search } from '../plan/planner.js';
-import { endsAsPresumed, type Move, movesOf, prefixesOf, type Script, startingAt } from '../plan/script.js';
+import {
+  endsAsPresumed,
+  isTypeable,
+  type Move,
+  movesOf,
+  prefixesOf,
+  type Script,
+  startingAt,
+} from '../plan/script.js';
 import { errandsOf, runAll, winsAfterSkipping } from '../plan/shorten.js';
 import { Solver } from '../solver.js';
-import { isSameLandfall, Voyages } from '../voyages.js';
+import { Voyages } from '../voyages.js';
 import { type Verdict, Winnability } from '../winnability.js';
+import { canSailOn, canSetOutAgain } from './at-sea.js';
 
 /** All that one asking does takes well under a second, and is the same on every machine. */
 const STEPS = {
@@ -98,11 +107,16 @@ export class Guide {
       player.keyOf(asked) === player.keyOf(state) &&
       solver.learner.domains.covers({ ...asked, stepsLeft: null });
     if (question.verdict === 'doomed')
-      return { kind: isSettled && !asked.crossing?.voyage.visited?.length ? 'doomed' : 'unknown' };
+      return { kind: isSettled && canSetOutAgain(this.scenario, asked, state) ? 'doomed' : 'unknown' };
     this.plan = question.verdict ?? budget.attempt(2 * STEPS.firstSteps, () => this.firstSteps(state));
     const moves = this.plan ? movesOf(this.plan) : [];
     if (moves.length === 0) return { kind: 'unknown' };
-    const isUnsure = !question.verdict || !isSettled || !this.canSailOn(asked, moves);
+    const { verdict } = question;
+    const isUnsure =
+      !verdict ||
+      !isSettled ||
+      !isTypeable(this.scenario, verdict) ||
+      !canSailOn(player, this.voyages, asked, moves);
     const skippingEnds = budget.spent + STEPS.skipping;
     const canSkipTo = (move: Move) =>
       isUnsure || !!budget.attempt(skippingEnds - budget.spent, () => winsAfterSkipping(player, moves, move));
@@ -150,15 +164,6 @@ export class Guide {
     if (!next || question.asked.crossing || endsAsPresumed(next, this.voyages)) return verdict;
     question.winnability = undefined;
     return this.thinkAhead(question);
-  }
-
-  /** Whether the voyage under way can end as the first move of a plan from the quay does. */
-  private canSailOn({ crossing }: State, [move]: readonly Move[]): boolean {
-    if (!crossing || move?.voyage?.course !== crossing.course) return true;
-    return isSameLandfall(
-      move.voyage,
-      this.voyages.sailOn(crossing.course, crossing.voyage, move.transition),
-    );
   }
 
   private think(question: Question): Verdict {

@@ -152,29 +152,40 @@ function conversation({ things, questions }: Scenario): Action[] {
   return [...topics, ...choices.map(({ label }) => ({ verb: answer, text: label }))];
 }
 
+/** An action, and the same with a subject from each of any of these lists of cues. There may be millions. */
+function* withSubjectsFrom([cues, ...rest]: readonly (readonly Cue[])[], action: Action): Generator<Action> {
+  const { verb, thing, text } = action;
+  if (!cues || !verb.hears || text === undefined) return yield action;
+  const subjects = cues
+    .filter((cue) => cue.verb === verb.name && (cue.thing === undefined || names(cue.thing, thing)))
+    .flatMap(({ words }) => words ?? []);
+  yield* withSubjectsFrom(rest, action);
+  if (subjects.some((each) => verb.hears?.(text, each))) return;
+  for (const more of subjects) yield* withSubjectsFrom(rest, { ...action, text: `${text} ${more}` });
+}
+
 /**
  * A question may name several subjects. The first event to hear its own is the one that answers, so another subject
  * matters only if an event follows it, or makes an exception of it, and one for each such event is enough.
+ * Those that follow only to talk need not be heard together.
  */
-function* withMoreSubjects({ events }: Scenario, actions: Iterable<Action>): Generator<Action> {
-  const lists = events
-    .flatMap(({ on, instead, except = [] }) => [instead === false ? on : [], except])
-    .filter((cues) => cues.some(({ words }) => words !== undefined));
+function* withMoreSubjects(
+  { events }: Scenario,
+  actions: Iterable<Action>,
+  withTalk: boolean,
+): Generator<Action> {
+  const hasWords = (cues: readonly Cue[]) => cues.some(({ words }) => words !== undefined);
+  const followers = events.filter(({ instead, on }) => instead === false && hasWords(on));
+  const exceptions = events.map(({ except = [] }) => except).filter(hasWords);
+  const lists = [...followers.filter(hasConsequences).map(({ on }) => on), ...exceptions];
+  const talkers = withTalk ? followers.filter((event) => !hasConsequences(event)) : [];
   for (const action of actions) {
-    const { verb, thing } = action;
-    let texts = [action.text];
-    for (const cues of verb.hears && action.text !== undefined ? lists : []) {
-      const subjects = cues
-        .filter((cue) => cue.verb === verb.name && (cue.thing === undefined || names(cue.thing, thing)))
-        .flatMap(({ words }) => words ?? []);
-      const unheardIn = (text = '') => (subjects.some((each) => verb.hears?.(text, each)) ? [] : subjects);
-      texts = texts.flatMap((text) => [text, ...unheardIn(text).map((more) => `${text} ${more}`)]);
-    }
-    for (const text of texts) yield { ...action, text };
+    yield* withSubjectsFrom(lists, action);
+    for (const { on } of talkers) yield* withSubjectsFrom([on, ...lists], action);
   }
 }
 
-/** Naming another tool gets past an event that waits for one. The thing itself will do, unless it is locked, must be lifted or is awaited too. */
+/** Naming another tool gets past an event that waits for one. The thing itself or its key will do, unless it must be lifted or is awaited too. */
 function* withTools(scenario: Scenario, action: Action & { thing: Thing }): Generator<Action> {
   const { verb, thing } = action;
   yield action;
@@ -183,9 +194,9 @@ function* withTools(scenario: Scenario, action: Action & { thing: Thing }): Gene
   );
   if (awaited.length === 0 || !takes(verb, 'thing', 'tool')) return;
   const key = isHolder(thing) ? thing.holds.key : thing.kind === 'scenery' ? thing.door?.key : undefined;
+  const keys = key === undefined ? [] : thingsWithId(scenario, key);
   const isOwnTool = !isPortable(thing) && !awaited.some((tool) => names(tool, thing));
-  const others = key !== undefined ? thingsWithId(scenario, key) : isOwnTool ? [] : everyThing(scenario);
-  for (const tool of [thing, ...others]) yield { ...action, tool };
+  for (const tool of [thing, ...keys, ...(isOwnTool ? [] : everyThing(scenario))]) yield { ...action, tool };
 }
 
 /** Each verb that has a rule, on all that it could take. */
@@ -224,8 +235,8 @@ export function* commandsIn(scenario: Scenario, withTalk = false): Generator<Sit
     for (const { direction } of exits) yield { action: { verb: go, direction }, room };
   const seen = new Set<string>();
   for (const actions of [
-    withMoreSubjects(scenario, cuedCommands(scenario, withTalk)),
-    withMoreSubjects(scenario, conversation(scenario)),
+    withMoreSubjects(scenario, cuedCommands(scenario, withTalk), withTalk),
+    withMoreSubjects(scenario, conversation(scenario), withTalk),
     ordinaryCommands(scenario),
   ])
     for (const action of actions) if (seen.size < seen.add(keyOf(action)).size) yield { action };

@@ -36,7 +36,7 @@ export class Domains {
     return getOrCreate(byId, id, () => {
       const range = variable.range?.(this.scenario);
       const first = family.read(this.scenario, this.start, id);
-      const slot: Slot = { index: this.slots.length, variable, values: new Set([first]), range };
+      const slot: Slot = { index: this.slots.length, variable, first, values: new Set([first]), range };
       if (typeof first === 'number') this.bounds.set(slot, [first, first]);
       this.slots.push(slot);
       return slot;
@@ -76,9 +76,8 @@ export class Domains {
   admit(write: Write): void {
     const { slot } = write;
     if (write.kind === 'set') this.include(slot, write.value);
-    if (write.kind === 'jump') {
-      for (const value of this.valuesOf(slot) ?? []) if (value !== null) this.include(this.room, value);
-    }
+    // Any other room that is remembered is one where the player has been.
+    if (write.kind === 'jump' && typeof slot.first === 'string') this.include(this.room, slot.first);
     if (write.kind !== 'add') return;
     const [low, high] = this.bounds.get(slot) ?? [0, 0];
     const { least = low, most = high } = slot.range ?? {};

@@ -1,5 +1,5 @@
 import FlatQueue from 'flatqueue';
-import { groupBy } from '../../collections.js';
+import { groupBy, permutations } from '../../collections.js';
 import { attempt } from '../../game/attempt.js';
 import { listenersFor } from '../../game/cues.js';
 import { isEndless, mostEventsIn } from '../../game/events.js';
@@ -19,7 +19,7 @@ import type { State } from '../../world/state.js';
 import { type Event, hasConsequences, type Id } from '../../world/story.js';
 import { PLAYER } from '../../world/things.js';
 import type { Budget } from '../budget.js';
-import { DIRECT, type Voyages } from '../voyages.js';
+import { DIRECT, type Itinerary, type Voyages } from '../voyages.js';
 import { commandsIn, effortOf, type SitedAction } from './actions.js';
 import { Domains } from './domains.js';
 import type { Model, Phase, Transition } from './model.js';
@@ -257,19 +257,30 @@ export class Learner {
     let deed: Deed | undefined = phase ? acted() : attempt(tracer, action);
     let itinerary = DIRECT;
     if (deed?.kind === 'embarked') {
-      const course = courseOf(this.scenario, deed.voyage);
-      const calls = (course.places ?? []).flatMap((_, call) => (tracer.choose(2) === 1 ? call : []));
-      const id = deed.voyage;
-      itinerary = this.voyages.ordered(id, { calls, abandons: tracer.choose(2) === 1 });
-      // As one step, so that a load which makes no difference leaves no test on the way across.
-      const canSail = () => this.voyages.canSail({ course: id, laden: ladenOn(tracer, course) }, itinerary);
-      if (!tracer.step(canSail)) return undefined;
-      for (const call of calls) callAt(tracer, course, call);
+      const sailed = this.sail(deed.voyage);
+      if (!sailed) return undefined;
+      itinerary = sailed;
       deed = disembark(tracer, deed.to, !itinerary.abandons);
     }
     if (deed?.kind !== 'acted') return undefined;
     if (phase === 'timers') advanceClock(tracer);
     else respond(tracer, deed.cues, wanders || action.verb === wait);
     return { itinerary, isEndless: isEndless(tracer) };
+  }
+
+  /** Makes any choice of calls, in the first order in which the autopilot can sail them. */
+  private sail(id: Id): Itinerary | undefined {
+    const { tracer, voyages } = this;
+    const course = courseOf(this.scenario, id);
+    const chosen = (course.places ?? []).flatMap((_, call) => (tracer.choose(2) === 1 ? call : []));
+    const abandons = tracer.choose(2) === 1;
+    // As one step, so that a load which makes no difference leaves no test on the way across.
+    const canSail = (itinerary: Itinerary) =>
+      tracer.step(() => voyages.canSail({ course: id, laden: ladenOn(tracer, course) }, itinerary));
+    const itinerary = permutations(chosen)
+      .map((calls) => ({ calls, abandons }))
+      .find(canSail);
+    for (const call of itinerary?.calls ?? []) callAt(tracer, course, call);
+    return itinerary;
   }
 }

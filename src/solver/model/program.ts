@@ -8,6 +8,7 @@ import type { Id } from '../../world/story.js';
 export interface Slot {
   readonly index: number;
   readonly variable: Variable<Value | number>;
+  readonly first: Value | number;
   /** `HERE` among them stands for any room that the player can reach. A counter has only its first value. */
   readonly values: Set<Value | number | Here>;
   /** Only for a counter. */
@@ -121,19 +122,21 @@ export function signatureOf(instruction: Instruction): string {
   return `${instruction.slot.index} ${negation}${instruction.kind} ${operandOf(instruction)}`;
 }
 
-/** The tests that a program makes of the state that it starts from, outside any choice. */
-export function guardOf(room: Slot, program: Program): Test[] {
+/** The tests that a program makes of the state that it starts from, outside any choice, and all the rest. */
+export function splitAtGuard(room: Slot, program: Program): { guard: Test[]; body: Instruction[] } {
   const written = new Set<Slot>();
+  const isOfStart = ({ slot, value }: Test) => !written.has(slot) && !(value === HERE && written.has(room));
   const guard: Test[] = [];
+  const body: Instruction[] = [];
   for (const instruction of program) {
-    if (!isTest(instruction)) {
-      for (const write of writesOf([instruction])) written.add(targetOf(room, write));
-    } else if (!written.has(instruction.slot) && !(instruction.value === HERE && written.has(room))) {
-      guard.push(instruction);
-    }
+    if (isTest(instruction) && isOfStart(instruction)) guard.push(instruction);
+    else body.push(instruction);
+    if (!isTest(instruction)) for (const write of writesOf([instruction])) written.add(targetOf(room, write));
   }
-  return guard;
+  return { guard, body };
 }
+
+export const guardOf = (room: Slot, program: Program) => splitAtGuard(room, program).guard;
 
 /** The room that a program asks the player to start in, if it asks. */
 export function roomIn(room: Slot, program: Program): Id | undefined {

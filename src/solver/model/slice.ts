@@ -6,7 +6,6 @@ import { HERE } from '../../rules/world.js';
 import type { Budget } from '../budget.js';
 import { type Model, stillness, type Transition, timeIn } from './model.js';
 import {
-  guardOf,
   hasJump,
   type Instruction,
   isTest,
@@ -16,6 +15,8 @@ import {
   type Slot,
   signatureOf,
   slotsIn,
+  splitAtGuard,
+  type Test,
   targetOf,
   writesOf,
 } from './program.js';
@@ -82,8 +83,8 @@ export function simplified(
 ): Program | undefined {
   const known = new Map(given);
   const kept: Instruction[] = [];
-  const guard = new Set<Instruction>(guardOf(room, program));
-  for (const each of [...guard, ...program.filter((instruction) => !guard.has(instruction))]) {
+  const { guard, body } = splitAtGuard(room, program);
+  for (const each of [...guard, ...body]) {
     if (each.kind === 'choice') {
       const branches = each.branches.flatMap((branch) =>
         [simplified(room, branch, known)].filter((some) => !!some),
@@ -102,15 +103,17 @@ export function simplified(
 
 /** Without the tests of its guard that say where a thing is not, if another says where it is. */
 function withoutImpliedTests(room: Slot, program: Program): Program {
-  const guard = guardOf(room, program)
-    .filter((test) => test.kind === 'is')
-    .filter(({ value }) => value !== HERE);
-  const known = new Map(guard.flatMap(({ slot, value, expected }) => (expected ? [[slot, value]] : [])));
-  const lying = slotsIn(guardOf(room, program).filter(({ value, expected }) => expected && value === HERE));
-  const isImplied = ({ slot, value }: (typeof guard)[number]) =>
-    known.has(slot) ? known.get(slot) !== value : lying.has(slot) && !room.values.has(value);
-  const implied = new Set<Instruction>(guard.filter((test) => !test.expected && isImplied(test)));
-  return program.filter((each) => !implied.has(each));
+  const { guard, body } = splitAtGuard(room, program);
+  const claims = guard.filter(({ kind, expected }) => kind === 'is' && expected);
+  const isImplied = ({ kind, slot, value, expected }: Test) =>
+    kind === 'is' &&
+    !expected &&
+    value !== HERE &&
+    claims.some(
+      (claim) =>
+        claim.slot === slot && (claim.value === HERE ? !room.values.has(value) : claim.value !== value),
+    );
+  return [...guard.filter((test) => !isImplied(test)), ...body];
 }
 
 /** The slots that some questions test, and all that decide whether and how those are written. */
@@ -135,15 +138,15 @@ function coneOfInfluence(room: Slot, programs: readonly Program[], questions: Pr
   return relevant;
 }
 
-/** Of a model's transitions in any form, what bears on its questions. `also` holds other tests that must be answerable. */
+/** Of a model's transitions in any form, what bears on some questions. */
 export function slice<Each extends { readonly program: Program }>(
-  { room, slots, goal, intended }: Model,
+  { room, slots }: Model,
   transitions: readonly Each[],
   budget: Budget,
-  also: Program = [],
+  questions: Program,
 ) {
   const programs = transitions.map(({ program }) => program);
-  const relevant = coneOfInfluence(room, programs, [...goal, ...intended, ...also], budget);
+  const relevant = coneOfInfluence(room, programs, questions, budget);
   const cut = <Any extends { readonly program: Program }>(each: Any) => ({
     ...each,
     program: sliced(each.program, relevant),
@@ -161,12 +164,13 @@ const keyOf = ({ program, phase, isChancy, calls, abandons }: Transition) =>
 
 /** A model with only what matters, and each transition as a few straight runs of instructions. */
 export function reduced(model: Model, budget: Budget, also: Program): Model {
-  const { room, clock } = model;
+  const { room, clock, goal, intended } = model;
   // Time can end a game, so whatever lets it pass matters too.
   const time = sliced(timeIn(model), new Set());
   // If the very first tick ends it, there is no way through the tick to show which timer is to blame.
   const running = leavesOf(clock?.tick.program ?? []).length === 0 ? stillness(clock) : [];
-  const { slots, transitions, cut } = slice(model, model.transitions, budget, [...also, ...time, ...running]);
+  const questions = [...goal, ...intended, ...also, ...time, ...running];
+  const { slots, transitions, cut } = slice(model, model.transitions, budget, questions);
   const timers = clock?.timers.filter((timer) => slots.includes(timer)) ?? [];
   return {
     ...model,

@@ -1,10 +1,8 @@
 import { getOrCreate, groupBy } from '../../collections.js';
 import { mostEventsIn } from '../../game/events.js';
 import { play } from '../../game/play.js';
-import { sailOn } from '../../game/turn.js';
 import type { Action } from '../../game/verb.js';
 import { alea } from '../../game/verbs/alea.js';
-import { Draft } from '../../rules/draft.js';
 import { HERE } from '../../rules/world.js';
 import { courseOf, roomOf } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';
@@ -21,7 +19,7 @@ import {
   walksIn,
 } from '../model/model.js';
 import { guardOf, passes, type Test, writesOf } from '../model/program.js';
-import type { Voyages } from '../voyages.js';
+import { landing, type Voyages } from '../voyages.js';
 import type { Step } from './relaxed-graph.js';
 import type { Move, Script } from './script.js';
 
@@ -206,9 +204,7 @@ export class Player {
     if (crossing) {
       const departure = { course: crossing.course, seed: crossing.voyage.seed, laden: crossing.voyage.laden };
       voyage = { ...departure, ...this.voyages.expected(departure, transition) };
-      const end = { ...crossing.voyage, visited: voyage.visited, outcome: voyage.outcome };
-      const draft = new Draft(scenario, outcome.state, true);
-      outcome = sailOn(draft, { kind: 'sailed', crossing: { ...crossing, voyage: end }, passages: [] });
+      outcome = landing(scenario, outcome.state, crossing, voyage);
     }
     const { kind, state, events, endless } = outcome;
     const reactions = scenario.uncuedEvents.length + scenario.quests.length;

@@ -48,6 +48,9 @@ export interface Operator {
 
 type Label = Pick<Operator, 'cost' | 'step' | 'isWalk'>;
 
+/** What a program has added to each slot so far, if it has made just one write to it, and that for certain. */
+type Changes = ReadonlyMap<Slot, number | 'unknown'>;
+
 export class RelaxedGraph {
   readonly facts: Fact[] = [];
   readonly operators: Operator[] = [];
@@ -128,11 +131,11 @@ export class RelaxedGraph {
   }
 
   /** Makes operators of a program, a new one wherever a test looks at what it has written. Gives the fact of getting through. */
-  private compile(program: Program, first: Label, entry: Fact[] = [], outside: readonly Write[] = []): Fact {
+  private compile(program: Program, first: Label, entry: Fact[] = [], outside: Changes = new Map()): Fact {
     let needs = [...entry];
     let pending: Write[] = [];
     let label = first;
-    const earlier = [...outside];
+    const changes = new Map(outside);
     const flush = () => {
       const operator = this.operator(needs, label, pending);
       const end = this.fact();
@@ -151,17 +154,17 @@ export class RelaxedGraph {
         const branches = instruction.branches.filter(
           (branch) => !instruction.isTotal || writesOf(branch).length > 0,
         );
-        const ends = branches.map((branch) => this.compile(branch, extra, inside, earlier));
+        const ends = branches.map((branch) => this.compile(branch, extra, inside, changes));
         const any = this.fact();
         for (const end of instruction.isTotal ? [] : ends) this.operator([end], { cost: 0 }).gives.push(any);
         if (!instruction.isTotal) needs.push(any);
-        // A write in a branch may not happen, so what a counter was cannot be worked out from what it is.
-        for (const write of writes) earlier.push(write, write);
+        for (const { slot } of writes) changes.set(slot, 'unknown');
       } else if (!isTest(instruction)) {
         pending.push(instruction);
-        earlier.push(instruction);
+        const { slot } = instruction;
+        changes.set(slot, instruction.kind === 'add' && !changes.has(slot) ? instruction.value : 'unknown');
       } else {
-        const test = this.asPrecondition(instruction, earlier);
+        const test = this.asPrecondition(instruction, changes);
         if (
           test &&
           test.kind !== 'atLeast' &&
@@ -175,12 +178,11 @@ export class RelaxedGraph {
   }
 
   /** What a test asks of the relaxed game. It may ask less than it did, which only relaxes the game further. */
-  private asPrecondition(test: Test, earlier: readonly Write[]): Test | undefined {
+  private asPrecondition(test: Test, changes: Changes): Test | undefined {
     // That the player is not in some room, or not with something, goes without saying.
     if (test.kind !== 'atLeast') return test.expected || !this.isAboutRoom(test) ? test : undefined;
-    const [write, another] = earlier.filter(({ slot }) => slot === test.slot);
-    if (another) return undefined;
-    return write?.kind === 'add' ? { ...test, value: test.value - write.value } : test;
+    const change = changes.get(test.slot) ?? 0;
+    return change === 'unknown' ? undefined : { ...test, value: test.value - change };
   }
 
   private link(operator: Operator, write: Write): void {

@@ -8,7 +8,7 @@ import { HERE } from '../../rules/world.js';
 import type { Budget } from '../budget.js';
 import { type Model, runningIn, type Valuation } from '../model/model.js';
 import { isTest, outcomeOf, type Program, passes } from '../model/program.js';
-import { movesIn, timed, withWandering } from './precision.js';
+import { movesIn, withTick, withWandering } from './precision.js';
 
 const MOST_TURNS = 12;
 const MOST_STATES = 500;
@@ -21,7 +21,7 @@ export class Endgame {
     private readonly model: Model,
     private readonly budget: Budget,
   ) {
-    this.turns = movesIn(model).map((each) => timed(model, withWandering(model, each), true).program);
+    this.turns = movesIn(model).map((each) => withTick(model, withWandering(model, each)));
   }
 
   /** Whether a timer is running, few states are left, and none of them is won. */

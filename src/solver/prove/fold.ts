@@ -6,7 +6,7 @@
 import { groupBy, uniqueBy } from '../../collections.js';
 import type { Id } from '../../world/story.js';
 import type { Budget } from '../budget.js';
-import { isRoom, type Model, stillness, type Valuation } from '../model/model.js';
+import { isRoom, type Model, stillness, type Transition, type Valuation } from '../model/model.js';
 import {
   eitherOf,
   leavesOf,
@@ -17,9 +17,18 @@ import {
   testOf,
 } from '../model/program.js';
 import { simplified, slice } from '../model/slice.js';
+import { dashesIn } from './dashes.js';
 import { Grounding } from './grounding.js';
 import { Liveness, type ZoneTransition } from './liveness.js';
-import { dashesIn, movesIn, type Precision, timed, withoutWandering, withWandering } from './precision.js';
+import {
+  movesIn,
+  needsTick,
+  type Precision,
+  takesTurn,
+  withoutWandering,
+  withTick,
+  withWandering,
+} from './precision.js';
 import { canBePumped, lumped, withLumps } from './pumps.js';
 
 /** A transition in one zone. It has no `HERE` and no jump. */
@@ -52,35 +61,19 @@ export class Folding {
     precision: Precision,
     private readonly budget: Budget,
   ) {
-    const { clock } = model;
     const { isExact, freedom } = precision;
-    const sources = movesIn(model);
-    const programs = sources.map(({ program }) => program);
+    const moves = movesIn(model);
+    const programs = moves.map(({ program }) => program);
     this.grounding = new Grounding(model, programs, start, precision, budget);
-    const roomsIn = groupBy(this.grounding.zones.zoneOf.values(), (zone) => zone);
-    const still = stillness(clock);
-    this.leisure = [...still, ...freedom];
-    const folded = sources.flatMap((source) => {
-      const { program, isTimed } = timed(model, isExact ? withWandering(model, source) : source, isExact);
-      return this.fold(program, source.program).map((each) => {
-        const terms = isTimed ? [] : roomsIn.get(each.from)?.length === 1 ? still : this.leisure;
-        return { ...each, source, sureIf: source.phase || each.isGuess ? undefined : terms };
-      });
-    });
-    const dashes = (isExact ? [] : dashesIn(model)).flatMap((source) =>
-      this.fold(source.program)
-        .filter(({ isGuess }) => !isGuess)
-        .map((each) => ({ ...each, source, sureIf: this.leisure, isDash: true })),
-    );
-    const surestFirst = [...folded.toSorted((a, b) => Number(a.isGuess) - Number(b.isGuess)), ...dashes];
-    const distinct = uniqueBy<FoldedTransition>(surestFirst, ({ program }) =>
-      program.map(signatureOf).join(),
-    );
+    this.leisure = [...stillness(model.clock), ...freedom];
+    const questions = [...model.goal, ...model.intended, ...this.leisure];
+    const folded = [...this.foldMoves(moves, isExact), ...(isExact ? [] : this.foldDashes())];
+    const distinct = uniqueBy(folded, ({ program }) => program.map(signatureOf).join());
     // Some moves no longer bear on anything, such as a beamer's within one zone.
-    const { transitions } = slice(model, distinct, budget, this.leisure);
-    this.liveness = new Liveness(model, transitions, this.leisure, !isExact, budget);
+    const { transitions } = slice(model, distinct, budget, questions);
+    this.liveness = new Liveness(model, transitions, questions, !isExact, budget);
     const reduced = transitions.flatMap((each) => this.liveness.reduce(each));
-    const all = [...reduced.map(({ program }) => program), model.goal, model.intended];
+    const all = [...reduced.map(({ program }) => program), questions];
     this.pumped = new Set(model.slots.filter((slot) => slot.range && canBePumped(slot, slot.range, all)));
     const lumpy = reduced.map((each) => ({ ...each, program: withLumps(each.program, this.pumped) }));
     this.transitions = lumpy.filter(({ isDash }) => !isDash);
@@ -88,7 +81,7 @@ export class Folding {
       const program = each.source.mayPassNoTurn ? withoutWandering(each.program) : each.program;
       return sureIf ? { ...each, program: [...sureIf, ...program] } : [];
     });
-    const used = slotsIn([...all.flat(), ...this.leisure]).add(model.room);
+    const used = slotsIn(all.flat()).add(model.room);
     this.slots = model.slots.filter((slot) => used.has(slot));
     this.intended = eitherOf(this.fold(model.intended).map(({ program }) => program));
   }
@@ -108,6 +101,30 @@ export class Folding {
       folded[slot.index] = slot === model.room ? grounding.zoneOf(value) : grounding.standIn(slot, value);
     }
     return this.liveness.normalised(folded, String(folded[model.room.index]));
+  }
+
+  /** Those that are guesses come last. */
+  private foldMoves(moves: readonly Transition[], isExact: boolean): FoldedTransition[] {
+    const { model, grounding, leisure } = this;
+    const roomsIn = groupBy(grounding.zones.zoneOf.values(), (zone) => zone);
+    const folded = moves.flatMap((source) => {
+      const move = isExact ? withWandering(model, source) : source;
+      const program = isExact || needsTick(model, source) ? withTick(model, move) : move.program;
+      const keepsTime = source === model.clock?.wait || (isExact && takesTurn(model, source));
+      const termsIn = (zone: Id) => (roomsIn.get(zone)?.length === 1 ? stillness(model.clock) : leisure);
+      return this.fold(program, source.program).map((each) => {
+        const sureIf = keepsTime ? [] : termsIn(each.from);
+        return { ...each, source, sureIf: source.phase || each.isGuess ? undefined : sureIf };
+      });
+    });
+    return folded.sort((a, b) => Number(a.isGuess) - Number(b.isGuess));
+  }
+
+  private foldDashes(): FoldedTransition[] {
+    return dashesIn(this.model)
+      .filter(({ program }) => this.grounding.canGround(program))
+      .flatMap((source) => this.fold(source.program).map((each) => ({ ...each, source })))
+      .flatMap((each) => (each.isGuess ? [] : { ...each, sureIf: this.leisure, isDash: true }));
   }
 
   /** A program as it runs from each of the rooms that its first part, the deed, can tell apart. */

@@ -49,12 +49,13 @@ export class Grounding {
     private readonly model: Model,
     programs: readonly Program[],
     start: Id,
-    { isExact, isRough, freedom }: Precision,
+    private readonly precision: Precision,
     private readonly budget: Budget,
   ) {
+    const { isExact, freedom } = precision;
     for (const slot of model.slots)
       this.distinct.set(slot, new Set([...slot.values].filter((value) => isRoom(model, value))));
-    const grows = (program: Program) => this.distinguish(program, isRough);
+    const grows = (program: Program) => this.distinguish(program);
     for (let isGrowing = true; isGrowing; )
       isGrowing = [...programs, model.intended].filter(grows).length > 0;
     // A step is judged by the very room that it ends in, and time must pass alike throughout a zone.
@@ -99,6 +100,11 @@ export class Grounding {
     });
     this.budget.spend(this.zones.zoneOf.size / 10);
     return [...special, ...ordinary];
+  }
+
+  /** For a program that was not among those given: whether the slots tell apart all the rooms that it needs. */
+  canGround(program: Program): boolean {
+    return this.lacking(program).length === 0;
   }
 
   /** Whether it takes things to lie together, or apart, where their stand-ins cannot say. */
@@ -171,35 +177,38 @@ export class Grounding {
   }
 
   /** The rooms in which a program must know for sure whether the things that it looks for are there. */
-  private tellingRooms(program: Program, mayGuess: boolean) {
+  private tellingRooms(program: Program) {
     const { room, intended } = this.model;
     // A move can be made from wherever a thing lies, but a mark is judged where the player is.
     if (program === intended && looseLookupsIn(program).length > 0) return room.values;
     if (!comparesPlaces(program)) return this.specialRooms(program);
     if (hasJump(leavesOf(program))) return room.values;
     const guard = guardOf(room, program).filter(({ slot }) => slot === room);
-    return mayGuess
+    return this.precision.isRough
       ? []
       : [...room.values].filter(
           (each) => isRoom(this.model, each) && guard.every((test) => passes(test, each)),
         );
   }
 
-  /** Adds to the rooms that a program's slots must tell apart, and says whether there were any to add. */
-  private distinguish(program: Program, mayGuess: boolean): boolean {
+  /** The rooms that a program needs each of its slots to tell apart, where they do not yet. */
+  private lacking(program: Program): [Slot, Id][] {
     const leaves = leavesOf(program).filter(({ slot }) => slot !== this.model.room);
     const lookups = lookupsIn(program);
-    const rooms = lookups.length === 0 ? [] : this.tellingRooms(program, mayGuess);
+    const rooms = lookups.length === 0 ? [] : [...this.tellingRooms(program)];
     const needs = [
-      ...leaves.map((leaf) => [leaf.slot, leaf.kind === 'is' ? [leaf.value] : []] as const),
-      ...lookups.map(({ slot }) => [slot, rooms] as const),
+      ...leaves.flatMap((leaf) => (leaf.kind === 'is' ? { slot: leaf.slot, room: leaf.value } : [])),
+      ...lookups.flatMap(({ slot }) => rooms.map((room) => ({ slot, room }))),
     ];
-    let hasGrown = false;
-    for (const [slot, values] of needs) {
-      const distinct = getOrCreate(this.distinct, slot, () => new Set());
-      for (const value of values)
-        if (isRoom(this.model, value) && !distinct.has(value)) hasGrown = !!distinct.add(value);
-    }
-    return hasGrown;
+    return needs.flatMap(({ slot, room }) =>
+      isRoom(this.model, room) && !this.distinct.get(slot)?.has(room) ? [[slot, room]] : [],
+    );
+  }
+
+  /** Has the slots tell apart all that a program needs, and says whether that was more than they did. */
+  private distinguish(program: Program): boolean {
+    const lacking = this.lacking(program);
+    for (const [slot, room] of lacking) getOrCreate(this.distinct, slot, () => new Set()).add(room);
+    return lacking.length > 0;
   }
 }

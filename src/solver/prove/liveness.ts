@@ -40,7 +40,8 @@ export class Liveness {
   constructor(
     private readonly model: Model,
     transitions: readonly ZoneTransition[],
-    private readonly leisure: Program,
+    /** Tests that may be made of any state. */
+    private readonly questions: Program,
     /** Otherwise there may be no time to put anything down. */
     isUnhurried: boolean,
     private readonly budget: Budget,
@@ -115,10 +116,10 @@ export class Liveness {
 
   deadIn(zone: Id): ReadonlySet<Slot> {
     return getOrCreate(this.dead, zone, () => {
-      const { slots, room, goal, intended } = this.model;
+      const { slots, room } = this.model;
       const neighbours = (each: Id) => this.leaving.get(each)?.map(({ to }) => to) ?? [];
       const ahead = [...closure(zone, neighbours)].map((each) => this.askedIn(each));
-      const asked = [slotsIn([...goal, ...intended, ...this.leisure]), ...ahead];
+      const asked = [slotsIn(this.questions), ...ahead];
       this.budget.spend((ahead.length * slots.length) / 20);
       return new Set(
         slots.filter((slot) => slot !== room && !slot.range && !asked.some((some) => some.has(slot))),

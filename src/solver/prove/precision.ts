@@ -8,11 +8,9 @@ import { groupBy, uniqueBy } from '../../collections.js';
 import { choreIn, type Model, type Transition, timeIn, type Walk, walksIn } from '../model/model.js';
 import {
   eitherOf,
-  guardOf,
   lookupsIn,
   looseLookupsIn,
   type Program,
-  roomIn,
   type Slot,
   signatureOf,
   slotsIn,
@@ -20,9 +18,6 @@ import {
   targetOf,
   writesOf,
 } from '../model/program.js';
-
-/** In steps. */
-const LONGEST_DASH = 12;
 
 export interface Precision {
   /** No rooms are folded, and every turn is counted. */
@@ -32,6 +27,9 @@ export interface Precision {
   /** Tests that nearly every walk makes, and that rooms are folded in spite of. */
   readonly freedom: readonly Test[];
 }
+
+const writesAny = (room: Slot, program: Program, slots: ReadonlySet<Slot>) =>
+  writesOf(program).some((write) => slots.has(targetOf(room, write)));
 
 /** Time may also pass by itself, which stands for any move that does nothing else that matters. */
 export const movesIn = ({ clock, transitions }: Model): Transition[] => [
@@ -54,29 +52,27 @@ export const withoutWandering = (program: Program): Program =>
     return each.isChance ? [] : [{ ...each, branches: each.branches.map(withoutWandering) }];
   });
 
-/** A transition with its tick, if that is counted, and whether it can then be taken while a timer runs. */
-export function timed(
-  model: Model,
-  source: Transition,
-  isExact: boolean,
-): { program: Program; isTimed: boolean } {
-  const { clock, room, goal, intended } = model;
-  const { program } = source;
-  if (!clock || source.phase) return { program, isTimed: false };
-  const writes = (some: Program, slots: ReadonlySet<Slot>) =>
-    writesOf(some).some((write) => slots.has(targetOf(room, write)));
-  const timers = new Set(clock.timers);
-  const tick = writes(program, slotsIn(goal)) ? eitherOf([goal, clock.tick.program]) : clock.tick.program;
-  const isWait = source === clock.wait;
-  const judged = new Set([...slotsIn(intended), ...(lookupsIn(intended).length > 0 ? [room] : [])]);
-  const isCounted = isWait || isExact || writes(program, timers) || writes(tick, judged);
-  // Passing no turn matters only if waiting is not always to be had.
-  const takesTurn = clock.wait.program.length === 0 || !source.mayPassNoTurn;
-  return {
-    program: isCounted ? [...program, ...tick] : program,
-    isTimed: isWait || (isExact && takesTurn),
-  };
+/** A move with the tick that follows it in the real game. */
+export function withTick({ clock, room, goal }: Model, { program, phase }: Transition): Program {
+  if (!clock || phase) return program;
+  const tick = clock.tick.program;
+  return [...program, ...(writesAny(room, program, slotsIn(goal)) ? eitherOf([goal, tick]) : tick)];
 }
+
+/** Whether a move's tick is counted even where most are not: it is a wait, it changes a timer, or its tick could change what is intended. */
+export function needsTick({ clock, room, intended }: Model, move: Transition): boolean {
+  if (!clock) return false;
+  const judged = new Set([...slotsIn(intended), ...(lookupsIn(intended).length > 0 ? [room] : [])]);
+  return (
+    move === clock.wait ||
+    writesAny(room, move.program, new Set(clock.timers)) ||
+    writesAny(room, clock.tick.program, judged)
+  );
+}
+
+/** Whether a move is sure to be followed by its tick. Passing no turn matters only if waiting is not always to be had. */
+export const takesTurn = ({ clock }: Model, { phase, mayPassNoTurn }: Transition) =>
+  !!clock && !phase && (clock.wait.program.length === 0 || !mayPassNoTurn);
 
 function freedomIn(model: Model): Test[] {
   const walks = walksIn(model);
@@ -90,55 +86,6 @@ function freedomIn(model: Model): Test[] {
     2 * exitsIn(some) > exitsIn(walks) ? (some[0]?.test ?? []) : [],
   );
   return uniqueBy(tests, ({ slot }) => slot);
-}
-
-/**
- * For each deed that starts a timer, the deed and then what it allows for a time, turn by turn. That is a shortest walk
- * through a door that it opens, or for a deed that can be done anywhere, such as lighting a lamp, one other move.
- */
-export function dashesIn(model: Model): Transition[] {
-  const { clock, room, transitions } = model;
-  if (!clock) return [];
-  // Going through a door opens it, so not every step is a mere walk.
-  const steps = transitions.flatMap((transition) => {
-    const { program } = transition;
-    const from = roomIn(room, program);
-    const arrival = program.findLast((each) => each.kind === 'set' && each.slot === room);
-    if (transition.phase || from === undefined || arrival?.kind !== 'set') return [];
-    return { transition, from, to: String(arrival.value) };
-  });
-  const leaving = groupBy(steps, ({ from }) => from);
-  const fleeting = slotsIn(writesOf(clock.tick.program));
-  return transitions.flatMap((deed) => {
-    const start = roomIn(room, deed.program);
-    const written = slotsIn(writesOf(deed.program));
-    if (deed.phase || !clock.timers.some((timer) => written.has(timer))) return [];
-    const isAllowed = ({ program }: Transition) =>
-      guardOf(room, program).some(({ slot }) => written.has(slot) && fleeting.has(slot));
-    const first = timed(model, deed, true).program;
-    if (start === undefined) {
-      return transitions
-        .filter(isAllowed)
-        .map((next) => timed(model, next, true))
-        .flatMap(({ program, isTimed }) => (isTimed ? { ...deed, program: [...first, ...program] } : []));
-    }
-    const routes = new Map([[start, [first]]]);
-    const dashes: Transition[] = [];
-    for (const [from, route] of routes) {
-      for (const [to, ways] of route.length > LONGEST_DASH
-        ? []
-        : groupBy(leaving.get(from) ?? [], ({ to }) => to)) {
-        const longer = [
-          ...route,
-          eitherOf(ways.map(({ transition }) => timed(model, transition, true).program)),
-        ];
-        if (ways.some(({ transition }) => isAllowed(transition)))
-          dashes.push({ ...deed, program: longer.flat() });
-        if (!routes.has(to)) routes.set(to, longer);
-      }
-    }
-    return dashes;
-  });
 }
 
 const exactFor = ({ clock }: Model): Precision => ({ isExact: !!clock, isRough: false, freedom: [] });

@@ -8,7 +8,16 @@ import { HERE } from '../../rules/world.js';
 import type { Id } from '../../world/story.js';
 import type { Budget } from '../budget.js';
 import { type Model, type Walk, walksIn } from '../model/model.js';
-import { isTest, passes, roomIn, signatureOf, type Test, type Write, writesOf } from '../model/program.js';
+import {
+  isTest,
+  passes,
+  roomIn,
+  signatureOf,
+  type Test,
+  targetOf,
+  type Write,
+  writesOf,
+} from '../model/program.js';
 
 export interface Zones {
   /** For each room that can be reached, the first room of its zone. */
@@ -51,13 +60,9 @@ function termsOfEntry(model: Model, lasting: Terms, start: Id, budget: Budget): 
     );
     const from = roomIn(model.room, program);
     // A jump is a new way in only to the room that is remembered from the start.
-    const targets = writesOf(program).flatMap((write) =>
-      write.kind === 'jump'
-        ? [...write.slot.values].slice(0, 1)
-        : write.slot === model.room
-          ? [write.value]
-          : [],
-    );
+    const targets = writesOf(program)
+      .filter((write) => targetOf(model.room, write) === model.room)
+      .map((write) => (write.kind === 'jump' ? write.slot.first : write.value));
     return targets.flatMap((to) => (typeof to === 'string' ? { from, to, ensured } : []));
   });
   const from = groupBy(entries, (entry) => entry.from);
