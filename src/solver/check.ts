@@ -8,7 +8,7 @@ import { isHolder, isPortable } from '../world/things.js';
 import { Budget, type Monitor } from './budget.js';
 import { DeadEnds } from './dead-ends.js';
 import { hasGoal } from './goal.js';
-import type { Model } from './model/model.js';
+import { type Model, redHerringsIn } from './model/model.js';
 import { approach } from './plan/approach.js';
 import {
   isSeaworthy,
@@ -191,12 +191,14 @@ class Check {
     // A proof that was finished and settled nothing has had to be made again, counting every turn.
     const timers = (prover?.space?.isDecisive === false && solver.model.clock?.timers) || [];
     const byUse = () => solver.model.slots.toSorted((a, b) => b.values.size - a.values.size);
+    const redHerrings = redHerringsIn(solver.model);
+    const worst = (costliest.length > 0 ? costliest : byUse()).filter((slot) => !redHerrings.has(slot));
     const carry = solver.model.slots.filter(({ variable }) => variable.id === '');
     return [
       ...new Set([
         ...(isOnlyChallenge ? ['challenge'] : []),
         ...bagsUsedIn(solver.model),
-        ...idsOf(scenario, [...timers, ...carry, ...(costliest.length > 0 ? costliest : byUse())]),
+        ...idsOf(scenario, [...timers, ...carry, ...worst]),
       ]),
     ];
   }

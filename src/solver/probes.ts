@@ -58,11 +58,13 @@ function* reaching(player: Player, start: Script, transitions: readonly Transiti
   }
 }
 
-/** With each thing put down in turn. */
+/** With each thing put down in turn. The game takes off what is worn by itself. */
 function unloadings(player: Player, script: Script): Script[] {
-  return deedsHere(player, script)
-    .filter(({ action }) => action.verb === drop)
-    .flatMap((deed) => player.move(script, deed) ?? []);
+  const drops = player.deeds.filter(
+    ({ action: { verb, thing } }) =>
+      verb === drop && thing?.kind === 'item' && isCarried(script.state, thing),
+  );
+  return uniqueBy(drops, ({ action }) => action).flatMap((deed) => player.move(script, deed) ?? []);
 }
 
 /** Leaves the room by some move: as the player is, and then with something left behind. */
@@ -71,6 +73,16 @@ function* leaving(player: Player, script: Script, way: Transition): Generator<Sc
     const gone = ready.state.room === script.state.room && player.move(ready, way);
     if (gone) yield gone;
   }
+}
+
+/** A jump leads back through any door: to where it was first aimed, or to just before the door. */
+function* jumpingBack(player: Player, ready: Script, door: Walk, jump: Transition): Generator<Script> {
+  const [memory] = writesOf(jump.program).filter(({ kind }) => kind === 'jump');
+  const atDoor = player.run(ready, { room: door.from });
+  const aims = ({ program }: Transition) =>
+    !hasJump(program) && writesOf(program).some(({ slot }) => slot === memory?.slot);
+  const aimed = deedsHere(player, atDoor).flatMap((deed) => (aims(deed) && player.move(atDoor, deed)) || []);
+  for (const script of [ready, ...aimed]) yield* leaving(player, player.run(script, { room: door.to }), jump);
 }
 
 /** Runs an errand that shuts a room off, having first left something there. */
@@ -112,9 +124,8 @@ export function* irreversibleMoves(player: Player, walkthrough: Script): Generat
       if (!routes.has(door.from) || !isFresh(door)) continue;
       const atDoor = player.run(point, { room: door.from }, routes);
       if (atDoor.state.room === door.from) yield* leaving(player, atDoor, door.transition);
-      // A jump leads back through any door.
       const ready = tries.get(door) === 1 && player.budget.attempt(STEPS_TO_PREPARE, () => prepare?.(point));
-      if (ready && jump) yield* leaving(player, player.run(ready, { room: door.to }), jump);
+      if (ready && jump) yield* jumpingBack(player, ready, door, jump);
     }
   }
 }

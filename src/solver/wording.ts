@@ -2,18 +2,19 @@
 
 import { nameInReach } from '../game/parser/naming.js';
 import { phrase } from '../game/parser/phrase.js';
-import { put } from '../game/verbs/put.js';
 import { wait } from '../game/verbs/wait.js';
 import { isDark } from '../rules/conditions.js';
 import { factsOf } from '../rules/draft.js';
+import { holdersAround } from '../rules/holders.js';
 import { counter, done, isOf, place, SPARE, type Value, type Variable } from '../rules/variables.js';
 import { list } from '../text/english.js';
 import { roomOf, type Scenario } from '../world/scenario.js';
 import type { State } from '../world/state.js';
-import { isTimer } from '../world/story.js';
+import { type Id, isTimer } from '../world/story.js';
 import { isCreature, isHolder, isPortable, PLAYER, type Thing, the } from '../world/things.js';
-import { choreIn, runningIn } from './model/model.js';
-import { isTest, leavesOf, type Slot, slotsIn, writesOf } from './model/program.js';
+import { placeOf } from '../world/whereabouts.js';
+import { redHerringsIn, runningIn } from './model/model.js';
+import { type Slot, slotsIn } from './model/program.js';
 import { commandsOf, type Move, movesOf, ordersOf, type Script, wordingOf } from './plan/script.js';
 import type { Solver } from './solver.js';
 
@@ -27,14 +28,19 @@ export const spoken = (scenario: Scenario, move: Move) =>
 function usefulAmong(things: readonly Thing[], solver: Solver, state: State): Thing[] {
   const { model, relaxation } = solver;
   const plan = relaxation.estimate(solver.player(false).valuesIn(state), model.goal)?.steps ?? [];
-  const moved = slotsIn(plan.flatMap(({ transition }) => writesOf(transition.program)));
-  const uses = model.transitions.filter((each) => !choreIn(each) && each.action.verb !== put);
-  const tests = leavesOf(uses.flatMap(({ program }) => program)).filter(isTest);
-  const asked = slotsIn(tests.filter(({ value }) => value === PLAYER));
+  const moved = slotsIn(
+    plan.flatMap(({ transition }) => transition.program.filter(({ kind }) => kind === 'set')),
+  );
+  const redHerrings = redHerringsIn(model);
   return things.filter((thing) => {
     const slot = solver.learner.domains.slotOf(place(thing.id));
-    return moved.has(slot) || (asked.has(slot) && !isHolder(thing));
+    return moved.has(slot) || (model.slots.includes(slot) && !redHerrings.has(slot) && !isHolder(thing));
   });
+}
+
+function roomWith(scenario: Scenario, state: State, thing: Thing): Id | null {
+  const outermost = holdersAround(factsOf(scenario, state), thing.id).at(-1) ?? thing;
+  return outermost.kind === 'scenery' ? outermost.room : placeOf(state, outermost);
 }
 
 function losses(solver: Solver, script: Script, before: State): string[] {
@@ -50,8 +56,14 @@ function losses(solver: Solver, script: Script, before: State): string[] {
   const gone = usefulAmong(lost.filter(isPortable), solver, before);
   const stranded = usefulAmong(lost.filter(isCreature), solver, before);
   const handled = movesOf(script).flatMap(({ transition: { action } }) => [action.thing, action.tool]);
-  // The thing that was last handled is the likeliest cause, and must not be among "2 more".
-  if (gone.length > MOST_NAMED) gone.sort((a, b) => handled.lastIndexOf(b) - handled.lastIndexOf(a));
+  const [near, nearStill] = [before, script.state].map((state) => solver.player(false).routesFrom(state));
+  const isLeftBehind = (thing: Thing) => {
+    const room = roomWith(scenario, script.state, thing) ?? '';
+    return Number(near?.has(room) && !nearStill?.has(room));
+  };
+  // What was last handled or left behind is the likeliest cause, and must not be among "2 more".
+  if (gone.length > MOST_NAMED)
+    gone.sort((a, b) => handled.lastIndexOf(b) - handled.lastIndexOf(a) || isLeftBehind(b) - isLeftBehind(a));
   const failed = scenario.quests.filter(({ id }) => isLost(done(id), true)).map(({ title }) => `"${title}"`);
   const few = (names: string[]) =>
     list(
@@ -66,7 +78,7 @@ function losses(solver: Solver, script: Script, before: State): string[] {
   ];
 }
 
-/** What the command alone would not explain: an event that moved the player, a timer, the dark, or a counter. */
+/** What the command alone would not explain: an event that moved the player, a timer, the dark, a weight or a counter. */
 function causeOf(solver: Solver, { transition, events, before, after }: Move): string {
   const mover = events.findLast(({ effects }) => effects.some(({ kind }) => kind === 'teleport'));
   if (mover) return `, by the event "${mover.id}"`;
@@ -77,9 +89,9 @@ function causeOf(solver: Solver, { transition, events, before, after }: Move): s
     const waited = clock && player.move(before, clock.wait);
     return !!waited && solver.isHopeless(waited.state);
   };
-  // A timer is to blame only if the player has done no more than wait, or walk where waiting was no better.
-  const isAllTimers = !transition.action.thing && effective.length > 0 && effective.every(isTimer);
-  if (isAllTimers && (isWait || isWaitingNoBetter()))
+  // Timers run last, so any event after one follows from it. It is to blame unless waiting would have been better.
+  const isAllTime = effective[0] !== undefined && isTimer(effective[0]);
+  if (isAllTime && (isWait || isWaitingNoBetter()))
     return `, as time runs out for ${list(effective.map(({ id }) => `"${id}"`))}`;
   if (before.state.room === after.room && isDark(factsOf(solver.scenario, after))) return ', in the dark';
   const [was, is] = [player.valuesIn(before.state), player.valuesIn(after)];
@@ -88,6 +100,9 @@ function causeOf(solver: Solver, { transition, events, before, after }: Move): s
     const ids = list(running.map(({ variable }) => `"${variable.id}"`));
     return ids && `, while ${ids} ${running.length > 1 ? 'count' : 'counts'} down`;
   }
+  const { thing } = transition.action;
+  const isBurden = thing?.kind === 'item' && !thing.droppable && after.spare < before.state.spare;
+  if (isBurden) return ', which adds to the load for good';
   const counts = solver.model.slots
     .filter(({ variable, index }) => isOf(counter, variable) && was[index] !== is[index])
     .map(({ variable, index }) => `"${variable.id}" at ${is[index]}`);

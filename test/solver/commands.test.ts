@@ -455,3 +455,11 @@ events: { ${remarks} }`,
   expect(said(scenario, 'ask bob about way word7')[0]).toContain('He nods.');
   expect(rehearsedFindings(scenario)).toMatchObject({ deadEndFree: true, warnings: [] });
 });
+
+test.each(['row', 'launch', 'board'])(
+  'an author may have "%s boat" for a boat that makes no voyage',
+  (verb) => {
+    const scenario = game(`${HALL}\nverbs: { ${verb}: {} }\n${on(`${verb} boat`)}`);
+    expect(said(scenario, `${verb} the boat`)[0]).toContain('You have won');
+  },
+);

@@ -23,6 +23,28 @@ test('a decided one names nothing', () => {
   expect(asProse(findings, true, 'stopped')).not.toContain('What made it hard');
 });
 
+test('a red herring is not named, though the limit that makes it matter is', () => {
+  const world = leverWorld(160);
+  const items = { ...world.items, brick: { in: 'player' }, anvil: { in: 'player' } };
+  const scenario = scenarioOf(JSON.stringify({ ...world, carry: 2, items }));
+  const { hardParts } = rehearsedFindings(scenario, (task) => !task.includes('dead ends'));
+  expect(hardParts[0]).toBe('carry');
+  expect(hardParts).not.toContain('brick');
+});
+
+test('a timer is named if its turns have had to be counted', () => {
+  const scenario = game(
+    `rooms: { hall: {} }
+events:
+  doze: { on: wait, do: { lose: You sleep for ever. } }
+  song: { on: sing, say: La., do: { set: sung }, once: false }
+  boil: { when: { flag: sung }, delay: 2, do: { set: boiled } }`,
+    'flag: boiled',
+  );
+  let reports = 0;
+  expect(rehearsedFindings(scenario, () => ++reports < 20).hardParts[0]).toBe('boil');
+});
+
 test('a bag is named first', () => {
   const world = leverWorld(160);
   const items = { ...world.items, bag: { in: 'player', holds: 'in' } };
@@ -156,6 +178,35 @@ events: { fall: { on: enter hall, when: { has: idol }, say: Crash., do: { set: f
     expect(rehearsedFindings(scenario).deadEnds[0].fatalStep).toContain(
       'After it, the professor can no longer be brought along, and "Win"',
     );
+  });
+
+  test('the event that a timer sets off', () => {
+    const events = `drip: { when: { at: hall }, delay: 2, do: { set: wet } },
+      melt: { when: { flag: wet }, say: Gone., do: { remove: gem } }`;
+    expect(fatalStepIn('hall: {}', events)).toContain('as time runs out for "drip" and "melt"');
+  });
+
+  test('a weight that cannot be put down', () => {
+    const scenario = game(
+      'carry: 1\nrooms: { hall: {} }\nitems: { gem: { in: hall }, tar: { in: hall, droppable: false } }',
+      'has: gem',
+    );
+    expect(rehearsedFindings(scenario).deadEnds[0].fatalStep).toContain(
+      '"take tar", in hall, which adds to the load for good',
+    );
+  });
+
+  test('the thing that was left behind, before those that it would have led to', () => {
+    const gems = ['opal', 'ruby', 'jade', 'onyx'];
+    const scenario = game(
+      `rooms:
+  hall: { exits: { down: pit }, scenery: { shelf: { holds: on } } }
+  pit: { exits: { east: { to: vault, key: key } } }
+  vault: {}
+items: { ${gems.map((gem) => `${gem}: { in: vault }`)}, key: { in: shelf } }`,
+      `all: [${gems.map((gem) => `{ has: ${gem} }`)}]`,
+    );
+    expect(rehearsedFindings(scenario).deadEnds[0].fatalStep).toContain('After it, the key, the opal,');
   });
 
   test('the dark', () => {

@@ -140,6 +140,26 @@ quests: [{ title: Catch it, done: { flag: caught } }]`);
   expect(solver.isHopeless(solver.start)).toBe(true);
 });
 
+test('a beamer can take the player back out without the suit that they wore', () => {
+  const { deadEnds, along, found } = solving(`
+start: lock
+rooms:
+  lock: { exits: { out: { to: hull, when: { wearing: suit } } } }
+  hull: { exits: { in: { to: lock, when: { wearing: suit } } } }
+items: { suit: { in: player, wearable: true }, beamer: { in: player, beamer: true }, chip: { in: hull } }
+events: { air: { on: remove suit, when: { at: hull }, instead: true, once: false, say: Not here. } }
+quests: [{ title: Fetch the chip, done: { has: chip, at: lock } }]`);
+  deadEnds.probe(along(irreversibleMoves));
+  expect(found()).toContainEqual([
+    'wear suit',
+    'go out',
+    'charge beamer',
+    'go in',
+    'drop suit',
+    'fire beamer',
+  ]);
+});
+
 /** Whether the boldest proof is decisive, and the fatal steps that it finds. */
 function firstProofOf({ model, start, budget }, steps = 1e6) {
   const space = new Prover(model, start, start, budget).explore(steps);

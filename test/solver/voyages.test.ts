@@ -170,3 +170,10 @@ events:
   expect(voyages).toContainEqual({ isSure: false, cracks: true });
   expect(voyages).not.toContainEqual({ isSure: true, cracks: true });
 });
+
+test('"row boat" puts to sea from a quay, though the author has a verb "row"', () => {
+  const scenario = voyage({ more: 'verbs: { row: { reply: Splash. } }' });
+  expect(new Session(scenario, { seed: 0 }).submit('row boat')[0].crossing).toMatchObject({
+    course: 'sound',
+  });
+});

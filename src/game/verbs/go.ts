@@ -6,7 +6,7 @@ import type { Narrator } from '../../rules/world.js';
 import { list } from '../../text/english.js';
 import { wordsOf } from '../../text/words.js';
 import { type ExitName, isDirection, OPPOSITE } from '../../world/directions.js';
-import { type Exit, roomOf, type Scenario } from '../../world/scenario.js';
+import { type Exit, type OwnVerb, roomOf, type Scenario } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';
 import { type Thing, the } from '../../world/things.js';
 import { listenersOfVerb } from '../cues.js';
@@ -163,10 +163,10 @@ export const board: Verb = {
     'set sail',
     'cast off',
     'sail [to] <direction>',
-    'sail|board|launch|row [the] boat|ship',
+    'sail [the] boat|ship',
     'get|go|step|climb aboard [the] boat|ship',
     'go|get|step|climb aboard|sailing',
-    'sail|board|launch|row <thing>',
+    'sail <thing>',
   ],
   help: { group: 'Moving', summary: 'Put to sea, where there is a boat.', examples: ['sail', 'sail east'] },
   suits: leadsSomewhere,
@@ -188,6 +188,18 @@ export const board: Verb = {
   },
 };
 
+const isAtQuay = (scenario: Scenario, state: State) =>
+  roomOf(scenario, state.room).exits.some(({ voyage }) => voyage !== undefined);
+
+/** Other words for sailing. Where there is no voyage to make, any that an author's verb has are left to that. */
+export const boardings = (own: readonly OwnVerb[]): Verb[] =>
+  ['board', 'launch', 'row'].map((word) => ({
+    ...board,
+    phrasings: [`${word} [the] boat|ship`, `${word} <thing>`],
+    help: undefined,
+    heeds: own.some(({ id, aliases }) => [id, ...aliases].includes(word)) ? isAtQuay : undefined,
+  }));
+
 const isBoat = ({ name, aliases }: Thing) =>
   [name, ...aliases].flatMap(wordsOf).some((word) => word === 'boat' || word === 'ship');
 
@@ -196,7 +208,5 @@ export const enterBoat: Verb = {
   ...board,
   phrasings: ['enter|use [the] boat|ship', 'get|go|step|climb in|into|on [the] boat|ship'],
   help: undefined,
-  heeds: (scenario, state) =>
-    roomOf(scenario, state.room).exits.some(({ voyage }) => voyage !== undefined) ||
-    !thingsInReach(scenario, state).some(isBoat),
+  heeds: (scenario, state) => isAtQuay(scenario, state) || !thingsInReach(scenario, state).some(isBoat),
 };

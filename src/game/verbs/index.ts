@@ -10,7 +10,7 @@ import { eat } from './eat.js';
 import { FACING_VERBS } from './face.js';
 import { attack, heal } from './fight.js';
 import { GESTURES } from './gestures.js';
-import { back, board, enter, enterBoat, forward, go, goByName, goInside, leave } from './go.js';
+import { back, board, boardings, enter, enterBoat, forward, go, goByName, goInside, leave } from './go.js';
 import { goTo, SEEKING_VERBS } from './go-to.js';
 import { examine, exits, GLANCES, look } from './look.js';
 import { close, open } from './open.js';
@@ -97,7 +97,7 @@ export function verbsWith(own: readonly OwnVerb[]): Verb[] {
     OTHER_VERBS.find((verb) => verb.name === id && verb.events && verb !== slide),
   );
   return [
-    ...CORE_VERBS,
+    ...CORE_VERBS.flatMap((verb) => (verb === board ? [board, ...boardings(own)] : verb)),
     ...own.flatMap(({ id, aliases }) => (id === put.name ? putAs(aliases) : [])),
     ...own.map((verb, index) => ownVerb(verb, inherited[index])),
     ...OTHER_VERBS.filter((verb) => !inherited.includes(verb)),

@@ -19,7 +19,7 @@ import {
   type Script,
   startingAt,
 } from '../plan/script.js';
-import { errandsOf, runAll, winsAfterSkipping } from '../plan/shorten.js';
+import { errandsOf, runAll, shorten, winsAfterSkipping } from '../plan/shorten.js';
 import { Solver } from '../solver.js';
 import { Voyages } from '../voyages.js';
 import { type Verdict, Winnability } from '../winnability.js';
@@ -34,6 +34,7 @@ const STEPS = {
   firstSteps: 80_000,
   lookingBack: 120_000,
   skipping: 80_000,
+  tidying: 40_000,
 };
 /** How often it may answer that it is still thinking, once it knows the rules, before it gives a step that it is unsure of. */
 const PATIENCE = 2;
@@ -157,7 +158,8 @@ export class Guide {
 
   /** A plan presumes fair winds, so a voyage on the way to its next deed is sailed. If that ends otherwise, it is made again. */
   private thinkAhead(question: Question): Verdict {
-    const verdict = this.think(question);
+    const found = this.think(question);
+    const verdict = typeof found === 'object' ? this.tidied(found) : found;
     const next =
       typeof verdict === 'object' &&
       movesOf(verdict).find(({ voyage, transition }) => voyage || transition.action.verb !== go);
@@ -174,6 +176,12 @@ export class Guide {
     if (plan) return plan;
     question.winnability ??= this.winnabilityOf(state);
     return question.winnability.decide(STEPS.asking);
+  }
+
+  /** The steps run out long before the end, but they go on the first errands, which are those that are about to be given. */
+  private tidied(win: Script): Script {
+    const player = this.unhurried(prefixesOf(win)[0]?.state ?? win.state).player(false);
+    return win.last ? shorten(player, win, (shorter) => !!ifWon(shorter), STEPS.tidying) : win;
   }
 
   /** A save may be of an edited scenario, whose new events have yet to fire. */

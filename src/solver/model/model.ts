@@ -1,6 +1,7 @@
 /** The rules of one scenario. Nothing in the solver knows more of the game than this. */
 
 import type { Action } from '../../game/verb.js';
+import { put } from '../../game/verbs/put.js';
 import { HERE } from '../../rules/world.js';
 import type { Scenario } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';
@@ -8,11 +9,13 @@ import type { Id } from '../../world/story.js';
 import { PLAYER } from '../../world/things.js';
 import type { Itinerary } from '../voyages.js';
 import {
+  guardOf,
   isTest,
   type Program,
   roomIn,
   type Slot,
   type SlotValue,
+  slotsIn,
   type Test,
   type Write,
   writesOf,
@@ -108,4 +111,17 @@ export const walksIn = ({ room, transitions }: Model) =>
 export function choreIn({ program }: Transition): Extract<Write, { kind: 'set' }> | undefined {
   const [move, other] = writesOf(program).filter(({ kind }) => kind !== 'add');
   return !other && move?.kind === 'set' && (move.value === PLAYER || move.value === HERE) ? move : undefined;
+}
+
+/** The places of things that no move needs, but to carry them about. These matter only by their weight and bulk. */
+export function redHerringsIn({ room, slots, transitions }: Model): Set<Slot> {
+  const isCarrying = (each: Transition) =>
+    !!choreIn(each) ||
+    (each.action.verb === put && writesOf(each.program).filter(({ kind }) => kind !== 'add').length === 1);
+  const needed = slotsIn(
+    transitions.flatMap((each) => (isCarrying(each) ? [] : guardOf(room, each.program))),
+  );
+  return new Set(
+    slots.filter((slot) => slot.values.has(PLAYER) && slot.values.has(HERE) && !needed.has(slot)),
+  );
 }

@@ -39,7 +39,7 @@ type Edge = { readonly from: Node } & (
   | { readonly kind: 'rest' }
 );
 
-/** How many preferred edges are taken for each other one. */
+/** How many preferred edges are taken for each other one, unless only the others have anything new. */
 const PREFERENCE = 10;
 /** What is added to the estimate of a state in which nothing holds that has not held with that estimate before. */
 const STALENESS = 1000;
@@ -52,7 +52,8 @@ export class Search {
   private readonly preferred = new FlatQueue<Edge>();
   private readonly others = new FlatQueue<Edge>();
   private readonly visits = new Map<string, number>();
-  private readonly factsSeen = new Map<number, Set<Fact>>();
+  /** For each estimate, the facts and the settings of the counters that have gone with it. */
+  private readonly seen = new Map<number, Set<Fact | string>>();
   private readonly shunned = new Set<Transition>();
   private readonly setbacks = new Map<Transition, number>();
   private readonly keyPlanner: KeyPlanner;
@@ -94,7 +95,8 @@ export class Search {
   }
 
   private nextEdge(): Edge | undefined {
-    const isOthersTurn = ++this.turns % PREFERENCE === 0;
+    const isStale = (this.preferred.peekValue() ?? 0) > (this.others.peekValue() ?? 0) + STALENESS / 2;
+    const isOthersTurn = ++this.turns % (isStale ? 2 : PREFERENCE) === 0;
     return (isOthersTurn ? undefined : this.preferred.pop()) ?? this.others.pop() ?? this.preferred.pop();
   }
 
@@ -120,7 +122,7 @@ export class Search {
         return undefined;
       case 'rest':
         for (const errand of player.errandsIn(script.state, routes))
-          this.push({ kind: 'other', from, errand });
+          this.push({ kind: 'other', from, errand }, player.isIdle(errand) ? STALENESS : 0);
         for (const errand of player.stepsFrom(script.state)) this.push({ kind: 'other', from, errand }, 1);
         return undefined;
     }
@@ -141,7 +143,10 @@ export class Search {
     if (!estimate) return Infinity;
     const { deeds } = estimate;
     if (deeds < (this.best?.deeds ?? Infinity)) this.best = { script, deeds };
-    const isNovel = relaxation.addsNovelty(getOrCreate(this.factsSeen, deeds, () => new Set()));
+    const seen = getOrCreate(this.seen, deeds, () => new Set());
+    const known = seen.size;
+    for (const feature of [...relaxation.given, player.settingIn(state)]) seen.add(feature);
+    const isNovel = seen.size > known;
     const priority = deeds + (isNovel ? 0 : STALENESS) - this.shunned.size * EPOCH;
     const from = { script, routes: player.routesFrom(state), estimate, priority };
     const room = roomIn(player.model.room, goal.program);
@@ -162,7 +167,7 @@ export class Search {
     const outcome = this.outcomeOf(transition);
     for (const each of this.player.model.transitions)
       if (each.action === transition.action && this.outcomeOf(each) === outcome) this.shunned.add(each);
-    this.factsSeen.clear();
+    this.seen.clear();
     this.visits.clear();
     for (const script of [from, this.start]) this.expand(script);
   }

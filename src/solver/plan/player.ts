@@ -3,6 +3,7 @@ import { mostEventsIn } from '../../game/events.js';
 import { play } from '../../game/play.js';
 import type { Action } from '../../game/verb.js';
 import { alea } from '../../game/verbs/alea.js';
+import { counter, isOf } from '../../rules/variables.js';
 import { HERE } from '../../rules/world.js';
 import { courseOf, roomOf } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';
@@ -10,15 +11,18 @@ import type { Id } from '../../world/story.js';
 import type { Budget } from '../budget.js';
 import { effortOf } from '../model/actions.js';
 import {
+  choreIn,
   type Model,
+  redHerringsIn,
   runningIn,
   type Transition,
+  timeIn,
   type Valuation,
   valuationOf,
   type Walk,
   walksIn,
 } from '../model/model.js';
-import { guardOf, passes, type Test, writesOf } from '../model/program.js';
+import { guardOf, passes, type Slot, slotsIn, type Test, writesOf } from '../model/program.js';
 import { landing, type Voyages } from '../voyages.js';
 import type { Step } from './relaxed-graph.js';
 import type { Move, Script } from './script.js';
@@ -45,6 +49,9 @@ export class Player {
   private readonly walkSet: ReadonlySet<Transition>;
   private readonly guards = new Map<Transition, readonly Test[]>();
   private readonly everyDeed: readonly Step[];
+  private readonly redHerrings: ReadonlySet<Slot>;
+  /** The author's counters, but for those that time changes. */
+  private readonly dials: readonly Slot[];
   private readonly valuations = new WeakMap<State, Valuation>();
   /** The first script found whose last move sets off events that never come to rest. */
   endless?: Script;
@@ -65,10 +72,25 @@ export class Player {
     this.walkSet = new Set(walks.flatMap(({ transition, isSilent }) => (isSilent ? transition : [])));
     this.deeds = model.transitions.filter((transition) => !this.isSilentWalk(transition));
     this.everyDeed = this.deeds.map((transition) => ({ transition }));
+    this.redHerrings = redHerringsIn(model);
+    const ticking = slotsIn(writesOf(timeIn(model)));
+    this.dials = model.slots.filter((slot) => isOf(counter, slot.variable) && !ticking.has(slot));
   }
 
   isSilentWalk(transition: Transition): boolean {
     return this.walkSet.has(transition);
+  }
+
+  /** Whether it only takes or drops a red herring. */
+  isIdle({ transition }: Errand): boolean {
+    const chore = transition && choreIn(transition);
+    return !!chore && this.redHerrings.has(chore.slot);
+  }
+
+  /** The same for states whose counters agree. In a puzzle of jugs or dials, each new setting is progress of a kind. */
+  settingIn(state: State): string {
+    const values = this.valuesIn(state);
+    return this.dials.map(({ index }) => values[index]).join();
   }
 
   valuesIn(state: State): Valuation {

@@ -4,12 +4,12 @@
  */
 
 import FlatQueue from 'flatqueue';
-import { getOrCreate } from '../../collections.js';
+import { closure, getOrCreate } from '../../collections.js';
 import { HERE } from '../../rules/world.js';
 import type { Budget } from '../budget.js';
 import { isRoom, type Model, type Transition, type Valuation } from '../model/model.js';
-import { type Program, passes, type Slot, type Test } from '../model/program.js';
-import { type Fact, type Operator, RelaxedGraph, type Step } from './relaxed-graph.js';
+import { outcomeOf, type Program, passes, type Slot, type Test } from '../model/program.js';
+import { type Fact, type Operator, RelaxedGraph, type Step, writesTo } from './relaxed-graph.js';
 
 /** A shunned transition is used only where nothing else will do, and counts as this many deeds. */
 export const SHUNNED = { cost: 10_000, deeds: 10 };
@@ -64,12 +64,10 @@ export class Relaxation {
     return new Set(this.graph.facts.filter(({ cost }) => cost < Infinity));
   }
 
-  /** Notes the facts of the last evaluation's state, and says whether any was not yet among those seen. */
-  addsNovelty(seen: Set<Fact>): boolean {
-    const before = seen.size;
-    for (const fact of this.initial) if (fact.test?.slot !== this.model.room) seen.add(fact);
+  /** The facts of the last evaluation's state, but for where the player is. */
+  get given(): Fact[] {
     this.budget.spend(this.initial.length / 30);
-    return seen.size > before;
+    return this.initial.filter(({ test }) => test?.slot !== this.model.room);
   }
 
   private reach(fact: Fact, cost: number, supporter?: Operator): void {
@@ -124,17 +122,14 @@ export class Relaxation {
     }
   }
 
-  /** What an operator adds to a counter, less what getting ready for it takes away. */
-  private gainOf(operator: Operator, slot: Slot): number {
-    const chain = new Set([operator]);
-    let gain = 0;
-    for (const { needs, writes } of chain) {
-      for (const write of writes) if (write.kind === 'add' && write.slot === slot) gain += write.value;
-      for (const { supporter, test } of needs)
-        if (supporter && test?.kind !== 'atLeast') chain.add(supporter);
-    }
+  /** What getting ready for an operator adds to a counter. */
+  private outlayFor(operator: Operator, slot: Slot): number {
+    const chain = closure(operator, ({ needs }) =>
+      needs.flatMap(({ supporter, test }) => (supporter && test?.kind !== 'atLeast' ? supporter : [])),
+    );
     this.budget.spend(chain.size / 10);
-    return gain;
+    const writes = [...chain].slice(1).flatMap((each) => writesTo(slot, each));
+    return writes.reduce((sum, write) => sum + (write.kind === 'add' ? write.value : 0), 0);
   }
 
   /** The operators that would bring a counter to pass a test, the best value first, and how often each is needed. */
@@ -142,17 +137,19 @@ export class Relaxation {
     const { slot } = test;
     const sign = test.expected ? 1 : -1;
     let gap = gapTo(test, values);
-    const offers = (this.graph.adders.get(slot) ?? []).flatMap(([operator, amount]) => {
-      if (operator.unmet > 0 || sign * amount <= 0) return [];
+    const value = Number(values[slot.index]);
+    const offers = (this.graph.adders.get(test) ?? []).flatMap((operator) => {
+      const amount = sign * (Number(outcomeOf(writesTo(slot, operator), value)) - value);
+      if (operator.unmet > 0 || amount <= 0) return [];
       const times = timesToPass(test, operator, values);
-      return { operator, times, worth: Math.min(gap, sign * amount * times) / (operator.total + times) };
+      return { operator, amount, times, worth: Math.min(gap, amount * times) / (operator.total + times) };
     });
     this.budget.spend(offers.length / 5);
     const suppliers: [Operator, number][] = [];
-    for (const { operator, times } of offers.sort((a, b) => b.worth - a.worth)) {
+    for (const { operator, amount, times } of offers.sort((a, b) => b.worth - a.worth)) {
       // Any that could be used at once is worth a try in place of those chosen.
       if (gap <= 0 && operator.total === operator.cost) suppliers.push([operator, 0]);
-      const gain = gap > 0 ? sign * this.gainOf(operator, slot) : 0;
+      const gain = gap > 0 ? amount + sign * this.outlayFor(operator, slot) : 0;
       if (gain > 0) suppliers.push([operator, times]);
       gap -= Math.max(0, gain) * times;
     }

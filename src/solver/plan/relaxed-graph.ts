@@ -7,7 +7,9 @@ import { asWalk, isRoom, type Model, type Transition } from '../model/model.js';
 import {
   guardOf,
   isTest,
+  outcomeOf,
   type Program,
+  passes,
   type Slot,
   signatureOf,
   type Test,
@@ -51,6 +53,14 @@ type Label = Pick<Operator, 'cost' | 'step' | 'isWalk'>;
 /** What a program has added to each slot so far, if it has made just one write to it, and that for certain. */
 type Changes = ReadonlyMap<Slot, number | 'unknown'>;
 
+export const writesTo = (slot: Slot, { writes }: Operator) => writes.filter((write) => write.slot === slot);
+
+/** If any value that fails a test passes after some adds, the nearest does. To empty a counter and add 1 never brings it to 2. */
+function canMakePass(adds: readonly Write[], test: Test): boolean {
+  const nearest = Number(test.value) - (test.expected ? 1 : 0);
+  return passes(test, outcomeOf(adds, nearest));
+}
+
 export class RelaxedGraph {
   readonly facts: Fact[] = [];
   readonly operators: Operator[] = [];
@@ -58,7 +68,8 @@ export class RelaxedGraph {
   private readonly bySlot = new Map<Slot, Fact[]>();
   private readonly byValue = new Map<Slot, Map<Value | typeof HERE, Fact>>();
   readonly goals: Map<Program, Fact>;
-  readonly adders = new Map<Slot, [Operator, number][]>();
+  /** For each test of a counter, the operators that can make it pass. */
+  readonly adders = new Map<Test, Operator[]>();
 
   constructor(
     private readonly model: Model,
@@ -192,9 +203,12 @@ export class RelaxedGraph {
     const given = (condition: Fact, fact: Fact, step?: Step) =>
       end && this.operator([end, condition], { cost: 0, step }).gives.push(fact);
     if (write.kind === 'add') {
-      for (const fact of this.bySlot.get(slot) ?? [])
-        if (fact.test?.expected === write.value > 0) operator.gives.push(fact);
-      getOrCreate(this.adders, slot, () => []).push([operator, write.value]);
+      const adds = writesTo(slot, operator);
+      for (const fact of write === adds[0] ? (this.bySlot.get(slot) ?? []) : []) {
+        if (!fact.test || !canMakePass(adds, fact.test)) continue;
+        operator.gives.push(fact);
+        getOrCreate(this.adders, fact.test, () => []).push(operator);
+      }
     } else if (write.kind === 'jump') {
       // Where the slot has since been set to the player's room, the player has been there already.
       for (const to of room.values)
