@@ -5,8 +5,9 @@
 
 import { groupBy } from '../../collections.js';
 import type { Id } from '../../world/story.js';
+import type { Budget } from '../budget.js';
 import type { Model, Transition } from '../model/model.js';
-import { eitherOf, guardOf, type Program, roomIn, slotsIn, writesOf } from '../model/program.js';
+import { eitherOf, guardOf, type Program, roomIn, slotsIn, type Write, writesOf } from '../model/program.js';
 import { takesTurn, withTick } from './precision.js';
 
 /** In steps. */
@@ -52,16 +53,21 @@ const singleMoves = (model: Model, isAllowed: IsAllowed) =>
     isAllowed(move) && takesTurn(model, move) ? [withTick(model, move)] : [],
   );
 
-export function dashesIn(model: Model): Transition[] {
+export function dashesIn(model: Model, budget: Budget): Transition[] {
   const { clock, room, transitions } = model;
   if (!clock) return [];
   const leaving = groupBy(stepsIn(model), ({ from }) => from);
-  const fleeting = slotsIn(writesOf(clock.tick.program));
+  const fleeting = slotsIn(writesOf(clock.tick.program).filter(({ slot }) => slot !== room));
+  for (const timer of clock.timers) fleeting.delete(timer);
+  const startsTimer = (write: Write) =>
+    write.kind === 'add' && write.value > 0 && clock.timers.includes(write.slot);
   return transitions.flatMap((deed) => {
-    const written = slotsIn(writesOf(deed.program));
-    if (deed.phase || !clock.timers.some((timer) => written.has(timer))) return [];
+    const writes = writesOf(deed.program);
+    const opened = slotsIn(writes.filter(({ slot }) => fleeting.has(slot)));
+    if (deed.phase || opened.size === 0 || !writes.some(startsTimer)) return [];
     const isAllowed = ({ program }: Transition) =>
-      guardOf(room, program).some(({ slot }) => written.has(slot) && fleeting.has(slot));
+      guardOf(room, program).some(({ slot }) => opened.has(slot));
+    budget.spend(transitions.length);
     const start = roomIn(room, deed.program);
     const sequels =
       start === undefined ? singleMoves(model, isAllowed) : walksFrom(model, start, leaving, isAllowed);

@@ -121,7 +121,7 @@ export class Folding {
   }
 
   private foldDashes(): FoldedTransition[] {
-    return dashesIn(this.model)
+    return dashesIn(this.model, this.budget)
       .filter(({ program }) => this.grounding.canGround(program))
       .flatMap((source) => this.fold(source.program).map((each) => ({ ...each, source })))
       .flatMap((each) => (each.isGuess ? [] : { ...each, sureIf: this.leisure, isDash: true }));

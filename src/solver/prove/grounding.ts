@@ -195,6 +195,7 @@ export class Grounding {
   private lacking(program: Program): [Slot, Id][] {
     const leaves = leavesOf(program).filter(({ slot }) => slot !== this.model.room);
     const lookups = lookupsIn(program);
+    this.budget.spend(leaves.length / 2);
     const rooms = lookups.length === 0 ? [] : [...this.tellingRooms(program)];
     const needs = [
       ...leaves.flatMap((leaf) => (leaf.kind === 'is' ? { slot: leaf.slot, room: leaf.value } : [])),
