@@ -257,7 +257,7 @@ class Check {
         return;
       }
       // These cost about as much as the proof of an ordinary game, so that has its turn first.
-      if (deadEnds.faults > 0 || !explore(2 * steps)) {
+      if (deadEnds.faults > 0 || !explore(3 * steps)) {
         probe(steps, rushing(player, startingAt(solver.start)));
         if (deadEnds.faults === 0) probe(steps / 4, randomPlay(player, this.line, steps));
         if (deadEnds.faults === 0) budget.attempt(8 * steps, () => this.seekWithoutBags(steps));

@@ -269,3 +269,40 @@ quests: [{ title: Leave, done: { at: yard } }]`),
   expect(type('sing', 'hint', 'hint').text).toBe('Make for yard: go east.');
   expect(type('wait', 'hint').text).toMatch(/no longer be won.*1 move, to before "wait"/);
 });
+
+test('it drops an errand that the player has made needless', () => {
+  const { type } = gameOf(
+    scenarioOf(`
+start: hall
+rooms:
+  hall: { exits: { west: porch, east: { to: vault, when: { any: [{ has: key }, { flag: forced }] } } } }
+  porch: { exits: { east: hall } }
+  vault: {}
+items: { key: { in: porch } }
+events:
+  brace: { on: pray, say: You feel strong., do: { set: strong } }
+  heave: { on: sing, when: { flag: strong }, say: Hup., do: { set: ready } }
+  force: { on: shout, when: { flag: ready }, say: Crash., do: { set: forced } }
+quests: [{ title: Vault, done: { at: vault } }]`),
+  );
+  expect(type('hint', 'hint').text).toContain('"take key"');
+  expect(type('pray', 'sing', 'shout', 'hint', 'hint').text).toBe('Make for vault: go east.');
+});
+
+test("an author's hint for a later step has no doubt in it, if there is a way back that the plan did not need", () => {
+  const { type } = gameOf(
+    scenarioOf(`
+start: garden
+rooms:
+  garden: { exits: { north: shed }, scenery: { well: Dry. } }
+  shed: { exits: { south: garden } }
+  bottom: { exits: { east: { to: vault, key: key } }, scenery: { rope: Frayed. } }
+  vault: {}
+items: { key: { in: shed } }
+events:
+  descend: { on: enter well, once: false, say: Whee., do: [{ teleport: bottom }, { set: wet }], hints: [Try the well.] }
+  ascend: { on: pull rope, once: false, say: Up., do: [{ teleport: garden }, { clear: wet }] }
+quests: [{ title: Vault, done: { at: vault, flag: wet } }]`),
+  );
+  expect(type('hint').text).toBe('Try the well. (Ask again for more.)');
+});

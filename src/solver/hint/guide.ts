@@ -19,7 +19,7 @@ import {
   type Script,
   startingAt,
 } from '../plan/script.js';
-import { errandsOf, runAll, shorten, winsAfterSkipping } from '../plan/shorten.js';
+import { errandsOf, runAll, shorten, skippingTo } from '../plan/shorten.js';
 import { Solver } from '../solver.js';
 import { Voyages } from '../voyages.js';
 import { type Verdict, Winnability } from '../winnability.js';
@@ -36,10 +36,8 @@ const STEPS = {
   skipping: 80_000,
   tidying: 40_000,
 };
-/** How often it may answer that it is still thinking, once it knows the rules, before it gives a step that it is unsure of. */
-const PATIENCE = 2;
-/** How often it may answer so while it is still learning the rules. */
-const MOST_LESSONS = 40;
+/** How often it may answer that it is still thinking: as it learns the rules, before it gives a step that it is unsure of, and if it has none. */
+const PATIENCE = { learning: 40, beforeGuessing: 2, withNoStep: 10 };
 
 export interface Plan {
   readonly kind: 'plan';
@@ -94,34 +92,21 @@ export class Guide {
     const { question, budget } = this;
     const { state } = question;
     this.askingEnds = budget.spent + STEPS.asking;
-    if (!this.learn(state)) return { kind: this.lessons++ < MOST_LESSONS ? 'thinking' : 'unknown' };
+    if (!this.learn(state)) return { kind: this.lessons++ < PATIENCE.learning ? 'thinking' : 'unknown' };
     const left = Math.max(0, this.askingEnds - budget.spent);
-    const isPatient = left < STEPS.asking / 2 || question.askings++ < PATIENCE;
+    const isPatient = left < STEPS.asking / 2 || question.askings++ < PATIENCE.beforeGuessing;
     question.verdict ??= budget.attempt(isPatient ? left : left - STEPS.firstSteps, () =>
       this.thinkAhead(question),
     );
     if (!question.verdict && isPatient) return { kind: 'thinking' };
-    // A move that is made before the events have come to rest may fare better or worse than one made after.
-    const solver = this.unhurried(state);
-    const player = solver.player(false);
-    const isSettled =
-      player.keyOf(asked) === player.keyOf(state) &&
-      solver.learner.domains.covers({ ...asked, stepsLeft: null });
-    if (question.verdict === 'doomed')
-      return { kind: isSettled && canSetOutAgain(this.scenario, asked, state) ? 'doomed' : 'unknown' };
+    if (question.verdict === 'doomed') {
+      const isSure = this.isSettled(question) && canSetOutAgain(this.scenario, asked, state);
+      return { kind: isSure ? 'doomed' : 'unknown' };
+    }
+    const hasMoreToTry = budget.spent >= this.askingEnds - STEPS.firstSteps;
     this.plan = question.verdict ?? budget.attempt(2 * STEPS.firstSteps, () => this.firstSteps(state));
-    const moves = this.plan ? movesOf(this.plan) : [];
-    if (moves.length === 0) return { kind: 'unknown' };
-    const { verdict } = question;
-    const isUnsure =
-      !verdict ||
-      !isSettled ||
-      !isTypeable(this.scenario, verdict) ||
-      !canSailOn(player, this.voyages, asked, moves);
-    const skippingEnds = budget.spent + STEPS.skipping;
-    const canSkipTo = (move: Move) =>
-      isUnsure || !!budget.attempt(skippingEnds - budget.spent, () => winsAfterSkipping(player, moves, move));
-    return { kind: 'plan', moves, isUnsure, canSkipTo };
+    if (this.plan?.last) return this.planOf(question, this.plan);
+    return { kind: hasMoreToTry && question.askings <= PATIENCE.withNoStep ? 'thinking' : 'unknown' };
   }
 
   /** For states that each follow the last, and end in one that is doomed. */
@@ -146,6 +131,35 @@ export class Guide {
     // The state just before is the likeliest to be the last good one, so it gets whatever steps are left.
     judge(doomed - 1, this.askingEnds - budget.spent);
     return { winnable: isWon(doomed - 1) ? doomed - 1 : winnable, doomed };
+  }
+
+  /** A move that is made before the events have come to rest may fare better or worse than one made after. */
+  private isSettled({ asked, state }: Question): boolean {
+    const solver = this.unhurried(state);
+    const player = solver.player(false);
+    return (
+      player.keyOf(asked) === player.keyOf(state) &&
+      solver.learner.domains.covers({ ...asked, stepsLeft: null })
+    );
+  }
+
+  private planOf(question: Question, script: Script): Plan {
+    const { scenario, voyages, budget } = this;
+    const solver = this.unhurried(question.state);
+    const [player, moves] = [solver.player(false), movesOf(script)];
+    const isUnsure =
+      !question.verdict ||
+      !this.isSettled(question) ||
+      !isTypeable(scenario, script) ||
+      !canSailOn(player, voyages, question.asked, moves);
+    const skippingEnds = budget.spent + STEPS.skipping;
+    const isSafe = (move: Move) => {
+      const { straight, onward } = skippingTo(player, moves, move);
+      return ifWon(onward) ?? new Search(player, solver.relaxation, straight, solver.victory).run();
+    };
+    const canSkipTo = (move: Move) =>
+      isUnsure || !!budget.attempt(skippingEnds - budget.spent, () => isSafe(move));
+    return { kind: 'plan', moves, isUnsure, canSkipTo };
   }
 
   /** What follows the tracing of the rules cannot be broken off, so it gets more steps if it has run out of them twice. */

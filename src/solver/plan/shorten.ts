@@ -54,10 +54,15 @@ export function shorten(
   return best;
 }
 
-/** Whether some moves that win still do if one is made as soon as it can be, and those that it does not need are put off. */
-export function winsAfterSkipping(player: Player, moves: readonly Move[], move: Move): boolean {
+/** The script that makes `straight` for one of some moves, and the one that goes `onward` with the others, as far as it can. */
+export function skippingTo(
+  player: Player,
+  moves: readonly Move[],
+  move: Move,
+): Record<'straight' | 'onward', Script> {
   const index = moves.indexOf(move);
-  const planned = { state: move.after, last: move, length: index + 1 };
+  const scriptTo = (last: Move) => ({ state: last.after, last, length: last.before.length + 1 });
+  const planned = scriptTo(move);
   const newsOf = (each: Move) => [
     each.transition,
     ...each.events,
@@ -66,8 +71,8 @@ export function winsAfterSkipping(player: Player, moves: readonly Move[], move: 
   const news = newsOf(move);
   const isAlike = ({ last }: Script) => !!last && isSameList(newsOf(last), news);
   const straight = shorten(player, planned, isAlike, Infinity);
-  if (straight === planned) return true;
+  if (straight === planned) return { straight, onward: scriptTo(moves.at(-1) ?? move) };
   const made = new Set(movesOf(straight).map(({ transition }) => transition));
   const left = moves.filter(({ transition }, at) => at > index || !made.has(transition));
-  return runSome(player, straight, errandsOf(player, left)).state.status === 'won';
+  return { straight, onward: runSome(player, straight, errandsOf(player, left)) };
 }
