@@ -1,14 +1,11 @@
 import { openGame } from '../game/opening.js';
 import { phrase } from '../game/parser/phrase.js';
-import type { Action } from '../game/verb.js';
-import { put } from '../game/verbs/put.js';
 import { quote } from '../text/printable.js';
 import type { Scenario } from '../world/scenario.js';
-import { isHolder, isPortable } from '../world/things.js';
 import { Budget, type Monitor } from './budget.js';
-import { DeadEnds } from './dead-ends.js';
+import { bagsUsedIn, Fairness } from './fairness.js';
 import { hasGoal } from './goal.js';
-import { type Model, redHerringsIn } from './model/model.js';
+import { hardPartsOf } from './hard-parts.js';
 import { approach } from './plan/approach.js';
 import {
   isSeaworthy,
@@ -22,14 +19,11 @@ import {
   startingAt,
 } from './plan/script.js';
 import { errandsOf, runAll, shorten } from './plan/shorten.js';
-import { dawdling, irreversibleMoves, mislaying, randomPlay, rushing } from './probes.js';
-import type { Prover } from './prove/prover.js';
-import type { StateSpace } from './prove/state-space.js';
 import { Solver } from './solver.js';
 import { Voyages } from './voyages.js';
 import { doubtfulCommands, impassableVoyages, oneWayExits, unreachableParts } from './warnings.js';
 import { type Verdict, Winnability } from './winnability.js';
-import { fatalStep, idsOf } from './wording.js';
+import { fatalStep } from './wording.js';
 
 /** Null is "undecided". */
 export interface WinFinding {
@@ -62,8 +56,6 @@ export interface Findings extends WinFinding {
 const ROUNDS = [1e6, 4e6, 16e6, 64e6];
 const STEPS = {
   shortening: 1_000_000,
-  probing: 1_000_000,
-  glance: 50_000,
   endless: 150_000,
   confirming: 3_000_000,
 };
@@ -71,27 +63,14 @@ const STEPS = {
 const MOST_SUSPECTS = 40;
 const MOST_HARD_PARTS = 6;
 
-/** Whether a command puts something in a holder that can be carried. */
-const isPacking = ({ verb, thing }: Action) =>
-  verb.name === put.name && !!thing && isHolder(thing) && isPortable(thing);
-
-const bagsUsedIn = ({ transitions }: Model) => [
-  ...new Set(transitions.flatMap(({ action }) => (isPacking(action) && action.thing?.id) || [])),
-];
-
 class Check {
   private readonly solver: Solver;
   private readonly opening;
   private readonly ordinary: Winnability;
-  private readonly deadEnds: DeadEnds;
+  private readonly fairness: Fairness;
   private hurried?: Winnability;
-  private unpacked?: Winnability;
-  /** A way through the game without `alea`, as a dead end's script must be. */
-  private line?: Script;
   private win: Verdict;
   private challenge: Verdict;
-  private isFair?: boolean;
-  private isFairWithoutBags = false;
   private endless?: Script;
   private doubtfulCommands: readonly string[] = [];
   private readonly warnings: Record<'unreachable' | 'voyages', string[]> = { unreachable: [], voyages: [] };
@@ -102,13 +81,13 @@ class Check {
   ) {
     this.opening = openGame(scenario, 0);
     this.solver = new Solver(scenario, this.opening.state, new Voyages(scenario, budget), budget);
-    if (this.opening.state.status !== 'playing') this.isFair = true;
     this.ordinary = new Winnability(this.solver, this.opening.state, true);
-    this.deadEnds = new DeadEnds(this.solver);
+    this.fairness = new Fairness(this.solver, this.ordinary.prover);
+    if (this.opening.state.status !== 'playing') this.fairness.isFair = true;
   }
 
   run(): void {
-    const { scenario, solver, budget, opening } = this;
+    const { scenario, solver, budget, opening, fairness } = this;
     // The model takes it for granted that the events are at rest between turns.
     if (opening.endless) return;
     budget.task = 'learning the rules';
@@ -122,17 +101,17 @@ class Check {
       if (!this.win) this.seekWin(steps);
       if (typeof this.win === 'object' && scenario.challenge !== undefined && !this.challenge)
         this.seekWinInChallenge(this.win, steps);
-      if (typeof this.win === 'object' && this.isFair === undefined) this.seekDeadEnds(this.win, steps);
+      if (typeof this.win === 'object' && fairness.isFair === undefined) fairness.decide(this.win, steps);
     }
-    budget.attempt(STEPS.confirming, () => this.deadEnds.confirm());
+    budget.attempt(STEPS.confirming, () => fairness.deadEnds.confirm());
   }
 
   get findings(): Findings {
-    const { scenario, solver, opening, win } = this;
+    const { scenario, solver, opening, win, fairness } = this;
     const isDoomed = win === 'doomed' && opening.state.status === 'playing';
     const found = isDoomed
       ? [{ script: startingAt(opening.state), intended: undefined }]
-      : this.deadEnds.list.filter(({ script }) => isTypeable(scenario, script));
+      : fairness.deadEnds.list.filter(({ script }) => isTypeable(scenario, script));
     const hasFault = found.some(({ intended }) => intended === undefined);
     const hasQuests = hasGoal(scenario);
     // The model starts from seed 0, so what it rules out may yet follow from an opening with other luck.
@@ -142,7 +121,7 @@ class Check {
         ? { winnable: true, walkthrough: linesOf(scenario, verdict) }
         : { winnable: verdict === 'doomed' && isGeneral ? false : null, walkthrough: null };
     const canTrustProof = isGeneral && this.doubtfulCommands.length === 0;
-    const isFair = canTrustProof && (win === 'doomed' || this.isFair === true);
+    const isFair = canTrustProof && (win === 'doomed' || fairness.isFair === true);
     const findings = {
       ...findingOf(win),
       deadEndFree: hasFault || isFair ? !hasFault : null,
@@ -158,7 +137,7 @@ class Check {
       ...findings,
       deadEnds: found.map(({ script, intended }) => ({
         script: linesOf(scenario, script),
-        fatalStep: fatalStep(solver, script, this.deadEnds.isPinpointed(script)),
+        fatalStep: fatalStep(solver, script, fairness.deadEnds.isPinpointed(script)),
         intended: intended ?? null,
       })),
       endless: opening.endless ? [] : (endless ?? null),
@@ -173,34 +152,20 @@ class Check {
       ],
       hardParts: isUndecided ? this.hardParts().slice(0, MOST_HARD_PARTS) : [],
       doubtfulBags:
-        findings.deadEndFree === null && canTrustProof && this.isFairWithoutBags
+        findings.deadEndFree === null && canTrustProof && fairness.isFairWithoutBags
           ? bagsUsedIn(solver.model)
           : [],
     };
   }
 
-  private hardParts(): string[] {
-    const { scenario, solver } = this;
+  private hardParts(): readonly string[] {
+    const { solver, ordinary, hurried, fairness, doubtfulCommands } = this;
     const command = solver.learner.current;
     if (command) return [phrase(command.action)];
-    if (this.doubtfulCommands.length > 0) return [...this.doubtfulCommands];
-    if (!solver.isReady) return [];
-    const isOnlyChallenge = this.hurried !== undefined && (this.isFair === true || this.deadEnds.faults > 0);
-    const prover = (isOnlyChallenge ? this.hurried : this.ordinary)?.cachedProver;
-    const costliest = prover?.latest?.costliest ?? [];
-    // A proof that was finished and settled nothing has had to be made again, counting every turn.
-    const timers = (prover?.space?.isDecisive === false && solver.model.clock?.timers) || [];
-    const byUse = () => solver.model.slots.toSorted((a, b) => b.values.size - a.values.size);
-    const redHerrings = redHerringsIn(solver.model);
-    const worst = (costliest.length > 0 ? costliest : byUse()).filter((slot) => !redHerrings.has(slot));
-    const carry = solver.model.slots.filter(({ variable }) => variable.id === '');
-    return [
-      ...new Set([
-        ...(isOnlyChallenge ? ['challenge'] : []),
-        ...bagsUsedIn(solver.model),
-        ...idsOf(scenario, [...timers, ...carry, ...worst]),
-      ]),
-    ];
+    if (doubtfulCommands.length > 0 || !solver.isReady) return doubtfulCommands;
+    if (!hurried || !(fairness.isFair || fairness.deadEnds.faults > 0))
+      return hardPartsOf(solver.model, ordinary.prover);
+    return ['challenge', ...hardPartsOf(solver.model, hurried.prover)];
   }
 
   private seekWin(steps: number): void {
@@ -230,64 +195,6 @@ class Check {
       );
     }
     this.challenge = isShortEnough ? again : (this.hurried.decide(steps) ?? this.hurried.luckyWin(steps / 2));
-  }
-
-  private seekDeadEnds(win: Script, steps: number): void {
-    const { solver, budget, deadEnds, ordinary } = this;
-    const player = solver.player(false);
-    const probe = (allowance: number, scripts: Iterable<Script>) => {
-      budget.task = 'looking for dead ends';
-      budget.attempt(allowance, () => deadEnds.probe(scripts));
-    };
-    const prove = <Result>(allowance: number, proof: (prover: Prover) => Result) => {
-      budget.task = 'proving that there are no dead ends';
-      return budget.attempt(2 * allowance, () => proof(ordinary.prover));
-    };
-    const explore = (allowance: number) => prove(allowance, (prover) => prover.explore(allowance));
-    const isFirstLook = !this.line;
-    const isRigged = seedOf(win) !== 0 || movesOf(win).some(({ rigging }) => rigging);
-    this.line ??= isRigged ? solver.furthestFrom(solver.start, STEPS.probing) : win;
-    if (isFirstLook) probe(STEPS.probing, dawdling(player, this.line));
-    // A small game is soon explored, and then nothing need be guessed.
-    if (!explore(STEPS.glance)) {
-      if (isFirstLook) probe(STEPS.probing, mislaying(player, this.line));
-      if (isFirstLook) probe(STEPS.probing, irreversibleMoves(player, this.line));
-      if (deadEnds.list.length === 0 && prove(steps, (prover) => prover.isInvertible())) {
-        this.isFair = true;
-        return;
-      }
-      // These cost about as much as the proof of an ordinary game, so that has its turn first.
-      if (deadEnds.faults > 0 || !explore(3 * steps)) {
-        probe(steps, rushing(player, startingAt(solver.start)));
-        if (deadEnds.faults === 0) probe(steps / 4, randomPlay(player, this.line, steps));
-        if (deadEnds.faults === 0) budget.attempt(8 * steps, () => this.seekWithoutBags(steps));
-      }
-    }
-    let space: StateSpace | undefined;
-    do {
-      // With a dead end in hand, the proof is only wanted for listing any others.
-      space = explore(deadEnds.faults > 0 ? steps : 10 * steps);
-      budget.task = 'looking for dead ends';
-      const isFair = space && deadEnds.takeFrom(space);
-      if (deadEnds.faults > 0) this.isFair = false;
-      if (space?.isDecisive && (isFair || deadEnds.faults > 0)) this.isFair = isFair;
-    } while (space && !(space.isDecisive && this.isFair !== undefined) && ordinary.prover.refine());
-  }
-
-  /** A bag multiplies the states, and most slips do not need it. */
-  private seekWithoutBags(steps: number): void {
-    const { scenario, model, start, voyages, budget } = this.solver;
-    if (bagsUsedIn(model).length === 0) return;
-    this.unpacked ??= new Winnability(new Solver(scenario, start, voyages, budget, isPacking), start, true);
-    const space = this.unpacked.prover.explore(5 * steps);
-    if (!space?.canWin(start)) return;
-    if (space.fatalTransitions().next().done) {
-      this.isFairWithoutBags = space.isDecisive;
-      return;
-    }
-    const suspects = new DeadEnds(this.unpacked.solver);
-    suspects.takeFrom(space);
-    this.deadEnds.proveAny(suspects.list, steps);
   }
 
   private seekEndlessTurn(): void {

@@ -15,22 +15,17 @@ const MOST_FAILURES = 7;
 export class Winnability {
   private search?: Search;
   private failures = 0;
-  /** Once it has been needed. */
-  cachedProver?: Prover;
+  readonly prover: Prover;
   private width = 1;
 
   constructor(
-    readonly solver: Solver,
+    private readonly solver: Solver,
     private readonly state: State,
     private readonly rigsChance: boolean,
     /** For a challenge: the solver of the same game without one, whose walks are cheap to plan. */
     private readonly unhurried?: Solver,
-  ) {}
-
-  get prover(): Prover {
-    const { model, start, budget } = this.solver;
-    this.cachedProver ??= new Prover(model, start, this.state, budget);
-    return this.cachedProver;
+  ) {
+    this.prover = new Prover(solver, state);
   }
 
   /** Spends about these steps on looking for a win, and half as many on proving that there is none. */
@@ -73,7 +68,7 @@ export class Winnability {
   /** For a challenge, until its states have been explored. */
   private hurry(): Script | undefined {
     const { unhurried, rigsChance, state } = this;
-    while (unhurried && !this.cachedProver?.space && this.width <= WIDEST_BEAM) {
+    while (unhurried && !this.prover.space && this.width <= WIDEST_BEAM) {
       const script = beamSearch(
         unhurried.player(rigsChance),
         unhurried.relaxation,
@@ -89,8 +84,8 @@ export class Winnability {
   private plan(): Script | undefined {
     const { solver, rigsChance } = this;
     const start = startingAt(this.state);
-    const space = this.cachedProver?.space;
-    const isHopeless = (state: State) => this.cachedProver?.space?.canWin(state) === false;
+    const space = this.prover.space;
+    const isHopeless = (state: State) => this.prover.space?.canWin(state) === false;
     // A search that has tried everything is worth running again only if luck has hidden a win that there is.
     while (this.failures < (space?.canWin(this.state) ? MOST_FAILURES : 1)) {
       this.search ??= new Search(solver.player(rigsChance), solver.relaxation, start, {

@@ -6,7 +6,7 @@ import { wait } from '../game/verbs/wait.js';
 import { isDark } from '../rules/conditions.js';
 import { factsOf } from '../rules/draft.js';
 import { holdersAround } from '../rules/holders.js';
-import { counter, done, isOf, place, SPARE, type Value, type Variable } from '../rules/variables.js';
+import { counter, done, isOf, place, type Value, type Variable } from '../rules/variables.js';
 import { list } from '../text/english.js';
 import { roomOf, type Scenario } from '../world/scenario.js';
 import type { State } from '../world/state.js';
@@ -14,7 +14,7 @@ import { type Id, isTimer } from '../world/story.js';
 import { isCreature, isHolder, isPortable, PLAYER, type Thing, the } from '../world/things.js';
 import { placeOf } from '../world/whereabouts.js';
 import { redHerringsIn, runningIn } from './model/model.js';
-import { type Slot, slotsIn } from './model/program.js';
+import { slotsIn } from './model/program.js';
 import { commandsOf, type Move, movesOf, ordersOf, type Script, wordingOf } from './plan/script.js';
 import type { Solver } from './solver.js';
 
@@ -121,15 +121,4 @@ export function fatalStep(solver: Solver, script: Script, isPinpointed: boolean)
   const cause = causeOf(solver, script.last);
   const doubt = isPinpointed ? '' : ' An earlier step may already have been fatal.';
   return `The fatal step is move ${number}, "${spoken(solver.scenario, script.last)}", ${where}${detour}${cause}. After it, ${harm}.${doubt}`;
-}
-
-/** The author's ids for some slots, leaving out those that have none. */
-export function idsOf({ quests }: Scenario, slots: readonly Slot[]): string[] {
-  const ids = slots.map(({ variable }) => {
-    if (variable === SPARE) return 'carry';
-    return isOf(done, variable)
-      ? quests.find(({ id }) => id === variable.id)?.title
-      : variable.id.split(';')[0];
-  });
-  return [...new Set(ids.filter((id) => id !== undefined && id !== ''))].map(String);
 }

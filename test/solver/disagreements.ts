@@ -67,7 +67,7 @@ export function* ofArguments(scenario, { start, playing, canWin, winnable, deadE
   if (obstacles.has('relaxed')) tally('relaxed');
   if (obstacles.has('time')) tally('out of time');
   if (hopeless.some(canWin)) yield 'a state that can be won is called hopeless';
-  const prover = new Prover(solver.model, start, start, budget);
+  const prover = new Prover(solver, start);
   if (!budget.attempt(STEPS, () => prover.folding)) return;
   if (winnable && prover.isInvertible()) {
     tally('invertible');

@@ -161,8 +161,8 @@ quests: [{ title: Fetch the chip, done: { has: chip, at: lock } }]`);
 });
 
 /** Whether the boldest proof is decisive, and the fatal steps that it finds. */
-function firstProofOf({ model, start, budget }, steps = 1e6) {
-  const space = new Prover(model, start, start, budget).explore(steps);
+function firstProofOf(solver, steps = 1e6) {
+  const space = new Prover(solver, solver.start).explore(steps);
   return space && [space.isDecisive, [...space.fatalTransitions()]];
 }
 
@@ -269,7 +269,7 @@ quests: [{ title: Egg, done: { has: egg, at: pit } }]`);
     const { scenario, start, voyages, budget } = solver;
     const fewer = new Solver(scenario, start, voyages, budget, ({ thing }) => thing?.id === 'bag');
     const suspects = new DeadEnds(fewer);
-    suspects.takeFrom(new Prover(fewer.model, start, start, budget).explore(1e6));
+    suspects.takeFrom(new Prover(fewer, start).explore(1e6));
     deadEnds.proveAny(suspects.list, 100_000);
     return [suspects.list.length, found()];
   }

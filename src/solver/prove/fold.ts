@@ -58,7 +58,7 @@ export class Folding {
   constructor(
     readonly model: Model,
     start: Id,
-    precision: Precision,
+    readonly precision: Precision,
     private readonly budget: Budget,
   ) {
     const { isExact, freedom } = precision;

@@ -6,9 +6,16 @@ import { isInvertible } from './invertibility.js';
 import { boldestFor, finerThan, type Precision } from './precision.js';
 import { StateSpace } from './state-space.js';
 
-/** What can be proved of the states that follow from one. `first` is where the game began. */
+/** A game whose model may have yet to be learnt. */
+interface Game {
+  readonly model: Model;
+  readonly start: State;
+  readonly budget: Budget;
+}
+
+/** What can be proved of the states that follow from one. Nothing is worked out until it is asked for. */
 export class Prover {
-  private precision: Precision;
+  private finer?: Precision;
   private folded?: Folding;
   /** The latest exploration, which may be unfinished. */
   latest?: StateSpace;
@@ -16,29 +23,29 @@ export class Prover {
   space?: StateSpace;
 
   constructor(
-    private readonly model: Model,
-    private readonly first: State,
-    private readonly start: State,
-    private readonly budget: Budget,
-  ) {
-    this.precision = boldestFor(model);
-  }
+    private readonly game: Game,
+    private readonly from: State,
+  ) {}
 
   get folding(): Folding {
-    this.folded ??= new Folding(this.model, this.first.room, this.precision, this.budget);
+    const { model, start, budget } = this.game;
+    this.folded ??= new Folding(model, start.room, this.finer ?? boldestFor(model), budget);
     return this.folded;
   }
 
   isInvertible(): boolean {
-    return this.folding.isSure && isInvertible(this.folding, this.budget);
+    return this.folding.isSure && isInvertible(this.folding, this.game.budget);
   }
 
   /** Called again, it makes use of the work done. */
   explore(steps: number): StateSpace | undefined {
-    const { folding, budget } = this;
+    const {
+      folding,
+      game: { model, budget },
+    } = this;
     return budget.attempt(steps, () => {
       if (this.latest?.folding !== folding) {
-        const start = folding.abstract(valuationOf(this.model, this.start));
+        const start = folding.abstract(valuationOf(model, this.from));
         this.latest = new StateSpace(folding, start, budget);
       }
       this.space = this.latest.explore();
@@ -48,12 +55,13 @@ export class Prover {
 
   /** Has the next exploration be more exact, and says whether it can be. */
   refine(): boolean {
+    const { precision, model, transitions } = this.folding;
     const next = finerThan(
-      this.precision,
-      this.model,
-      this.folding.transitions.some(({ isGuess }) => isGuess),
+      precision,
+      model,
+      transitions.some(({ isGuess }) => isGuess),
     );
-    if (next) [this.precision, this.folded] = [next, undefined];
+    if (next) [this.finer, this.folded] = [next, undefined];
     return next !== undefined;
   }
 }
