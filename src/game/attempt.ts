@@ -5,7 +5,7 @@ import { STATUS } from '../rules/variables.js';
 import type { Facts, World } from '../rules/world.js';
 import type { Listener } from '../world/scenario.js';
 import { ANY, type Event } from '../world/story.js';
-import { isPortable, the } from '../world/things.js';
+import { isImplied, isPortable, the } from '../world/things.js';
 import { audienceOf, listenersFor, replaces } from './cues.js';
 import { answerWith, arrivalsFrom, comesOff, offer } from './events.js';
 import { type StandIn, standInsFor } from './stand-ins.js';
@@ -16,6 +16,8 @@ import { take } from './verbs/carry.js';
 function hindrance(facts: Facts, action: Action): Remark | undefined {
   const { verb, thing, tool } = action;
   const handled = tool ?? (verb.handles ? thing : undefined);
+  // Events know nothing of these, so one would get past any that waits for a tool.
+  if (tool && isImplied(tool)) return refused(`You cannot use ${the(tool)} for that.`);
   for (const named of [tool, thing]) {
     if (named && !isInReach(facts, named)) return refused(`You no longer see ${the(named)}.`);
     if (named && named === handled && isPortable(named) && !carries(facts, named.id)) {

@@ -75,7 +75,9 @@ export function standInsFor(scenario: Scenario, action: Action): StandIn[] {
         id === undefined ? [undefined] : names(id, given) ? [given] : thingsWithId(scenario, id);
       for (const thing of nouns(cue.thing, first)) {
         for (const tool of nouns(cue.tool, second)) {
-          const standIn = { ...action, verb: meant, sense: cue.sense, thing, tool };
+          // No command has two nouns and a direction.
+          const direction = thing && tool ? undefined : action.direction;
+          const standIn = { ...action, verb: meant, sense: cue.sense, thing, tool, direction };
           if (!isExcepted(event, standIn)) found.push({ action: standIn, event });
         }
       }

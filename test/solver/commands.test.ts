@@ -463,3 +463,76 @@ test.each(['row', 'launch', 'board'])(
     expect(said(scenario, `${verb} the boat`)[0]).toContain('You have won');
   },
 );
+
+test('no event follows a topic that has nothing left to change, and check knows it', () => {
+  const scenario = game(`${HALL}
+items: { coin: {} }
+characters: { Bob: { in: hall, topics: [{ about: money, once: false, say: Here., do: { set: asked } }] } }
+events:
+  pay: { on: 'ask Bob about "money"', instead: false, once: false, say: A coin., do: { give: coin } }
+  toss: { on: throw coin, once: false, say: Gone., do: { remove: coin } }
+  hire: { on: put coin in boat, say: Hired., do: { set: done } }`);
+  expect(said(scenario, 'ask bob about money', 'throw coin', 'ask bob about money')[2]).toBe('Here.');
+  expect(rehearsedFindings(scenario).deadEnds).toMatchObject([
+    { script: ['ask Bob about money', 'throw coin'] },
+  ]);
+});
+
+test("a gate is opened with its exit's key, where events have taken the other ways of saying so", () => {
+  const scenario = game(
+    `rooms:
+  hall: { exits: { north: { to: yard, key: key, staysOpen: true } }, scenery: { gate: { exit: north } } }
+  ${YARD}
+items: { key: { in: player }, crowbar: { in: player, droppable: false } }
+events:
+  pry: { on: open gate with crowbar, say: It will not give. }
+  which: { on: [open north, open north with anything], say: Say which gate. }
+  rule: { on: go north, when: { has: key }, say: The key must stay here. }`,
+    'at: yard',
+  );
+  expect(rehearsedFindings(scenario).walkthrough).toEqual(['open gate with key', 'drop key', 'go north']);
+});
+
+test('a command that two events make different exceptions of gets past both', () => {
+  const scenario = game(`${HALL}
+events:
+  first: { on: any, except: 'write "sorry"', say: Only an apology will do. }
+  second: { on: any, except: write on boat, say: Use the boat. }
+  third: { on: any, say: Forgiven., do: { set: done } }`);
+  expect(rehearsedFindings(scenario).walkthrough).toEqual(['write sorry on boat']);
+});
+
+test('an event on looking along an exit with a name never fires, since nobody can type that', () => {
+  const scenario = game(`rooms: { hall: { namedExits: { hatch: hall } } }\n${on('look hatch')}`);
+  expect(said(scenario, 'look hatch')[0]).toBe('You see no "hatch" here.');
+  expect(rehearsedFindings(scenario).winnable).toBe(false);
+});
+
+test.each([
+  [
+    'attack troll with north door',
+    `rooms: { hall: { exits: { north: { to: yard, key: key } } }, ${YARD} }
+items: { key: {}, sword: { in: player, droppable: false } }
+monsters: { troll: { in: hall } }
+events:
+  parry: { on: [attack troll with sword, attack troll with anything], say: He parries. }
+  dead: { when: { dead: troll }, do: { set: done } }`,
+  ],
+  [
+    'ask bob about keyss',
+    `${HALL}
+characters: { Bob: { in: hall, topics: [{ about: key, say: No. }, { about: keys, say: Here., do: { set: done } }] } }`,
+  ],
+  [
+    'push boat north',
+    `${HALL}
+items: { pole: { in: player } }
+events:
+  wrong: { on: push boat with pole, except: push boat north, say: Not that way. }
+  right: { on: push boat with pole, say: It floats., do: { set: done } }`,
+  ],
+])('"%s" is no loophole in a game that cannot be won', (command, parts) => {
+  const scenario = game(parts);
+  expect(rehearsedFindings(scenario).winnable).toBe(false);
+  expect(said(scenario, command)[0]).not.toContain('You have won');
+});

@@ -99,10 +99,13 @@ const isUnconditional = ({ verb, missing, fills }: Reading<Phrased>) =>
 
 /** The wordings of an action, but for those that mean something else in every state. */
 function* viableWordings(scenario: Scenario, action: Action): Generator<string> {
+  const grammar = grammarOf(scenario);
   const isMeant = (reading?: Reading<Phrased>) =>
-    reading?.verb.name === action.verb.name && reading.sense === action.sense;
+    reading?.verb.name === action.verb.name &&
+    reading.sense === action.sense &&
+    reading.fills.every(({ slot, tokens }) => slot.label !== 'direction' || grammar.directionOf(tokens));
   for (const command of wordings(action, () => NOUN)) {
-    const { readings } = grammarOf(scenario).analyse(command);
+    const { readings } = grammar.analyse(command);
     if (isMeant(readings.find((each) => isMeant(each) || isUnconditional(each)))) yield command;
   }
 }

@@ -80,7 +80,7 @@ export const talk = verbOnThing({
 /** Whether every word of a subject is among those typed, perhaps in the plural. */
 export function mentions(typed: string, subject: string): boolean {
   const words = wordsOf(typed);
-  return wordsOf(subject).every((word) => words.includes(word) || words.includes(`${word}s`));
+  return wordsOf(subject).every((word) => words.includes(word) || words.includes(word.replace(/s?$/, 's')));
 }
 
 const deflection = (narrator: Narrator, character: Character) =>

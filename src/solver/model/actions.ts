@@ -14,7 +14,7 @@ import { answer, ask, mentions } from '../../game/verbs/talk.js';
 import { DIRECTIONS, SIDES } from '../../world/directions.js';
 import { everyThing, listenersTo, type Scenario, thingsWithId } from '../../world/scenario.js';
 import { ANY, type Cue, type Event, hasConsequences, type Id } from '../../world/story.js';
-import { isHolder, isPortable, openableId, type Thing } from '../../world/things.js';
+import { isPortable, openableId, type Thing } from '../../world/things.js';
 
 export interface SitedAction {
   readonly action: Action;
@@ -98,14 +98,15 @@ function* fewerPairs(scenario: Scenario, actions: Iterable<Action>): Generator<A
 
 const hasRule = ({ verb, thing }: Action) => !!verb.perform && (!thing || mayChange(verb, thing));
 
-/** A cue, and what it becomes with the words, sense or direction that would get it past each exception. */
+/** A cue, and what it becomes with any of the words, senses and directions that would get it past the exceptions. */
 function narrowings(cue: Cue, exceptions: readonly Cue[]): Cue[] {
-  return [cue, ...exceptions.filter(({ verb }) => verb === cue.verb)].map((exception) => ({
-    ...cue,
-    words: cue.words ?? exception.words,
-    sense: cue.sense ?? exception.sense,
-    direction: cue.direction ?? exception.direction,
-  }));
+  const alike = exceptions.filter(({ verb }) => verb === cue.verb);
+  const narrowedIn = (key: 'words' | 'sense' | 'direction') => (each: Cue) =>
+    [...new Set([each, ...alike].map((other) => each[key] ?? other[key]))].map((value) => ({
+      ...each,
+      [key]: value,
+    }));
+  return [cue].flatMap(narrowedIn('words')).flatMap(narrowedIn('sense')).flatMap(narrowedIn('direction'));
 }
 
 /** The commands that events wait for or make an exception of, in the order written. */
@@ -129,7 +130,9 @@ function* cuedCommands(scenario: Scenario, withTalk: boolean): Generator<Action>
       ...event.on
         .flatMap((cue) => narrowings(cue, exceptions))
         .map((cue) => ({ cue, isNeeded: matters(event), inEveryShape: false })),
-      ...(event.except ?? []).map((cue) => ({ cue, isNeeded: isWayPast, inEveryShape: isWayPast })),
+      ...(event.except ?? [])
+        .flatMap((cue) => narrowings(cue, exceptions))
+        .map((cue) => ({ cue, isNeeded: isWayPast, inEveryShape: isWayPast })),
     ];
   });
   for (const { cue, isNeeded, inEveryShape } of uniqueBy(cues, (each) => JSON.stringify(each))) {
@@ -185,18 +188,13 @@ function* withMoreSubjects(
   }
 }
 
-/** Naming another tool gets past an event that waits for one. The thing itself or its key will do, unless it must be lifted or is awaited too. */
+/** Naming another tool gets past an event that waits for one. */
 function* withTools(scenario: Scenario, action: Action & { thing: Thing }): Generator<Action> {
   const { verb, thing } = action;
   yield action;
-  const awaited = listenersOfThing(scenario, thing).flatMap(({ cue }) =>
-    cue.verb === verb.name ? (cue.tool ?? []) : [],
-  );
-  if (awaited.length === 0 || !takes(verb, 'thing', 'tool')) return;
-  const key = isHolder(thing) ? thing.holds.key : thing.kind === 'scenery' ? thing.door?.key : undefined;
-  const keys = key === undefined ? [] : thingsWithId(scenario, key);
-  const isOwnTool = !isPortable(thing) && !awaited.some((tool) => names(tool, thing));
-  for (const tool of [thing, ...keys, ...(isOwnTool ? [] : everyThing(scenario))]) yield { ...action, tool };
+  const awaitsTool = listenersOfThing(scenario, thing).some(({ cue }) => cue.verb === verb.name && cue.tool);
+  if (awaitsTool && takes(verb, 'thing', 'tool'))
+    for (const tool of new Set([thing, ...everyThing(scenario)])) yield { ...action, tool };
 }
 
 /** Each verb that has a rule, on all that it could take. */

@@ -51,6 +51,16 @@ export class Explorer {
     return paths;
   }
 
+  exactly<Result>(isExact: boolean, work: () => Result): Result {
+    const outer = this.isExact;
+    this.isExact = isExact;
+    try {
+      return work();
+    } finally {
+      this.isExact = outer;
+    }
+  }
+
   /** One of some options. They are worked out once, and remembered for the runs that pass this point again. */
   fork<Option>(options: () => readonly Option[]): Option {
     const { run } = this;

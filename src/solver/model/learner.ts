@@ -1,12 +1,13 @@
 import FlatQueue from 'flatqueue';
 import { groupBy, permutations } from '../../collections.js';
 import { attempt } from '../../game/attempt.js';
-import { listenersFor } from '../../game/cues.js';
+import { listenersFor, replaces } from '../../game/cues.js';
 import { isEndless, mostEventsIn } from '../../game/events.js';
 import { callAt, ladenOn } from '../../game/sea/story.js';
 import { standInsFor } from '../../game/stand-ins.js';
 import { advanceClock, respond } from '../../game/turn.js';
 import { type Action, acted, type Deed } from '../../game/verb.js';
+import { ask } from '../../game/verbs/talk.js';
 import { wait } from '../../game/verbs/wait.js';
 import { disembark } from '../../game/walking.js';
 import { holds } from '../../rules/conditions.js';
@@ -44,6 +45,8 @@ interface Study extends Subject {
   readonly areas: Set<RoomSet>;
   /** Whether the wanderers' part of the turn is traced with it. */
   wanders?: boolean;
+  /** Whether a write that may change nothing is followed both ways. */
+  isExact?: boolean;
 }
 
 interface Lesson extends Study {
@@ -228,8 +231,9 @@ export class Learner {
         if (leaf.kind === 'within') areas.add(leaf.value);
       }
       if (special.size + areas.size > known) continue;
-      if (lesson.wanders || !paths.some(({ program }) => this.mustWander(program))) return paths;
-      lesson.wanders = true;
+      if (!lesson.wanders && paths.some(({ program }) => this.mustWander(program))) lesson.wanders = true;
+      else if (!lesson.isExact && this.mustBeExact(lesson.action)) lesson.isExact = true;
+      else return paths;
     }
   }
 
@@ -241,8 +245,14 @@ export class Learner {
     return writesOf(program).some(({ slot }) => later.has(keyOf(slot.variable)));
   }
 
+  /** A topic that changes nothing passes no turn, and then no event follows it. */
+  private mustBeExact(action: Action): boolean {
+    const isFollowed = () => listenersFor(this.scenario, action).some((each) => !replaces(each, action));
+    return this.tracer.hasDoubted && action.verb.name === ask.name && isFollowed();
+  }
+
   /** One turn, or a phase of one. */
-  private turn({ action, room, special, areas, phase, wanders = false }: Study) {
+  private turn({ action, room, special, areas, phase, wanders = false, isExact }: Study) {
     const { tracer } = this;
     if (room !== undefined && !tracer.is(ROOM, room)) return undefined;
     if (special.size > 0) tracer.valueAmong(ROOM, special);
@@ -254,7 +264,9 @@ export class Learner {
         named?.kind === 'item' ? (holdersAround(tracer, named.id).at(-1) ?? named) : undefined;
       if (outermost?.kind === 'item') tracer.is(place(outermost.id), PLAYER);
     }
-    let deed: Deed | undefined = phase ? acted() : attempt(tracer, action);
+    let deed: Deed | undefined = phase
+      ? acted()
+      : tracer.explorer.exactly(!!isExact, () => attempt(tracer, action));
     let itinerary = DIRECT;
     if (deed?.kind === 'embarked') {
       const sailed = this.sail(deed.voyage);

@@ -60,7 +60,9 @@ export class Reactions {
       for (const index of isDue() ? agenda.round() : []) {
         const { restedAt = 0, merges = 0 } = offers.get(index) ?? {};
         const before = timeOf(explorer.run.knowledge);
-        const { path, comesToRest } = explorer.fork(() => this.react(() => offer(index), restedAt, merges));
+        const { path, comesToRest } = explorer.fork(() =>
+          explorer.exactly(merges >= MOST_MERGES, () => this.react(() => offer(index), restedAt)),
+        );
         const room = explorer.follow(path);
         const after = timeOf(explorer.run.knowledge);
         offers.set(index, {
@@ -76,31 +78,23 @@ export class Reactions {
   }
 
   /** The ways that one offer can go, and whether a second offer straight after would do nothing. */
-  private react(rule: () => Id | undefined, restedAt: number, merges: number) {
+  private react(rule: () => Id | undefined, restedAt: number) {
     const { explorer } = this;
     const { knowledge } = explorer.run;
     const triggers = new Set<Slot>();
-    [this.restedAt, this.triggers, explorer.isExact] = [restedAt, triggers, merges >= MOST_MERGES];
-    this.offeredAt = timeOf(knowledge);
-    try {
-      const paths = explorer.explore(rule);
-      this.triggers = new Set();
-      if (triggers.size === 0 || !paths.some((path) => explorer.changes(path)))
-        return [{ path: { result: undefined, program: [], end: knowledge }, comesToRest: true }];
-      const ways = explorer.merged(paths, triggers);
-      const restsAfter = (path: Path<unknown>) =>
-        !explorer.changes(path) ||
-        !explorer.explore(rule, path.end).some((again) => explorer.changes(again, path.end));
-      // Merged paths forget why a condition held, and so cannot tell that it would hold again.
-      const restsExactly = () => {
-        explorer.isExact = true;
-        return explorer.explore(rule).every(restsAfter);
-      };
-      const comesToRest = paths.every(restsAfter) || (!explorer.isExact && restsExactly());
-      return ways.map((path) => ({ path, comesToRest }));
-    } finally {
-      explorer.isExact = false;
-    }
+    [this.restedAt, this.offeredAt, this.triggers] = [restedAt, timeOf(knowledge), triggers];
+    const paths = explorer.explore(rule);
+    this.triggers = new Set();
+    if (triggers.size === 0 || !paths.some((path) => explorer.changes(path)))
+      return [{ path: { result: undefined, program: [], end: knowledge }, comesToRest: true }];
+    const ways = explorer.merged(paths, triggers);
+    const restsAfter = (path: Path<unknown>) =>
+      !explorer.changes(path) ||
+      !explorer.explore(rule, path.end).some((again) => explorer.changes(again, path.end));
+    // Merged paths forget why a condition held, and so cannot tell that it would hold again.
+    const restsExactly = () => explorer.exactly(true, () => explorer.explore(rule).every(restsAfter));
+    const comesToRest = paths.every(restsAfter) || (!explorer.isExact && restsExactly());
+    return ways.map((path) => ({ path, comesToRest }));
   }
 
   /** For each slot, the offers that could touch it. */

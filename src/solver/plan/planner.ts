@@ -122,7 +122,7 @@ export class Search {
         return undefined;
       case 'rest':
         for (const errand of player.errandsIn(script.state, routes))
-          this.push({ kind: 'other', from, errand }, player.isIdle(errand) ? STALENESS : 0);
+          this.push({ kind: 'other', from, errand });
         for (const errand of player.stepsFrom(script.state)) this.push({ kind: 'other', from, errand }, 1);
         return undefined;
     }

@@ -11,9 +11,7 @@ import type { Id } from '../../world/story.js';
 import type { Budget } from '../budget.js';
 import { effortOf } from '../model/actions.js';
 import {
-  choreIn,
   type Model,
-  redHerringsIn,
   runningIn,
   type Transition,
   timeIn,
@@ -49,7 +47,6 @@ export class Player {
   private readonly walkSet: ReadonlySet<Transition>;
   private readonly guards = new Map<Transition, readonly Test[]>();
   private readonly everyDeed: readonly Step[];
-  private readonly redHerrings: ReadonlySet<Slot>;
   /** The author's counters, but for those that time changes. */
   private readonly dials: readonly Slot[];
   private readonly valuations = new WeakMap<State, Valuation>();
@@ -72,19 +69,12 @@ export class Player {
     this.walkSet = new Set(walks.flatMap(({ transition, isSilent }) => (isSilent ? transition : [])));
     this.deeds = model.transitions.filter((transition) => !this.isSilentWalk(transition));
     this.everyDeed = this.deeds.map((transition) => ({ transition }));
-    this.redHerrings = redHerringsIn(model);
     const ticking = slotsIn(writesOf(timeIn(model)));
     this.dials = model.slots.filter((slot) => isOf(counter, slot.variable) && !ticking.has(slot));
   }
 
   isSilentWalk(transition: Transition): boolean {
     return this.walkSet.has(transition);
-  }
-
-  /** Whether it only takes or drops a red herring. */
-  isIdle({ transition }: Errand): boolean {
-    const chore = transition && choreIn(transition);
-    return !!chore && this.redHerrings.has(chore.slot);
   }
 
   /** The same for states whose counters agree. In a puzzle of jugs or dials, each new setting is progress of a kind. */
