@@ -14,7 +14,8 @@ export const names = (wanted: Id | undefined, thing: Thing | undefined) =>
 const bare = (words: string) =>
   spelling(words)
     .replace(/[‘’]/g, "'")
-    .replace(/["“”]|^'|'$|[,.!?]+(?=[\s"”]|$)/g, '')
+    .replace(/[,.!?]+(?=[\s"”]|$)|["“”]/g, '')
+    .replace(/^'|'$/g, '')
     .replace(/\s+/g, ' ')
     .trim();
 

@@ -390,8 +390,9 @@ test.each([
     `${on('\'type "in time"\'').slice(0, -1)}, near: { on: 'type "time"', say: Nearly. } }`,
   ],
   ['type " "', on('\'type " "\'')],
+  ['say "rockin\'"', on('"say \\"rockin\'\\""')],
   ['then to boat', `verbs: { then: {} }\n${on('then boat')}`],
-])('a walkthrough has %s, where a plainer wording would lose a word', (command, events) => {
+])('a walkthrough has %s, where the words are easily misread', (command, events) => {
   expect(rehearsedFindings(game(`${HALL}\n${events}`)).walkthrough).toEqual([command]);
 });
 
@@ -535,4 +536,19 @@ events:
   const scenario = game(parts);
   expect(rehearsedFindings(scenario).winnable).toBe(false);
   expect(said(scenario, command)[0]).not.toContain('You have won');
+});
+
+test('a hint does not despair behind a gate that was added after the game was saved', () => {
+  const edition = (gate) =>
+    game(`rooms: { hall: { exits: { north: { to: vault, ${gate} } } }, vault: { exits: { south: hall }, scenery: { wheel: Gilt. } } }
+items: { ticket: { in: player, edible: true } }
+events:
+  show: { on: wave ticket, say: Pass., do: { set: admitted } }
+  spin: { on: rotate wheel, chance: 50, when: { not: { flag: jammed } }, say: Jackpot., do: { set: done } }
+  miss: { on: rotate wheel, say: It jams., do: { set: jammed } }
+  whim: { on: dance, chance: 50, say: You twirl. }`);
+  const session = new Session(edition('when: { flag: admitted }'), { seed: 0 });
+  session.history.amend(new Session(edition(''), { seed: 0 }).submit('north. eat ticket').at(-1).state);
+  expect(session.submit('hint. hint. hint. hint').map(textOf).join()).not.toContain('can no longer be won');
+  expect(textOf(session.submit('dance. rotate wheel')[1])).toContain('You have won');
 });

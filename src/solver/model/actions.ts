@@ -1,6 +1,6 @@
 /** The commands that could change a game. Whether each one works, and what it does, is for the rules to say. */
 
-import { getOrCreate, uniqueBy } from '../../collections.js';
+import { uniqueBy } from '../../collections.js';
 import { listenersFor, listenersOfThing, listenersOfVerb, names } from '../../game/cues.js';
 import { isSlot, partsOf, sensesIn } from '../../game/parser/grammar.js';
 import { hasWording } from '../../game/parser/phrase.js';
@@ -51,8 +51,33 @@ function anyWords({ events, things }: Scenario): string {
   return words;
 }
 
-/** Each command that fits a cue. An exception may leave out nouns, and then any will do: as few as the verb needs, or all that it takes. */
-function* commandsFor(scenario: Scenario, cue: Cue, inEveryShape = false): Generator<Action> {
+/** A command, if it can be typed. One that cannot be without a sense, such as `put`, may have any. */
+function worded(scenario: Scenario, action: Action): Action[] {
+  if (hasWording(scenario, action)) return [action];
+  const senses = action.sense === undefined ? sensesIn(action.verb) : [];
+  return senses.map((sense) => ({ ...action, sense })).filter((each) => hasWording(scenario, each));
+}
+
+/** Where any two things will do, a tool that can be used on something can be used on itself. That is enough, unless an event is about it. */
+function isEnoughOnItself(scenario: Scenario, action: Action): boolean {
+  const isPlain = (each: Action) =>
+    standInsFor(scenario, each).length === 0 &&
+    listenersFor(scenario, each).every(({ cue }) => cue.verb === ANY);
+  return worded(scenario, { ...action, thing: action.tool }).some(isPlain);
+}
+
+const hasRule = (verb: Verb, thing?: Thing) => !!verb.perform && (!thing || mayChange(verb, thing));
+
+interface Demand {
+  readonly cue: Cue;
+  /** Otherwise only the commands that have a rule of their own are wanted. */
+  readonly isNeeded: boolean;
+  /** An exception may leave out nouns, and then any will do: all that the verb takes, and not just as few as it needs. */
+  readonly inEveryShape: boolean;
+}
+
+/** Each command that fits a cue. */
+function* commandsFor(scenario: Scenario, { cue, isNeeded, inEveryShape }: Demand): Generator<Action> {
   const given = (['thing', 'tool', 'direction'] as const).filter((role) => cue[role] !== undefined);
   // An author's verb may share its name with one that takes other nouns.
   const verb =
@@ -65,38 +90,21 @@ function* commandsFor(scenario: Scenario, cue: Cue, inEveryShape = false): Gener
   const fitting =
     cue.words === undefined ? shapes.filter((shape) => takes(verb, ...shape)) : [[...given, 'text']];
   for (const roles of inEveryShape ? fitting : [fitting[0] ?? given]) {
-    const named = (role: 'thing' | 'tool', id = ANY) =>
+    const named = (role: 'thing' | 'tool', id = ANY): readonly (Thing | undefined)[] =>
       !roles.includes(role) ? [undefined] : id === ANY ? everyThing(scenario) : thingsWithId(scenario, id);
     const text = roles.includes('text') ? (cue.words ?? anyWords(scenario)) : undefined;
     const directions =
       cue.direction === undefined && roles.includes('direction') ? WRONG_WAYS : [cue.direction];
-    for (const thing of named('thing', cue.thing))
-      for (const tool of named('tool', cue.tool))
-        for (const direction of directions) yield { verb, thing, tool, direction, sense: cue.sense, text };
+    const command = { verb, sense: cue.sense, text };
+    const isAnyPair = roles.includes('tool') && cue.thing === undefined && cue.tool === undefined;
+    const tools = named('tool', cue.tool).filter(
+      (tool) => !isAnyPair || !isEnoughOnItself(scenario, { ...command, tool }),
+    );
+    for (const thing of named('thing', cue.thing).filter((each) => isNeeded || hasRule(verb, each)))
+      for (const tool of isAnyPair ? [thing, ...tools] : tools)
+        for (const direction of directions) yield* worded(scenario, { ...command, thing, tool, direction });
   }
 }
-
-/** A command, if it can be typed. One that cannot be without a sense, such as `put`, may have any. */
-function worded(scenario: Scenario, action: Action): Action[] {
-  if (hasWording(scenario, action)) return [action];
-  const senses = action.sense === undefined ? sensesIn(action.verb) : [];
-  return senses.map((sense) => ({ ...action, sense })).filter((each) => hasWording(scenario, each));
-}
-
-/** Where any two things will do, a tool that can be used on something can be used on itself. That is enough, unless an event is about it. */
-function* fewerPairs(scenario: Scenario, actions: Iterable<Action>): Generator<Action> {
-  const isPlain = (action: Action) =>
-    standInsFor(scenario, action).length === 0 &&
-    listenersFor(scenario, action).every(({ cue }) => cue.verb === ANY);
-  const isEnough = new Map<Thing, boolean>();
-  for (const action of actions) {
-    const { thing, tool } = action;
-    const onItself = () => worded(scenario, { ...action, thing: tool }).some(isPlain);
-    if (!tool || thing === tool || !getOrCreate(isEnough, tool, onItself)) yield action;
-  }
-}
-
-const hasRule = ({ verb, thing }: Action) => !!verb.perform && (!thing || mayChange(verb, thing));
 
 /** A cue, and what it becomes with any of the words, senses and directions that would get it past the exceptions. */
 function narrowings(cue: Cue, exceptions: readonly Cue[]): Cue[] {
@@ -123,7 +131,7 @@ function* cuedCommands(scenario: Scenario, withTalk: boolean): Generator<Action>
   const exceptions = events.flatMap(({ except = [] }) => except);
   const matters = (event: Event) => withTalk || !verb || hasConsequences(event);
   const catchAlls = listenersOfVerb(scenario, ANY).filter(({ event }) => matters(event));
-  const cues = events.flatMap((event) => {
+  const demands = events.flatMap((event): Demand[] => {
     // What one event lets through may be the only way to reach another that awaits any command.
     const isWayPast = catchAlls.some((each) => each.event !== event);
     return [
@@ -135,13 +143,9 @@ function* cuedCommands(scenario: Scenario, withTalk: boolean): Generator<Action>
         .map((cue) => ({ cue, isNeeded: isWayPast, inEveryShape: isWayPast })),
     ];
   });
-  for (const { cue, isNeeded, inEveryShape } of uniqueBy(cues, (each) => JSON.stringify(each))) {
-    if (cue.verb === ANY && verb) yield { verb };
-    const commands = commandsFor(scenario, cue, inEveryShape);
-    for (const action of cue.thing === undefined && cue.tool === undefined
-      ? fewerPairs(scenario, commands)
-      : commands)
-      if (isNeeded || hasRule(action)) yield* worded(scenario, action);
+  for (const demand of uniqueBy(demands, (each) => JSON.stringify(each))) {
+    if (demand.cue.verb === ANY && verb) yield { verb };
+    yield* commandsFor(scenario, demand);
   }
 }
 

@@ -164,7 +164,7 @@ export class Learner {
     };
     this.lessons.push(lesson);
     requeue();
-    this.budget.spend(2);
+    this.budget.spend(2 + effortOf(this.scenario, subject.action));
   }
 
   private study(lesson: Lesson): void {

@@ -57,14 +57,14 @@ export class Folding {
 
   constructor(
     readonly model: Model,
-    start: Id,
+    starts: readonly Valuation[],
     readonly precision: Precision,
     private readonly budget: Budget,
   ) {
     const { isExact, freedom } = precision;
     const moves = movesIn(model);
     const programs = moves.map(({ program }) => program);
-    this.grounding = new Grounding(model, programs, start, precision, budget);
+    this.grounding = new Grounding(model, programs, starts, precision, budget);
     this.leisure = [...stillness(model.clock), ...freedom];
     const questions = [...model.goal, ...model.intended, ...this.leisure];
     const folded = [...this.foldMoves(moves, isExact), ...(isExact ? [] : this.foldDashes())];

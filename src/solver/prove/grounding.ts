@@ -7,7 +7,7 @@ import { getOrCreate, groupBy } from '../../collections.js';
 import { HERE } from '../../rules/world.js';
 import type { Id } from '../../world/story.js';
 import type { Budget } from '../budget.js';
-import { isRoom, type Model, timeIn } from '../model/model.js';
+import { isRoom, type Model, timeIn, type Valuation } from '../model/model.js';
 import {
   guardOf,
   hasJump,
@@ -48,7 +48,7 @@ export class Grounding {
   constructor(
     private readonly model: Model,
     programs: readonly Program[],
-    start: Id,
+    starts: readonly Valuation[],
     private readonly precision: Precision,
     private readonly budget: Budget,
   ) {
@@ -65,7 +65,7 @@ export class Grounding {
     const apart = isExact
       ? [model.scenario.rooms.keys()]
       : [this.specialRooms(judged), ...areasIn(judged), ...(putsHere ? areas : [])];
-    this.zones = zonesOf(model, start, new Set(apart.flatMap((rooms) => [...rooms])), freedom, budget);
+    this.zones = zonesOf(model, starts, new Set(apart.flatMap((rooms) => [...rooms])), freedom, budget);
     const kindOf = (room: Id) => `${areas.findIndex((area) => area.has(room))} ${this.zoneOf(room)}`;
     const kinds = [...groupBy(this.zones.zoneOf.keys(), kindOf).values()];
     this.peers = new Map(kinds.flatMap((rooms) => rooms.map((room) => [room, rooms])));

@@ -28,8 +28,11 @@ export class Prover {
   ) {}
 
   get folding(): Folding {
+    if (this.folded) return this.folded;
     const { model, start, budget } = this.game;
-    this.folded ??= new Folding(model, start.room, this.finer ?? boldestFor(model), budget);
+    // A state from a save of an edited scenario may not follow from its start.
+    const starts = [start, this.from].map((state) => valuationOf(model, state));
+    this.folded = new Folding(model, starts, this.finer ?? boldestFor(model), budget);
     return this.folded;
   }
 

@@ -7,14 +7,14 @@ import { closure, groupBy } from '../../collections.js';
 import { HERE } from '../../rules/world.js';
 import type { Id } from '../../world/story.js';
 import type { Budget } from '../budget.js';
-import { type Model, type Walk, walksIn } from '../model/model.js';
+import { isRoom, type Model, type Valuation, type Walk, walksIn } from '../model/model.js';
 import {
   isTest,
   passes,
   roomIn,
   signatureOf,
+  slotsIn,
   type Test,
-  targetOf,
   type Write,
   writesOf,
 } from '../model/program.js';
@@ -48,7 +48,12 @@ function lastingTests({ transitions }: Model, walks: readonly Walk[]): Terms {
 }
 
 /** The lasting tests that hold on every way into each room: a "must" analysis of data flow. */
-function termsOfEntry(model: Model, lasting: Terms, start: Id, budget: Budget): Map<Id, Terms> {
+function termsOfEntry(
+  model: Model,
+  lasting: Terms,
+  starts: readonly Valuation[],
+  budget: Budget,
+): Map<Id, Terms> {
   const bySlot = groupBy(lasting, ([, test]) => test.slot);
   const entries = model.transitions.flatMap(({ program }) => {
     const ensured = program.flatMap((each) =>
@@ -59,15 +64,23 @@ function termsOfEntry(model: Model, lasting: Terms, start: Id, budget: Budget): 
       ),
     );
     const from = roomIn(model.room, program);
-    // A jump is a new way in only to the room that is remembered from the start.
     const targets = writesOf(program)
-      .filter((write) => targetOf(model.room, write) === model.room)
-      .map((write) => (write.kind === 'jump' ? write.slot.first : write.value));
-    return targets.flatMap((to) => (typeof to === 'string' ? { from, to, ensured } : []));
+      .filter((write) => write.kind === 'set')
+      .filter(({ slot }) => slot === model.room);
+    return targets.flatMap(({ value: to }) => (typeof to === 'string' ? { from, to, ensured } : []));
   });
-  const from = groupBy(entries, (entry) => entry.from);
-  const terms = new Map<Id, Terms>([[start, new Map()]]);
-  const open = new Set([undefined, start]);
+  // A jump is a new way in only to a room that is remembered from the start.
+  const jumps = writesOf(model.transitions.flatMap(({ program }) => program)).filter(
+    ({ kind }) => kind === 'jump',
+  );
+  const origins = starts.flatMap((values) => {
+    const ensured = [...lasting].filter(([, test]) => passes(test, values[test.slot.index]));
+    const rooms = [model.room, ...slotsIn(jumps)].map(({ index }) => values[index]);
+    return rooms.flatMap((to) => (isRoom(model, to) ? { from: undefined, to, ensured } : []));
+  });
+  const from = groupBy([...origins, ...entries], (entry) => entry.from);
+  const terms = new Map<Id, Terms>();
+  const open = new Set<Id | undefined>([undefined]);
   for (const room of open) {
     open.delete(room);
     for (const { to, ensured } of from.get(room) ?? []) {
@@ -86,7 +99,7 @@ function termsOfEntry(model: Model, lasting: Terms, start: Id, budget: Budget): 
 /** `apart` are rooms that must each be a zone alone. So is each in which the player can lose the `freedom` to walk. */
 export function zonesOf(
   model: Model,
-  start: Id,
+  starts: readonly Valuation[],
   apart: ReadonlySet<Id>,
   freedom: readonly Test[],
   budget: Budget,
@@ -104,7 +117,7 @@ export function zonesOf(
     .filter(({ isSilent, from, to }) => isSilent && !alone.has(from) && !alone.has(to))
     .map((walk) => ({ ...walk, guard: walk.guard.filter((test) => !free.has(signatureOf(test))) }));
   const [leaving, entering] = [groupBy(walks, ({ from }) => from), groupBy(walks, ({ to }) => to)];
-  const terms = termsOfEntry(model, lastingTests(model, walks), start, budget);
+  const terms = termsOfEntry(model, lastingTests(model, walks), starts, budget);
   const zoneOf = new Map<Id, Id>();
   for (const [room, given] of [...terms].sort(([, a], [, b]) => a.size - b.size)) {
     if (zoneOf.has(room)) continue;
