@@ -10,7 +10,7 @@ const TABLES =
     ' ',
   );
 
-function keyer(scenario) {
+export function keyer(scenario) {
   const things = [...scenario.things.values()];
   const hasSecrets = [...scenario.rooms.values()].some(({ exits }) => exits.some(({ hidden }) => hidden));
   const tables = hasSecrets ? [...TABLES, 'discovered'] : TABLES;
