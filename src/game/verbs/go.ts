@@ -163,10 +163,8 @@ export const board: Verb = {
     'set sail',
     'cast off',
     'sail [to] <direction>',
-    'sail [the] boat|ship',
     'get|go|step|climb aboard [the] boat|ship',
     'go|get|step|climb aboard|sailing',
-    'sail <thing>',
   ],
   help: { group: 'Moving', summary: 'Put to sea, where there is a boat.', examples: ['sail', 'sail east'] },
   suits: leadsSomewhere,
@@ -191,14 +189,22 @@ export const board: Verb = {
 const isAtQuay = (scenario: Scenario, state: State) =>
   roomOf(scenario, state.room).exits.some(({ voyage }) => voyage !== undefined);
 
-/** Other words for sailing. Where there is no voyage to make, any that an author's verb has are left to that. */
-export const boardings = (own: readonly OwnVerb[]): Verb[] =>
-  ['board', 'launch', 'row'].map((word) => ({
-    ...board,
-    phrasings: [`${word} [the] boat|ship`, `${word} <thing>`],
-    help: undefined,
-    heeds: own.some(({ id, aliases }) => [id, ...aliases].includes(word)) ? isAtQuay : undefined,
-  }));
+const BOARDING_WORDS = ['sail', 'board', 'launch', 'row'];
+
+const boardingBy = (words: readonly string[]) =>
+  words.length === 0 ? [] : ['[the] boat|ship', '<thing>'].map((rest) => `${words.join('|')} ${rest}`);
+
+/** `board`, with the phrasings that name the boat. Away from a quay, a word that an author's verb has is left to that. */
+export function boardings(own: readonly OwnVerb[]): Verb[] {
+  const isTaken = (word: string) => own.some(({ id, aliases }) => [id, ...aliases].includes(word));
+  return [
+    {
+      ...board,
+      phrasings: [...board.phrasings, ...boardingBy(BOARDING_WORDS.filter((word) => !isTaken(word)))],
+    },
+    { ...board, phrasings: boardingBy(BOARDING_WORDS.filter(isTaken)), help: undefined, heeds: isAtQuay },
+  ];
+}
 
 const isBoat = ({ name, aliases }: Thing) =>
   [name, ...aliases].flatMap(wordsOf).some((word) => word === 'boat' || word === 'ship');

@@ -97,7 +97,7 @@ export function verbsWith(own: readonly OwnVerb[]): Verb[] {
     OTHER_VERBS.find((verb) => verb.name === id && verb.events && verb !== slide),
   );
   return [
-    ...CORE_VERBS.flatMap((verb) => (verb === board ? [board, ...boardings(own)] : verb)),
+    ...CORE_VERBS.flatMap((verb) => (verb === board ? boardings(own) : verb)),
     ...own.flatMap(({ id, aliases }) => (id === put.name ? putAs(aliases) : [])),
     ...own.map((verb, index) => ownVerb(verb, inherited[index])),
     ...OTHER_VERBS.filter((verb) => !inherited.includes(verb)),

@@ -173,7 +173,7 @@ export class Guide {
   /** A plan presumes fair winds, so a voyage on the way to its next deed is sailed. If that ends otherwise, it is made again. */
   private thinkAhead(question: Question): Verdict {
     const found = this.think(question);
-    const verdict = typeof found === 'object' ? this.tidied(found) : found;
+    const verdict = typeof found === 'object' ? this.tidied(found, question.state) : found;
     const next =
       typeof verdict === 'object' &&
       movesOf(verdict).find(({ voyage, transition }) => voyage || transition.action.verb !== go);
@@ -193,8 +193,8 @@ export class Guide {
   }
 
   /** The steps run out long before the end, but they go on the first errands, which are those that are about to be given. */
-  private tidied(win: Script): Script {
-    const player = this.unhurried(prefixesOf(win)[0]?.state ?? win.state).player(false);
+  private tidied(win: Script, from: State): Script {
+    const player = this.unhurried(from).player(false);
     return win.last ? shorten(player, win, (shorter) => !!ifWon(shorter), STEPS.tidying) : win;
   }
 
