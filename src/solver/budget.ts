@@ -16,6 +16,11 @@ export class Budget {
 
   constructor(private readonly monitor?: Monitor) {}
 
+  /** The steps that the innermost `attempt` may still take. */
+  get left(): number {
+    return this.limit - this.spent;
+  }
+
   /** Abandons the innermost `attempt` once its steps are spent. Outside any, work is free. */
   spend(steps: number): void {
     if (this.depth === 0) return;

@@ -195,7 +195,9 @@ export class Guide {
   /** The steps run out long before the end, but they go on the first errands, which are those that are about to be given. */
   private tidied(win: Script, from: State): Script {
     const player = this.unhurried(from).player(false);
-    return win.last ? shorten(player, win, (shorter) => !!ifWon(shorter), STEPS.tidying) : win;
+    // To run out of the asking's steps would lose the win.
+    const steps = Math.min(STEPS.tidying, this.budget.left / 2);
+    return win.last ? shorten(player, win, (shorter) => !!ifWon(shorter), steps) : win;
   }
 
   /** A save may be of an edited scenario, whose new events have yet to fire. */

@@ -164,7 +164,8 @@ export class Learner {
     };
     this.lessons.push(lesson);
     requeue();
-    this.budget.spend(2 + effortOf(this.scenario, subject.action));
+    // Words are made up from those that the events await.
+    this.budget.spend(2 + (subject.action.text === undefined ? 0 : effortOf(this.scenario, subject.action)));
   }
 
   private study(lesson: Lesson): void {
