@@ -124,7 +124,7 @@ class Check {
     const isFair = canTrustProof && (win === 'doomed' || fairness.isFair === true);
     const findings = {
       ...findingOf(win),
-      deadEndFree: hasFault || isFair ? !hasFault : null,
+      deadEndFree: hasFault ? false : isFair || null,
       challenge:
         hasQuests && scenario.challenge !== undefined
           ? findingOf(win === 'doomed' ? win : this.challenge)

@@ -53,8 +53,8 @@ function losses(solver: Solver, script: Script, before: State): string[] {
     return was?.has(fact) && !is?.has(fact);
   };
   const lost = [...scenario.things.values()].filter(({ id }) => isLost(place(id), PLAYER));
-  const gone = usefulAmong(lost.filter(isPortable), solver, before);
-  const stranded = usefulAmong(lost.filter(isCreature), solver, before);
+  const useful = usefulAmong(lost, solver, before);
+  const [gone, stranded] = [useful.filter(isPortable), useful.filter(isCreature)];
   const handled = movesOf(script).flatMap(({ transition: { action } }) => [action.thing, action.tool]);
   const [near, nearStill] = [before, script.state].map((state) => solver.player(false).routesFrom(state));
   const isLeftBehind = (thing: Thing) => {

@@ -107,17 +107,19 @@ export function asWalk(room: Slot, transition: Transition): Walk | undefined {
 export const walksIn = ({ room, transitions }: Model) =>
   transitions.flatMap((transition) => asWalk(room, transition) ?? []);
 
+/** All that a transition writes, but for the weights and counts that go with it. */
+const movesBy = ({ program }: Transition) => writesOf(program).filter(({ kind }) => kind !== 'add');
+
 /** For a transition that only takes something or only drops it, that move. */
-export function choreIn({ program }: Transition): Extract<Write, { kind: 'set' }> | undefined {
-  const [move, other] = writesOf(program).filter(({ kind }) => kind !== 'add');
+export function choreIn(transition: Transition): Extract<Write, { kind: 'set' }> | undefined {
+  const [move, other] = movesBy(transition);
   return !other && move?.kind === 'set' && (move.value === PLAYER || move.value === HERE) ? move : undefined;
 }
 
 /** The places of things that no move needs, but to carry them about. These matter only by their weight and bulk. */
 export function redHerringsIn({ room, slots, transitions }: Model): Set<Slot> {
   const isCarrying = (each: Transition) =>
-    !!choreIn(each) ||
-    (each.action.verb === put && writesOf(each.program).filter(({ kind }) => kind !== 'add').length === 1);
+    !!choreIn(each) || (each.action.verb === put && movesBy(each).length === 1);
   const needed = slotsIn(
     transitions.flatMap((each) => (isCarrying(each) ? [] : guardOf(room, each.program))),
   );

@@ -67,7 +67,7 @@ export class Folding {
     this.grounding = new Grounding(model, programs, starts, precision, budget);
     this.leisure = [...stillness(model.clock), ...freedom];
     const questions = [...model.goal, ...model.intended, ...this.leisure];
-    const folded = [...this.foldMoves(moves, isExact), ...(isExact ? [] : this.foldDashes())];
+    const folded = [...this.foldMoves(moves), ...(isExact ? [] : this.foldDashes())];
     const distinct = uniqueBy(folded, ({ program }) => program.map(signatureOf).join());
     // Some moves no longer bear on anything, such as a beamer's within one zone.
     const { transitions } = slice(model, distinct, budget, questions);
@@ -104,14 +104,16 @@ export class Folding {
   }
 
   /** Those that are guesses come last. */
-  private foldMoves(moves: readonly Transition[], isExact: boolean): FoldedTransition[] {
+  private foldMoves(moves: readonly Transition[]): FoldedTransition[] {
     const { model, grounding, leisure } = this;
+    const { isExact } = this.precision;
     const roomsIn = groupBy(grounding.zones.zoneOf.values(), (zone) => zone);
+    const still = stillness(model.clock);
+    const termsIn = (zone: Id) => (roomsIn.get(zone)?.length === 1 ? still : leisure);
     const folded = moves.flatMap((source) => {
       const move = isExact ? withWandering(model, source) : source;
       const program = isExact || needsTick(model, source) ? withTick(model, move) : move.program;
       const keepsTime = source === model.clock?.wait || (isExact && takesTurn(model, source));
-      const termsIn = (zone: Id) => (roomsIn.get(zone)?.length === 1 ? stillness(model.clock) : leisure);
       return this.fold(program, source.program).map((each) => {
         const sureIf = keepsTime ? [] : termsIn(each.from);
         return { ...each, source, sureIf: source.phase || each.isGuess ? undefined : sureIf };
