@@ -77,6 +77,7 @@ export class Draft extends StateFacts implements World, Narrator {
   readonly events: Event[] = [];
   /** Whether an event has said or changed anything. */
   isEventful = false;
+  eventCount = 0;
   private told?: Set<Event>;
   private writes = 0;
   private onRead?: (variable: Variable<unknown>) => void;
@@ -90,10 +91,6 @@ export class Draft extends StateFacts implements World, Narrator {
     private observer?: EventObserver,
   ) {
     super(scenario, before);
-  }
-
-  get eventCount(): number {
-    return this.events.length;
   }
 
   get hasChanged(): boolean {
@@ -157,6 +154,7 @@ export class Draft extends StateFacts implements World, Narrator {
     if (this.writes === writes && this.told.has(event)) this.passages.length = passages;
     else this.events.push(event);
     this.told.add(event);
+    if (this.writes > writes) this.eventCount++;
     this.isEventful ||= this.writes > writes || this.passages.length > passages;
   }
 

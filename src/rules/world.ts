@@ -74,7 +74,7 @@ export interface World extends Facts {
   rounds<Subject>(reaction: Reaction<Subject>, subjects: readonly Subject[]): Rounds;
   /** Runs the effects of an event. One that has had its say this turn, and changes nothing more, is not told again. */
   happen(event: Event, effects: () => void): void;
-  /** How many times events have happened in this turn. */
+  /** How many times events have changed anything in this turn. */
   readonly eventCount: number;
   /** Whether any variable has been changed in this turn, or may have been. */
   readonly hasChanged: boolean;

@@ -288,3 +288,19 @@ test.each([
   );
   expect(fatalStep).toContain(words);
 });
+
+test('an event that only talks, however often, does not make a long turn endless', () => {
+  const race = check(`
+start: hall
+counters: { laps: { max: 150 } }
+rooms: { hall: {}, yard: {} }
+events:
+  start: { on: sing, say: Off you go., do: { teleport: yard } }
+  there: { on: enter yard, once: false, do: [{ add: laps }, { teleport: hall }] }
+  back: { on: enter hall, once: false, when: { count: laps, atMost: 149 }, do: { teleport: yard } }
+  cheer: { on: [enter hall, enter yard], say: Hurrah. }
+  boo: { on: [enter hall, enter yard], say: Boo. }
+  hiss: { on: [enter hall, enter yard], say: Sss. }
+quests: [{ title: Run the race, done: { count: laps, atLeast: 150 } }]`);
+  expect(race).toMatchObject({ walkthrough: ['sing'], warnings: [] });
+});

@@ -32,7 +32,7 @@ export interface Knowledge {
   /** By the slot's index. */
   readonly beliefs: Table<Belief, number>;
   readonly log?: WriteLog;
-  /** The fewest and the most events that may have happened. */
+  /** The fewest and the most events that may have changed anything. */
   readonly events: readonly [number, number];
 }
 

@@ -19,7 +19,7 @@ import type { Event, Id } from '../../world/story.js';
 import { entries } from '../../world/table.js';
 import type { Movable } from '../../world/things.js';
 import type { Budget } from '../budget.js';
-import { type Belief, beliefIn, believing, joined, writing } from './beliefs.js';
+import { type Belief, beliefIn, believing, joined, timeOf, writing } from './beliefs.js';
 import type { Domains } from './domains.js';
 import { Explorer, type Path } from './explorer.js';
 import { type Instruction, type Program, type RoomSet, type Slot, testOf } from './program.js';
@@ -202,9 +202,16 @@ export class Tracer implements World {
 
   happen(event: Event, effects: () => void): void {
     if (!this.reactions.footprint) this.happened.add(event);
+    const before = timeOf(this.run.knowledge);
     effects();
     const { knowledge } = this.run;
-    this.run.knowledge = { ...knowledge, events: [knowledge.events[0] + 1, knowledge.events[1] + 1] };
+    const { time = 0, changedAt = 0 } = knowledge.log ?? {};
+    const hasChanged = (this.explorer.isExact ? time : changedAt) > before;
+    const [fewest, most] = knowledge.events;
+    this.run.knowledge = {
+      ...knowledge,
+      events: [fewest + Number(hasChanged), most + Number(time > before)],
+    };
   }
 
   tell(): void {}
