@@ -424,6 +424,18 @@ describe('a game is not called fair on the strength of a command', () => {
 rooms: { hall: { exits: { north: yard }, scenery: { cage: { holds: in, open: false } } }, ${YARD} }`,
       'at: yard, not: { open: cage }',
     ],
+    [
+      'a synonym',
+      'go up',
+      `${PIT('exits: { up: hall }')}\nsynonyms: { north: [up, u, upstairs, upwards] }`,
+      'at: yard',
+    ],
+    [
+      'a name that is spelt otherwise',
+      'go rabbit-hole',
+      `${PIT('namedExits: { rabbit hole: { blocked: Too small. }, rabbit-hole: hall }')}`,
+      'at: yard',
+    ],
   ])('whose words %s has taken', (_, command, parts, goal) => {
     const { deadEndFree, hardParts, warnings } = rehearsedFindings(game(parts, goal));
     expect([deadEndFree, hardParts]).toEqual([null, [command]]);

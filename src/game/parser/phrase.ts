@@ -1,5 +1,6 @@
 import { getOrCreate, isSameList } from '../../collections.js';
-import { wordsOf } from '../../text/words.js';
+import { plainWords, wordsOf } from '../../text/words.js';
+import { isDirection } from '../../world/directions.js';
 import type { Scenario } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';
 import type { Thing } from '../../world/things.js';
@@ -100,10 +101,13 @@ const isUnconditional = ({ verb, missing, fills }: Reading<Phrased>) =>
 /** The wordings of an action, but for those that mean something else in every state. */
 function* viableWordings(scenario: Scenario, action: Action): Generator<string> {
   const grammar = grammarOf(scenario);
+  const { verb, sense, direction = '' } = action;
+  const isRightWay = ({ slot, tokens }: Reading<Phrased>['fills'][number]) =>
+    slot.label === 'exit' ? !isDirection(direction) : grammar.directionOf(tokens) === direction;
   const isMeant = (reading?: Reading<Phrased>) =>
-    reading?.verb.name === action.verb.name &&
-    reading.sense === action.sense &&
-    reading.fills.every(({ slot, tokens }) => slot.label !== 'direction' || grammar.directionOf(tokens));
+    reading?.verb.name === verb.name &&
+    reading.sense === sense &&
+    reading.fills.filter(({ slot }) => slot.role === 'direction').every(isRightWay);
   for (const command of wordings(action, () => NOUN)) {
     const { readings } = grammar.analyse(command);
     if (isMeant(readings.find((each) => isMeant(each) || isUnconditional(each)))) yield command;
@@ -117,6 +121,9 @@ const isOneCommand = (parser: Parser<Phrased>, line: string) => isSameList(parse
 
 /** Whether there may be a state in which the scenario has taken every way of saying an action. A thing can always be named another way. */
 export function mayLackWording(scenario: Scenario, action: Action): boolean {
+  const { direction = '' } = action;
+  const isTwin = (name: string) => name !== direction && plainWords(name) === plainWords(direction);
+  if ([...scenario.namedWays].some(isTwin)) return true;
   const parser = new Parser(scenario, grammarOf(scenario));
   for (const command of viableWordings(scenario, action))
     if (isOneCommand(parser, command) && (action.thing || !mayBePrompted(scenario, command))) return false;
