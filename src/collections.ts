@@ -12,6 +12,24 @@ export function getOrCreate<Key, Value>(
   return value;
 }
 
+/** A function of text that keeps its answers, and starts afresh once it has been given this many characters. */
+export function memoized<Result>(capacity: number, work: (text: string) => Result): (text: string) => Result {
+  const answers = new Map<string, Result>();
+  let size = 0;
+  return (text) => {
+    const known = answers.get(text);
+    if (known !== undefined) return known;
+    if (size > capacity) {
+      answers.clear();
+      size = 0;
+    }
+    const answer = work(text);
+    answers.set(text, answer);
+    size += text.length;
+    return answer;
+  };
+}
+
 /** `Map.groupBy`, which Node 20 lacks. */
 export function groupBy<Key, Item>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();
@@ -34,10 +52,12 @@ export function uniqueBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => unk
   return [...groupBy(items, keyOf).values()].flatMap((alike) => alike.slice(0, 1));
 }
 
-/** The order given comes first. */
-export function permutations<Item>(items: readonly Item[]): Item[][] {
-  if (items.length === 0) return [[]];
-  return items.flatMap((item, at) => permutations(items.toSpliced(at, 1)).map((rest) => [item, ...rest]));
+/** Every order of any of some items. The longest come first, and of those the order given. */
+export function arrangements<Item>(items: readonly Item[]): Item[][] {
+  const longer = items.flatMap((item, at) =>
+    arrangements(items.toSpliced(at, 1)).map((rest) => [item, ...rest]),
+  );
+  return [...longer, []].sort((a, b) => b.length - a.length);
 }
 
 /** All that can be reached from a start, itself included, in breadth-first order. */

@@ -10,7 +10,7 @@ const MAY_IMPORT = {
   random: [],
   collections: [],
   text: [],
-  sailing: ['random'],
+  sailing: ['random', 'collections'],
   world: WORLD,
   rules: WORLD,
   view: RULES,

@@ -1,6 +1,6 @@
 /** Which of a scenario's events are about a command, whether or not they are ready. */
 
-import { getOrCreate } from '../collections.js';
+import { getOrCreate, memoized } from '../collections.js';
 import { fold, spelling } from '../text/words.js';
 import { type Listener, listenersTo, type Scenario } from '../world/scenario.js';
 import { ANY, type Cue, type Event, type Id } from '../world/story.js';
@@ -11,13 +11,14 @@ export const names = (wanted: Id | undefined, thing: Thing | undefined) =>
   wanted === ANY ? thing !== undefined && !isImplied(thing) : wanted === thing?.id;
 
 /** Without their case, their quotes, or the punctuation that only ends or parts them. */
-const bare = (words: string) =>
+const bare = memoized(1_000_000, (words) =>
   spelling(words)
     .replace(/[‘’]/g, "'")
     .replace(/[,.!?]+(?=[\s"”]|$)|["“”]/g, '')
     .replace(/^'|'$/g, '')
     .replace(/\s+/g, ' ')
-    .trim();
+    .trim(),
+);
 
 function hasWords({ words }: Cue, { verb, text }: Action): boolean {
   if (words === undefined) return true;

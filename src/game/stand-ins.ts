@@ -26,10 +26,10 @@ function isAlike(cue: Cue, action: Action): boolean {
   return hasVerb(cue, hasRule ? action : { ...action, sense: sense ?? cue.sense });
 }
 
-function isEquivalent(cue: Cue, { verb, sense, thing }: Action): boolean {
-  const [one, other] = [spelt(cue.verb, cue.sense), spelt(verb.name, sense)];
+function equivalentsOf({ verb, sense, thing }: Action): string[] {
+  const typed = spelt(verb.name, sense);
   const pairs = thing?.kind === 'item' && thing.light ? EQUIVALENTS_FOR_LIGHTS : EQUIVALENTS;
-  return one !== other && pairs.some((pair) => pair.includes(one) && pair.includes(other));
+  return pairs.find((pair) => pair.includes(typed))?.filter((each) => each !== typed) ?? [];
 }
 
 const VIOLENT = ['attack', 'shoot', 'break'];
@@ -84,18 +84,18 @@ export function standInsFor(scenario: Scenario, action: Action): StandIn[] {
     }
   };
 
+  const equivalents = equivalentsOf(action);
+  const addsSense = (cue: Cue) =>
+    action.sense === undefined && cue.sense !== undefined && isAlike(cue, action);
   offer(
     ofThing,
-    (cue) =>
-      hasNouns(cue, action) && !hasVerb(cue, action) && (isAlike(cue, action) || isEquivalent(cue, action)),
+    (cue) => hasNouns(cue, action) && (addsSense(cue) || equivalents.includes(spelt(cue.verb, cue.sense))),
   );
   // "type 12" and "type 12 on keypad" stand for each other. A wrong guess goes wherever the right one would.
   if (text !== undefined) {
-    const worded = new Set(ofVerb.flatMap(({ cue }) => (cue.words === undefined ? [] : [cue.thing])));
-    offer(
-      ofVerb,
-      (cue) => worded.has(cue.thing) && (thing ? !cue.thing : isNamed(cue.thing)) && hasVerb(cue, action),
-    );
+    const otherForm = ofVerb.filter(({ cue }) => (thing ? !cue.thing : isNamed(cue.thing)));
+    const worded = new Set(otherForm.flatMap(({ cue }) => (cue.words === undefined ? [] : [cue.thing])));
+    offer(otherForm, (cue) => worded.has(cue.thing) && hasVerb(cue, action));
   }
   if (!thing) return found;
   if (!tool && verb.name === 'hang') {

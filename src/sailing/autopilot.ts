@@ -1,3 +1,4 @@
+import { getOrCreate } from '../collections.js';
 import { helmFor, isNextTickSafe, obey, safely, shareNear } from './autopilot/helm.js';
 import { aimFrom, isCrawl, type Waypoint } from './autopilot/route.js';
 import { safeSail, TICKS_PER_SECOND } from './boat.js';
@@ -97,35 +98,47 @@ export function pilotOrders(course: Course, voyage: Voyage, pilot: Pilot): Pilot
 }
 
 /**
- * Sails to the finish at once, or until `isDone`. A voyage that comes back short of that found no way: it is the very
- * same voyage if that was plain from the outset, and otherwise lies where the autopilot gave up, with the sail down.
+ * The voyage tick by tick, to the finish or until `isDone`. One that stops short of that found no way: there is no tick
+ * if that was plain from the outset, and otherwise it lies where the autopilot gave up, with the sail down.
  */
-export function autopilot(
+export function* piloting(
   course: Course,
   start: Voyage,
   policy?: Policy,
   isDone?: (voyage: Voyage) => boolean,
-): Voyage {
+): Generator<Voyage> {
   let voyage = start;
   let pilot = engage(course, voyage, policy);
   while (pilot && voyage.outcome === 'sailing' && !isDone?.(voyage)) {
-    if (voyage.tick - start.tick >= BUDGET) return obey(course, voyage, { ...voyage, sail: 0 }).voyage;
+    if (voyage.tick - start.tick >= BUDGET) return yield obey(course, voyage, { ...voyage, sail: 0 }).voyage;
     ({ voyage, pilot } = pilotOrders(course, voyage, pilot));
     if (pilot) voyage = tickRace(course, voyage);
+    yield voyage;
   }
-  return voyage;
 }
 
 const detours = new WeakMap<object, Course>();
 
-/** Sails at once to one of the course's places, unless it has been reached. If it finds no way, it is as `autopilot`. */
-export function autopilotTo(course: Course, start: Voyage, index: number): Voyage {
+/** The same, as far as one of the course's places, unless it has been reached. */
+export function* pilotingTo(course: Course, start: Voyage, index: number): Generator<Voyage> {
   const place = course.places?.[index];
-  if (!place) return start;
-  const chart = detours.get(place) ?? { ...course, marks: [], finish: place.at };
-  detours.set(place, chart);
-  return autopilot(course, start, { chart }, ({ visited }) => visited?.includes(index) ?? false);
+  if (!place) return;
+  const chart = getOrCreate(detours, place, () => ({ ...course, marks: [], finish: place.at }));
+  yield* piloting(course, start, { chart }, ({ visited }) => visited?.includes(index) ?? false);
 }
+
+function endOf(start: Voyage, ticks: Iterable<Voyage>): Voyage {
+  let end = start;
+  for (const voyage of ticks) end = voyage;
+  return end;
+}
+
+/** Sails to the finish at once. It gives back the very same voyage if there is plainly no way. */
+export const autopilot = (course: Course, start: Voyage, policy?: Policy) =>
+  endOf(start, piloting(course, start, policy));
+
+export const autopilotTo = (course: Course, start: Voyage, index: number) =>
+  endOf(start, pilotingTo(course, start, index));
 
 /** The start of a race for a boat whose time is all that is wanted, without any rivals that cannot change it. */
 export function timeTrial(course: Course, seed: number): Voyage {

@@ -111,13 +111,13 @@ class Check {
     const isDoomed = win === 'doomed' && opening.state.status === 'playing';
     const found = isDoomed
       ? [{ script: startingAt(opening.state), intended: undefined }]
-      : fairness.deadEnds.list.filter(({ script }) => isTypeable(scenario, script));
+      : fairness.deadEnds.list.filter(({ script }) => isTypeable(scenario, movesOf(script)));
     const hasFault = found.some(({ intended }) => intended === undefined);
     const hasQuests = hasGoal(scenario);
     // The model starts from seed 0, so what it rules out may yet follow from an opening with other luck.
     const isGeneral = opening.state.random === 0;
     const findingOf = (verdict: Verdict): WinFinding =>
-      typeof verdict === 'object' && isTypeable(scenario, verdict)
+      typeof verdict === 'object' && isTypeable(scenario, movesOf(verdict))
         ? { winnable: true, walkthrough: linesOf(scenario, verdict) }
         : { winnable: verdict === 'doomed' && isGeneral ? false : null, walkthrough: null };
     const canTrustProof = isGeneral && this.doubtfulCommands.length === 0;
@@ -145,7 +145,7 @@ class Check {
         ...(isGeneral ? this.warnings.unreachable : []),
         ...this.doubtfulCommands.map(
           (command) =>
-            `an exit, answer or verb has taken the words for ${quote(command)}, which may leave no way to type it`,
+            `an exit, answer, verb or synonym has taken the words for ${quote(command)}, which may leave no way to type it`,
         ),
         ...oneWayExits(scenario),
         ...this.warnings.voyages,

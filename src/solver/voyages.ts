@@ -2,14 +2,16 @@ import { getOrCreate, isSameList } from '../collections.js';
 import { orderToCallAt, placeMeant } from '../game/sea/navigation.js';
 import { type Outcome, sailOn } from '../game/turn.js';
 import { Draft } from '../rules/draft.js';
-import { autopilot, autopilotTo, timeTrial } from '../sailing/autopilot.js';
+import { piloting, pilotingTo, timeTrial } from '../sailing/autopilot.js';
 import type { Voyage } from '../sailing/voyage.js';
+import { hasWater } from '../sailing/water.js';
 import { courseOf, type Scenario } from '../world/scenario.js';
 import type { Crossing, State } from '../world/state.js';
 import type { Id } from '../world/story.js';
 import type { Budget } from './budget.js';
 
-const STEPS_TO_SAIL = 20_000;
+/** A leg is planned once for each place that the boat makes for. */
+const STEPS = { tick: 10, leg: 8_000, legByWater: 50_000 };
 const WINDS = [0, 1, 2, 3, 4, 5, 6, 7];
 
 /** One putting to sea. */
@@ -19,8 +21,10 @@ export interface Departure extends Pick<Voyage, 'seed' | 'laden'> {
 
 /** What the player means to do at sea. */
 export interface Itinerary {
-  /** The indices of the places that it calls at, in order. */
+  /** The indices of the places that it steers for, in order. */
   readonly calls: readonly number[];
+  /** Any others that lie on its way. */
+  readonly passes: readonly number[];
   /** It turns back after its calls. */
   readonly abandons: boolean;
 }
@@ -31,16 +35,21 @@ export interface Landfall extends Pick<Voyage, 'outcome'> {
   readonly orders: readonly string[];
 }
 
-export const DIRECT: Itinerary = { calls: [], abandons: false };
+export const DIRECT: Itinerary = { calls: [], passes: [], abandons: false };
 export const TURNED_BACK: Landfall = { outcome: 'abandoned', visited: [], orders: ['abandon'] };
 
 const keyOf = ({ course, seed, laden }: Departure, itinerary?: Itinerary) =>
   JSON.stringify([course, seed, laden, itinerary?.calls, itinerary?.abandons]);
 
-const isAsPlanned = ({ outcome, visited }: Landfall, { calls, abandons }: Itinerary) =>
-  outcome === (abandons ? 'abandoned' : 'arrived') &&
-  visited.length === calls.length &&
-  calls.every((place) => visited.includes(place));
+export const placesOn = ({ calls, passes }: Itinerary) => [...calls, ...passes];
+
+const keepsTo = ({ visited }: Landfall, itinerary: Itinerary) =>
+  visited.every((place) => placesOn(itinerary).includes(place));
+
+const isAsPlanned = (landfall: Landfall, itinerary: Itinerary) =>
+  landfall.outcome === (itinerary.abandons ? 'abandoned' : 'arrived') &&
+  landfall.visited.length === placesOn(itinerary).length &&
+  keepsTo(landfall, itinerary);
 
 export const isSameLandfall = (one: Landfall, other: Landfall) =>
   one.outcome === other.outcome &&
@@ -59,10 +68,17 @@ export function landing(
   return sailOn(draft, { kind: 'sailed', crossing: { ...crossing, voyage }, passages: [] });
 }
 
+/** What one order to the autopilot has come to so far, and the ticks that it has yet to sail. */
+interface Stretch {
+  voyage: Voyage;
+  readonly ticks: Iterator<Voyage>;
+}
+
 /** What the autopilot makes of a scenario's voyages. Sailing is slow work, so each stretch is sailed once. */
 export class Voyages {
   private readonly starts = new Map<string, Voyage>();
-  private readonly stretches = new WeakMap<Voyage, Map<number | undefined, Voyage>>();
+  private readonly stretches = new WeakMap<Voyage, Map<number | undefined, Stretch>>();
+  private readonly planned = new Set<string>();
   private readonly landfalls = new Map<string, Landfall>();
 
   constructor(
@@ -72,21 +88,21 @@ export class Voyages {
 
   /** Whether the autopilot ends as an itinerary says. Where it passes some other place unasked, another wind may miss that. */
   canSail(boat: Omit<Departure, 'seed'>, itinerary: Itinerary): boolean {
-    const { visited } = this.landfall({ ...boat, seed: 0 }, itinerary);
-    const seeds = visited.every((place) => itinerary.calls.includes(place)) ? [0] : WINDS;
+    const seeds = keepsTo(this.landfall({ ...boat, seed: 0 }, itinerary), itinerary) ? [0] : WINDS;
     return seeds.some((seed) => isAsPlanned(this.landfall({ ...boat, seed }, itinerary), itinerary));
   }
 
-  /** Sails nothing: a wind that has not been tried is presumed fair. From one that is known to be foul, it turns back. */
+  /** If the boat can sail it at all, a wind that has not been tried is presumed fair. Otherwise it turns back. */
   expected(departure: Departure, itinerary: Itinerary): Landfall {
     const { calls, abandons } = itinerary;
     const known = this.landfalls.get(keyOf(departure, itinerary));
     if (known) return isAsPlanned(known, itinerary) ? known : TURNED_BACK;
+    if (!this.canSail(departure, itinerary)) return TURNED_BACK;
     const orders = calls.map((place) => orderToCallAt(courseOf(this.scenario, departure.course), place));
     const [outcome, last] = abandons
       ? (['abandoned', 'abandon'] as const)
       : (['arrived', 'autopilot'] as const);
-    return { outcome, visited: calls, orders: [...orders, last] };
+    return { outcome, visited: placesOn(itinerary), orders: [...orders, last] };
   }
 
   landfall(departure: Departure, itinerary: Itinerary): Landfall {
@@ -105,16 +121,33 @@ export class Voyages {
     for (const call of abandons ? calls : [...calls, undefined]) {
       if (voyage.outcome !== 'sailing' || (call !== undefined && voyage.visited?.includes(call))) continue;
       const before = voyage;
-      const stretches = getOrCreate(this.stretches, before, () => new Map());
-      voyage = getOrCreate(stretches, call, () => {
-        this.budget.spend(STEPS_TO_SAIL);
-        if (call === undefined) return autopilot(course, before);
-        return autopilotTo(course, before, placeMeant(course, before, call));
-      });
+      voyage = this.stretch(id, before, call);
       if (voyage !== before) orders.push(call === undefined ? 'autopilot' : orderToCallAt(course, call));
     }
     const visited = voyage.visited?.slice(start.visited?.length) ?? [];
     if (voyage.outcome !== 'sailing') return { outcome: voyage.outcome, visited, orders };
     return { outcome: 'abandoned', visited, orders: [...orders, 'abandon'] };
+  }
+
+  /** To a place, or else to the finish. Work that runs out of budget is taken up where it stopped. */
+  private stretch(id: Id, start: Voyage, call?: number): Voyage {
+    const { budget, planned } = this;
+    const course = courseOf(this.scenario, id);
+    const stretches = getOrCreate(this.stretches, start, () => new Map());
+    const stretch = getOrCreate(stretches, call, () => ({
+      voyage: start,
+      ticks:
+        call === undefined
+          ? piloting(course, start)
+          : pilotingTo(course, start, placeMeant(course, start, call)),
+    }));
+    const legs = call === undefined ? course.marks.length + 1 : 1;
+    if (planned.size < planned.add(`${call} ${id}`).size)
+      budget.spend(legs * (hasWater(course) ? STEPS.legByWater : STEPS.leg));
+    for (let next = stretch.ticks.next(); !next.done; next = stretch.ticks.next()) {
+      stretch.voyage = next.value;
+      budget.spend(STEPS.tick);
+    }
+    return stretch.voyage;
   }
 }

@@ -160,7 +160,7 @@ export function impassableVoyages(scenario: Scenario, voyages: Voyages): string[
       const problem = (text: string) => [`${quote(name)}, in voyage "${id}", ${text}`];
       if (direct.visited.includes(place))
         return problem('is on the direct way, so the autopilot may pass it unasked');
-      const { visited } = voyages.landfall(light, { calls: [place], abandons: true });
+      const { visited } = voyages.landfall(light, { ...DIRECT, calls: [place], abandons: true });
       return visited.includes(place)
         ? []
         : problem('is out of reach: the autopilot cannot sail straight there on seed 0');

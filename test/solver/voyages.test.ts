@@ -177,3 +177,70 @@ test('"row boat" puts to sea from a quay, though the author has a verb "row"', (
     course: 'sound',
   });
 });
+
+describe('a place that the direct way passes, where the way straight to it passes another', () => {
+  const sound = (goal) =>
+    game(
+      `rooms: { hall: { exits: { east: { to: isle, voyage: sound } } }, isle: {} }
+voyages:
+  sound:
+    size: [240, 120]
+    start: [20, 60]
+    finish: [220, 60]
+    heading: 90
+    wind: { from: 0, knots: 10, steady: true }
+    places: [${place('the raft', 150, 68, 'rescued')}, ${place('the wreck', 120, 74)}]`,
+      `at: isle, ${goal}`,
+    );
+
+  test('is on the way to a win', () => {
+    expect(rehearsedFindings(sound('not: { flag: seen }')).walkthrough).toEqual(['go east', 'autopilot']);
+  });
+
+  test('is on the way to a dead end', () => {
+    expect(rehearsedFindings(sound('flag: seen')).deadEnds).toMatchObject([
+      { script: ['go east', 'autopilot'] },
+    ]);
+  });
+});
+
+describe('a crossing that a boat can make only with its jib', () => {
+  const tideRace = (jib) =>
+    game(
+      `rooms:
+  hall: { exits: { down: { to: quay, trap: true } } }
+  quay: { scenery: { rope: Taut. }, exits: { east: { to: isle, voyage: race, when: { flag: loose } } } }
+  isle: {}
+items: { jib: { in: ${jib} } }
+events: { cast-off: { on: untie rope, say: Free., do: { set: loose } } }
+voyages:
+  race:
+    size: [120, 60]
+    start: [20, 30]
+    finish: [100, 30]
+    heading: 90
+    wind: { from: 0, knots: 10, steady: true }
+    streams: [{ from: [119, 30], to: [1, 30], width: 60, knots: 3 }]
+    load: { when: { not: { has: jib } }, speed: 0.3 }`,
+      'at: isle',
+    );
+
+  test('has hint fetch the jib', () => {
+    expect(said(tideRace('hall'), 'hint', 'hint')[1]).toBe('Type "take jib".');
+  });
+
+  test('has hint give up a plan that was made with the jib in hand', () => {
+    expect(said(tideRace('player'), 'hint', 'drop jib', 'hint', 'hint')[3]).toBe('Type "take jib".');
+  });
+});
+
+test('a long voyage is sailed over several askings for a hint', () => {
+  const scenario = game(
+    `rooms: { hall: { exits: { east: { to: isle, voyage: ocean } } }, isle: {} }
+voyages: { ocean: { size: [12000, 200], start: [100, 100], finish: [11900, 100], wind: { steady: true } } }`,
+    'at: isle',
+  );
+  const hints = said(scenario, ...new Array(8).fill('hint'));
+  expect(hints[0]).toContain('still thinking');
+  expect(hints.at(-1)).toBe('Make for isle: go east (by boat).');
+});

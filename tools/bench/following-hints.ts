@@ -3,10 +3,8 @@ import { checked } from './grid-world.js';
 import { milliseconds } from './report.js';
 import { spelledOut } from './spelled-out.js';
 
-const MOST_HINTS = 5000;
-
 /** Plays a game by doing only what its hints say, until it ends or they say no more. */
-export function followHints(game: object) {
+export function followHints(game: object, mostHints = 5000) {
   const session = new Session(checked(JSON.stringify(game)), { seed: 0 });
   const times: number[] = [];
   let hint = '';
@@ -14,7 +12,7 @@ export function followHints(game: object) {
     const passages = session.submit('hint')[0]?.passages ?? [];
     hint = passages.map((each) => ('text' in each ? each.text : '')).join(' ');
   };
-  while (session.state.status === 'playing' && times.length < MOST_HINTS) {
+  while (session.state.status === 'playing' && times.length < mostHints) {
     times.push(milliseconds(ask));
     if (hint.includes('Ask again')) continue;
     const commands = spelledOut(hint);

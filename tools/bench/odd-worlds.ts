@@ -1,4 +1,4 @@
-/** Games that are simple to play, and have a great many of one thing. Each can be won, and has no dead end. */
+/** Games that are simple to play, and have a great many of one thing. Each can be won. */
 
 const numbered = <Value>(count: number, entries: (n: number) => Record<string, Value>) =>
   Object.fromEntries(Array.from({ length: count }, (_, n) => Object.entries(entries(n))).flat());
@@ -57,3 +57,86 @@ export function removals(count: number) {
     ],
   };
 }
+
+const several = <Value>(count: number, value: (n: number) => Value) =>
+  Array.from({ length: count }, (_, n) => value(n));
+
+/** A hall in which the bell wins. */
+const belfry = (parts: object, events: object = {}) => ({
+  start: 'hall',
+  rooms: { hall: { scenery: { bell: 'A bell.' } } },
+  events: { ring: { on: 'push bell', say: 'Dong.', do: { win: 'Done.' } }, ...events },
+  ...parts,
+});
+
+/** A row of rooms, of which the last wins. */
+const corridor = (
+  length: number,
+  parts: object = {},
+  room: object = {},
+  door = (_: number): object => ({}),
+) => ({
+  start: 'room0',
+  rooms: numbered(length, (n) => {
+    const east = n < length - 1 ? { to: `room${n + 1}`, ...door(n) } : undefined;
+    return { [`room${n}`]: { ...room, exits: { west: n > 0 ? `room${n - 1}` : undefined, east } } };
+  }),
+  quests: [{ title: 'Reach the end', done: { at: `room${length - 1}` } }],
+  ...parts,
+});
+
+const things = (count: number, traits: (n: number) => object) =>
+  numbered(count, (n) => ({ [`thing${n}`]: traits(n) }));
+
+const deeds = (count: number, traits: (n: number) => object) =>
+  numbered(count, (n) => ({ [`deed${n}`]: { say: 'Done.', do: { set: `flag${n}` }, ...traits(n) } }));
+
+/** Each makes a different part of the solver's work the largest. */
+export const EXCESSES: Readonly<Record<string, () => object>> = {
+  '5,000 rooms': () => corridor(5000),
+  '1,500 dark rooms': () =>
+    corridor(1500, { items: things(20, () => ({ in: 'room0', light: true })) }, { dark: true }),
+  '400 locks': () =>
+    corridor(400, { carry: 3, items: things(400, (n) => ({ in: `room${n}`, weight: 1 })) }, {}, (n) => ({
+      key: `thing${n}`,
+    })),
+  '500 wanderers': () =>
+    corridor(200, { characters: things(500, (n) => ({ in: `room${n % 200}`, moves: 'wander' })) }),
+  '60 beamers': () => corridor(500, { items: things(60, (n) => ({ in: `room${n}`, beamer: true })) }),
+  '10,000 things': () => belfry({ items: things(10_000, () => ({ in: 'hall' })) }),
+  '300 boxes': () => belfry({ items: things(300, () => ({ in: 'hall', holds: 'in' })) }),
+  '160,000 pairs of things': () =>
+    belfry(
+      { items: things(400, () => ({ in: 'hall' })) },
+      deeds(200, (n) => ({ on: 'use anything on anything', when: { has: `thing${n}` } })),
+    ),
+  '4,000 events on one command': () => manyEvents(4000),
+  '3,000 events in a chain': () =>
+    belfry(
+      { quests: [{ title: 'Set them all off', done: { flag: 'flag2999' } }] },
+      deeds(3000, (n) => (n === 0 ? { on: 'pull bell' } : { when: { flag: `flag${n - 1}` } })),
+    ),
+  '3,000 passwords': () =>
+    belfry(
+      {},
+      deeds(3000, (n) => ({ on: `say "word${n}"` })),
+    ),
+  '3,000 topics': () => {
+    const topics = several(3000, (n) => ({ about: `the word${n}`, say: 'Quite.', do: { set: `flag${n}` } }));
+    return belfry({ characters: { sexton: { in: 'hall', topics } } });
+  },
+  '100 exceptions': () =>
+    belfry(
+      { characters: { sexton: { in: 'hall' } } },
+      deeds(100, (n) => ({ on: 'ask sexton about anything', except: `ask sexton about "word${n}"` })),
+    ),
+  'a voyage of 60 km': () => {
+    const places = [1000, 59_000].map((north) => ({
+      name: `buoy ${north}`,
+      at: [30_000, north],
+      sets: 'seen',
+    }));
+    const ocean = { size: [60_000, 60_000], start: [100, 30_000], finish: [59_000, 30_000], places };
+    return corridor(2, { voyages: { ocean } }, {}, () => ({ voyage: 'ocean' }));
+  },
+};

@@ -1,4 +1,4 @@
-import { getOrCreate } from '../../collections.js';
+import { getOrCreate, memoized } from '../../collections.js';
 import { fold, spelledWords, spelling } from '../../text/words.js';
 import type { Direction } from '../../world/directions.js';
 import type { Synonyms } from '../../world/scenario.js';
@@ -180,13 +180,11 @@ interface Analysis<V extends Phrased> {
 }
 
 export const MOST_WORDS = 200;
-const COMMANDS_REMEMBERED = 1000;
+const CHARACTERS_REMEMBERED = 20_000;
 
 /** The phrasings of a set of commands, ready to be matched. It knows nothing of the world. */
 export class Grammar<V extends Phrased> {
   private readonly byFirstWord = new Map<string, Phrasing<V>[]>();
-  private readonly recent = new Map<string, Analysis<V>>();
-
   private readonly directions = new Map(DIRECTION_WORDS);
 
   constructor(
@@ -241,16 +239,10 @@ export class Grammar<V extends Phrased> {
   }
 
   /** Players and scripts repeat themselves, so recent answers are kept. */
-  analyse(command: string): Analysis<V> {
-    let analysis = this.recent.get(command);
-    if (!analysis) {
-      const tokens = tokenise(command);
-      analysis = { tokens, readings: this.read(tokens) };
-      if (this.recent.size === COMMANDS_REMEMBERED) this.recent.clear();
-      this.recent.set(command, analysis);
-    }
-    return analysis;
-  }
+  readonly analyse = memoized(CHARACTERS_REMEMBERED, (command): Analysis<V> => {
+    const tokens = tokenise(command);
+    return { tokens, readings: this.read(tokens) };
+  });
 
   /** Every way to read these words, the likeliest first. There is none for too many words. */
   read(tokens: readonly Token[]): Reading<V>[] {

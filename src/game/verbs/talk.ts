@@ -1,3 +1,4 @@
+import { memoized } from '../../collections.js';
 import { isReady } from '../../rules/conditions.js';
 import { follow, isFollowing } from '../../rules/moving.js';
 import { applies, markRecited, recite } from '../../rules/prose.js';
@@ -77,10 +78,15 @@ export const talk = verbOnThing({
   },
 });
 
+// Each question is held against every subject, and a prover asks them all.
+const wordsIn = memoized(1_000_000, wordsOf);
+
 /** Whether every word of a subject is among those typed, perhaps in the plural. */
 export function mentions(typed: string, subject: string): boolean {
-  const words = wordsOf(typed);
-  return wordsOf(subject).every((word) => words.includes(word) || words.includes(word.replace(/s?$/, 's')));
+  const words = wordsIn(typed);
+  return wordsIn(subject).every(
+    (word) => words.includes(word) || (!word.endsWith('s') && words.includes(`${word}s`)),
+  );
 }
 
 const deflection = (narrator: Narrator, character: Character) =>

@@ -2,6 +2,7 @@ import { bisect, getOrCreate } from '../../collections.js';
 import { isEndless } from '../../game/events.js';
 import { conclude } from '../../game/goals.js';
 import { openGame } from '../../game/opening.js';
+import { mayLackWording } from '../../game/parser/phrase.js';
 import { respond } from '../../game/turn.js';
 import { go } from '../../game/verbs/go.js';
 import { Draft, factsOf } from '../../rules/draft.js';
@@ -147,10 +148,11 @@ export class Guide {
     const { scenario, voyages, budget } = this;
     const solver = this.unhurried(question.state);
     const [player, moves] = [solver.player(false), movesOf(script)];
+    const doubtful = moves.filter(({ transition }) => mayLackWording(scenario, transition.action));
     const isUnsure =
       !question.verdict ||
       !this.isSettled(question) ||
-      !isTypeable(scenario, script) ||
+      !isTypeable(scenario, doubtful) ||
       !canSailOn(player, voyages, question.asked, moves);
     const skippingEnds = budget.spent + STEPS.skipping;
     const isSafe = (move: Move) => {

@@ -77,7 +77,8 @@ interface Demand {
 }
 
 /** Each command that fits a cue. */
-function* commandsFor(scenario: Scenario, { cue, isNeeded, inEveryShape }: Demand): Generator<Action> {
+function* commandsFor(scenario: Scenario, demand: Demand, otherWords: string): Generator<Action> {
+  const { cue, isNeeded, inEveryShape } = demand;
   const given = (['thing', 'tool', 'direction'] as const).filter((role) => cue[role] !== undefined);
   // An author's verb may share its name with one that takes other nouns.
   const verb =
@@ -92,7 +93,7 @@ function* commandsFor(scenario: Scenario, { cue, isNeeded, inEveryShape }: Deman
   for (const roles of inEveryShape ? fitting : [fitting[0] ?? given]) {
     const named = (role: 'thing' | 'tool', id = ANY): readonly (Thing | undefined)[] =>
       !roles.includes(role) ? [undefined] : id === ANY ? everyThing(scenario) : thingsWithId(scenario, id);
-    const text = roles.includes('text') ? (cue.words ?? anyWords(scenario)) : undefined;
+    const text = roles.includes('text') ? (cue.words ?? otherWords) : undefined;
     const directions =
       cue.direction === undefined && roles.includes('direction') ? WRONG_WAYS : [cue.direction];
     const command = { verb, sense: cue.sense, text };
@@ -143,9 +144,10 @@ function* cuedCommands(scenario: Scenario, withTalk: boolean): Generator<Action>
         .map((cue) => ({ cue, isNeeded: isWayPast, inEveryShape: isWayPast })),
     ];
   });
+  const otherWords = anyWords(scenario);
   for (const demand of uniqueBy(demands, (each) => JSON.stringify(each))) {
     if (demand.cue.verb === ANY && verb) yield { verb };
-    yield* commandsFor(scenario, demand);
+    yield* commandsFor(scenario, demand, otherWords);
   }
 }
 
@@ -215,10 +217,12 @@ function* ordinaryCommands(scenario: Scenario): Generator<Action> {
     for (const tool of things) if (isPortable(tool)) yield { verb: put, thing, tool, sense: thing.holds.how };
 }
 
-/** The steps that it takes to look through the events that might be about a command. */
-export function effortOf(scenario: Scenario, { verb, thing }: Action): number {
+/** The steps that it takes to look through the events and topics that might be about a command. */
+export function effortOf(scenario: Scenario, { verb, thing, text }: Action): number {
   const some = thing ? listenersTo(scenario, thing.id) : listenersOfVerb(scenario, verb.name);
-  return (some.length + listenersTo(scenario, ANY).length + listenersOfVerb(scenario, ANY).length) / 3;
+  const general = listenersTo(scenario, ANY).length + listenersOfVerb(scenario, ANY).length;
+  const topics = text !== undefined && thing?.kind === 'character' ? thing.topics.length : 0;
+  return (some.length + general) / 3 + topics / 6;
 }
 
 /** Scenery in two rooms may have one id. */

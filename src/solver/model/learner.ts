@@ -1,5 +1,5 @@
 import FlatQueue from 'flatqueue';
-import { groupBy, permutations } from '../../collections.js';
+import { arrangements, groupBy } from '../../collections.js';
 import { attempt } from '../../game/attempt.js';
 import { listenersFor, replaces } from '../../game/cues.js';
 import { isEndless, mostEventsIn } from '../../game/events.js';
@@ -20,7 +20,7 @@ import type { State } from '../../world/state.js';
 import { type Event, hasConsequences, type Id } from '../../world/story.js';
 import { PLAYER } from '../../world/things.js';
 import type { Budget } from '../budget.js';
-import { DIRECT, type Itinerary, type Voyages } from '../voyages.js';
+import { DIRECT, type Itinerary, placesOn, type Voyages } from '../voyages.js';
 import { commandsIn, effortOf, type SitedAction } from './actions.js';
 import { Domains } from './domains.js';
 import type { Model, Phase, Transition } from './model.js';
@@ -164,8 +164,8 @@ export class Learner {
     };
     this.lessons.push(lesson);
     requeue();
-    // Words are made up from those that the events await.
-    this.budget.spend(2 + (subject.action.text === undefined ? 0 : effortOf(this.scenario, subject.action)));
+    // A question is made up from the subjects that the events await.
+    this.budget.spend(8 + (subject.action.verb.hears ? effortOf(this.scenario, subject.action) : 0));
   }
 
   private study(lesson: Lesson): void {
@@ -281,7 +281,7 @@ export class Learner {
     return { itinerary, isEndless: isEndless(tracer) };
   }
 
-  /** Makes any choice of calls, in the first order in which the autopilot can sail them. */
+  /** Goes by any choice of places, with the first orders on which the autopilot reaches just those. */
   private sail(id: Id): Itinerary | undefined {
     const { tracer, voyages } = this;
     const course = courseOf(this.scenario, id);
@@ -290,10 +290,10 @@ export class Learner {
     // As one step, so that a load which makes no difference leaves no test on the way across.
     const canSail = (itinerary: Itinerary) =>
       tracer.step(() => voyages.canSail({ course: id, laden: ladenOn(tracer, course) }, itinerary));
-    const itinerary = permutations(chosen)
-      .map((calls) => ({ calls, abandons }))
+    const itinerary = arrangements(chosen)
+      .map((calls) => ({ calls, passes: chosen.filter((place) => !calls.includes(place)), abandons }))
       .find(canSail);
-    for (const call of itinerary?.calls ?? []) callAt(tracer, course, call);
+    for (const place of itinerary ? placesOn(itinerary) : []) callAt(tracer, course, place);
     return itinerary;
   }
 }

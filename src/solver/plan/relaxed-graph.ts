@@ -50,7 +50,7 @@ export interface Operator {
 
 type Label = Pick<Operator, 'cost' | 'step' | 'isWalk'>;
 
-/** What a program has added to each slot so far, if it has made just one write to it, and that for certain. */
+/** What a program has added to each counter so far, if it has made just one write to it, and that for certain. */
 type Changes = ReadonlyMap<Slot, number | 'unknown'>;
 
 export const writesTo = (slot: Slot, { writes }: Operator) => writes.filter((write) => write.slot === slot);
@@ -169,11 +169,11 @@ export class RelaxedGraph {
         const any = this.fact();
         for (const end of instruction.isTotal ? [] : ends) this.operator([end], { cost: 0 }).gives.push(any);
         if (!instruction.isTotal) needs.push(any);
-        for (const { slot } of writes) changes.set(slot, 'unknown');
+        for (const { slot } of writes) if (slot.range) changes.set(slot, 'unknown');
       } else if (!isTest(instruction)) {
         pending.push(instruction);
         const { slot } = instruction;
-        changes.set(slot, instruction.kind === 'add' && !changes.has(slot) ? instruction.value : 'unknown');
+        if (instruction.kind === 'add') changes.set(slot, changes.has(slot) ? 'unknown' : instruction.value);
       } else {
         const test = this.asPrecondition(instruction, changes);
         if (

@@ -68,8 +68,8 @@ export function wordingOf(scenario: Scenario, { transition, before: { state } }:
   return commandMeaning(scenario, state, transition.action, (thing) => nameOf(scenario, state, thing));
 }
 
-export const isTypeable = (scenario: Scenario, script: Script) =>
-  movesOf(script).every((move) => wordingOf(scenario, move) !== undefined);
+export const isTypeable = (scenario: Scenario, moves: readonly Move[]) =>
+  moves.every((move) => wordingOf(scenario, move) !== undefined);
 
 export function commandsOf(scenario: Scenario, script: Script): string[] {
   return movesOf(script).flatMap((move) => [
