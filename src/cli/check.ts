@@ -18,6 +18,8 @@ export interface CheckOptions {
 }
 
 const MS_BETWEEN_UPDATES = 200;
+/** The most that `node:vm` takes, which is 49 days. */
+const LONGEST_TIMEOUT_MS = 2 ** 32 - 1;
 /** After the timeout, for replaying and describing what has been found. */
 const MS_TO_WIND_UP = 750;
 const ERASE_LINE = '\r\x1b[K';
@@ -63,7 +65,8 @@ export function rehearsedFindings(scenario: Scenario, monitor?: Monitor): Findin
 /** The result of some work, unless it has to be cut off. Nothing else can interrupt a parser. */
 function within<Result>(milliseconds: number, work: () => Result): Result | undefined {
   try {
-    return runInNewContext('work()', { work }, { timeout: Math.max(1, Math.ceil(milliseconds)) });
+    const timeout = Math.min(Math.max(1, Math.ceil(milliseconds)), LONGEST_TIMEOUT_MS);
+    return runInNewContext('work()', { work }, { timeout });
   } catch (error) {
     if (codeOf(error) !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
     return undefined;

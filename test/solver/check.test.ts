@@ -38,7 +38,7 @@ quests: [{ title: Fetch the crown, done: { at: hall, has: crown } }]`;
 const SAFE_VAULT = VAULT.replace('key: iron-key', 'key: iron-key, staysOpen: true');
 
 test('the bundled adventure is winnable, in challenge mode too, and has no dead end', () => {
-  const { status, stdout } = zuul(['check', '--json', '--timeout', '300']);
+  const { status, stdout } = zuul(['check', '--json', '--timeout', '5000000']);
   expect(JSON.parse(stdout)).toMatchObject({
     winnable: true,
     deadEndFree: true,

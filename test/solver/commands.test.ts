@@ -564,3 +564,16 @@ events:
   expect(session.submit('hint. hint. hint. hint').map(textOf).join()).not.toContain('can no longer be won');
   expect(textOf(session.submit('dance. rotate wheel')[1])).toContain('You have won');
 });
+
+test('no exit takes the lines that set a script up', () => {
+  const scenario = game(
+    `challenge: 1
+rooms:
+  hall: { exits: { up: { random: [hall, sky] } }, namedExits: { new challenge: yard, alea sky: yard } }
+  sky: { exits: { down: hall } }
+  ${YARD}`,
+    'at: sky',
+  );
+  expect(rehearsedFindings(scenario).challenge.walkthrough).toEqual(['new challenge', 'alea sky', 'go up']);
+  expect(said(scenario, 'go alea sky')[0]).toMatch(/^Yard/);
+});

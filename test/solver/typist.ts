@@ -56,7 +56,8 @@ export class Typist {
     const held = within('player');
     const near = [...within(state.room), ...scenery.flatMap(({ id }) => within(`${id};${state.room}`))];
     const things = [...held, ...near, ...scenery];
-    const tools = [...held, ...near.filter(({ fixed }) => fixed)];
+    const isImmovable = ({ kind, fixed }) => kind !== 'item' || fixed;
+    const tools = [...held, ...[...near, ...scenery].filter(isImmovable)];
     const isCued = ({ id }) => cues.some(({ thing, tool }) => thing === id || tool === id);
     const verbsFor = (thing) => [
       ...new Set([

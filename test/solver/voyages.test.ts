@@ -57,6 +57,11 @@ test.each([
     ['autopilot to the buoy', 'autopilot'],
   ],
   [
+    'whose words another has in another order',
+    [place('rock light', 100, 100, 'other'), place('light rock', 100, 20)],
+    ['autopilot to light rock', 'autopilot'],
+  ],
+  [
     'behind the finish, by way of one that is listed after it',
     [place('the wreck', 230, 60), place('the buoy', 200, 100, 'other')],
     ['autopilot to the buoy', 'autopilot to the wreck', 'autopilot'],

@@ -18,9 +18,12 @@ export function isUsable({ where }: Phrased, scenario: Scenario, state: State): 
   return where === 'anywhere' || (where === 'afloat') === (isAtSea(state) || scenario.race !== undefined);
 }
 
+/** The lines with which a script sets its game up. No answer or exit may take them. */
+const SETTING_UP = /^(?:new challenge$|alea )/;
+
 /** The command that a line stands for, if it answers a question in the story or names an exit of this room. */
 function promptedBy(scenario: Scenario, state: State, typed: string): string | undefined {
-  if (isAtSea(state)) return undefined;
+  if (isAtSea(state) || SETTING_UP.test(typed)) return undefined;
   const choice = state.progress.question !== null && choiceMeant(factsOf(scenario, state), typed);
   if (choice) return commandFor(choice);
   return exitNamed(scenario, state, typed) === undefined ? undefined : `go ${typed}`;

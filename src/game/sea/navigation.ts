@@ -1,3 +1,4 @@
+import { isSameList } from '../../collections.js';
 import { HAZARD_NAMES } from '../../sailing/advice.js';
 import type { Course } from '../../sailing/course.js';
 import { bearingTo, distance } from '../../sailing/geometry.js';
@@ -45,16 +46,17 @@ export const orderToCallAt = (course: Course, index: number) => `autopilot to ${
 export const placeMeant = (course: Course, voyage: Voyage, index: number) =>
   namedAmong(placesLeft(course, voyage), wordsFor(course, index))?.index ?? index;
 
-/** The one whose name has all of these words, and the fewest others. */
+/** The one whose name has just these words, or else all of them and the fewest others. */
 export function namedAmong<Each extends Pick<Target, 'name'>>(
   targets: readonly Each[],
   text: string,
 ): Each | undefined {
   const telling = (name: string) => wordsOf(name).filter((word) => word !== 'the');
   const words = telling(text);
+  const misfit = ({ name }: Each) => (isSameList(telling(name), words) ? 0 : telling(name).length);
   return targets
     .filter(({ name }) => words.length > 0 && words.every((word) => wordsOf(name).includes(word)))
-    .sort((a, b) => telling(a.name).length - telling(b.name).length || a.name.length - b.name.length)[0];
+    .sort((a, b) => misfit(a) - misfit(b) || a.name.length - b.name.length)[0];
 }
 
 export function placesAround(course: Course, voyage: Voyage): string {
