@@ -130,6 +130,21 @@ export const EXCESSES: Readonly<Record<string, () => object>> = {
       { characters: { sexton: { in: 'hall' } } },
       deeds(100, (n) => ({ on: 'ask sexton about anything', except: `ask sexton about "word${n}"` })),
     ),
+  'a long wait in a crowd': () => ({
+    ...corridor(2, { characters: things(300, () => ({ in: 'room0', moves: 'wander' })) }),
+    events: deeds(1, () => ({ delay: 900 })),
+    quests: [{ title: 'See the dawn', done: { flag: 'flag0' } }],
+  }),
+  'a condition 28 deep': () => {
+    const done = several(28, (n) => ({ flag: `flag${n}` })).reduce<object>(
+      (inner, part, n) => ({ [n % 2 === 0 ? 'all' : 'any']: [inner, part] }),
+      { at: 'hall' },
+    );
+    return belfry(
+      { quests: [{ title: 'Guess', done }] },
+      deeds(28, (n) => ({ on: `type "${n}"` })),
+    );
+  },
   'a voyage of 60 km': () => {
     const places = [1000, 59_000].map((north) => ({
       name: `buoy ${north}`,

@@ -29,6 +29,8 @@ import { canSailOn, canSetOutAgain } from './at-sea.js';
 /** All that one asking does takes well under a second, and is the same on every machine. */
 const STEPS = {
   asking: 300_000,
+  /** The code is cold then, and runs at half the speed. */
+  firstAsking: 200_000,
   stalled: 600_000,
   quest: 40_000,
   win: 120_000,
@@ -92,7 +94,7 @@ export class Guide {
     if (this.question?.asked !== asked) this.question = { asked, state: this.atRest(asked), askings: 0 };
     const { question, budget } = this;
     const { state } = question;
-    this.askingEnds = budget.spent + STEPS.asking;
+    this.beginAsking();
     if (!this.learn(state)) return { kind: this.lessons++ < PATIENCE.learning ? 'thinking' : 'unknown' };
     const left = Math.max(0, this.askingEnds - budget.spent);
     const isPatient = left < STEPS.asking / 2 || question.askings++ < PATIENCE.beforeGuessing;
@@ -113,7 +115,7 @@ export class Guide {
   /** For states that each follow the last, and end in one that is doomed. */
   turningPoint(states: readonly State[]): TurningPoint {
     const { budget } = this;
-    if (states.at(-1)?.status === 'lost') this.askingEnds = budget.spent + STEPS.asking;
+    if (states.at(-1)?.status === 'lost') this.beginAsking();
     const verdicts = new Map<number, Verdict>();
     const judge = (index: number, steps: number) => {
       const state = this.atRest(states[index] as State);
@@ -132,6 +134,11 @@ export class Guide {
     // The state just before is the likeliest to be the last good one, so it gets whatever steps are left.
     judge(doomed - 1, this.askingEnds - budget.spent);
     return { winnable: isWon(doomed - 1) ? doomed - 1 : winnable, doomed };
+  }
+
+  private beginAsking(): void {
+    const { spent } = this.budget;
+    this.askingEnds = spent + (spent === 0 ? STEPS.firstAsking : STEPS.asking);
   }
 
   /** A move that is made before the events have come to rest may fare better or worse than one made after. */
@@ -166,7 +173,7 @@ export class Guide {
 
   /** What follows the tracing of the rules cannot be broken off, so it gets more steps if it has run out of them twice. */
   private learn(state: State): boolean {
-    const steps = this.stalls < 2 ? STEPS.asking : STEPS.stalled;
+    const steps = this.stalls < 2 ? this.askingEnds - this.budget.spent : STEPS.stalled;
     const isReady = !!this.budget.attempt(steps, () => this.unhurried(state));
     this.stalls = isReady || this.solvers.get(false)?.learner.current ? 0 : this.stalls + 1;
     return isReady;

@@ -101,9 +101,13 @@ function* commandsFor(scenario: Scenario, demand: Demand, otherWords: string): G
     const tools = named('tool', cue.tool).filter(
       (tool) => !isAnyPair || !isEnoughOnItself(scenario, { ...command, tool }),
     );
-    for (const thing of named('thing', cue.thing).filter((each) => isNeeded || hasRule(verb, each)))
+    const things = named('thing', cue.thing).filter((each) => isNeeded || hasRule(verb, each));
+    // Whether it can be typed does not depend on which things it names.
+    const sample = { ...command, thing: things[0], tool: (isAnyPair ? things : tools)[0] };
+    const forms = directions.flatMap((direction) => worded(scenario, { ...sample, direction }));
+    for (const thing of things)
       for (const tool of isAnyPair ? [thing, ...tools] : tools)
-        for (const direction of directions) yield* worded(scenario, { ...command, thing, tool, direction });
+        for (const form of forms) yield { ...form, thing, tool };
   }
 }
 

@@ -4,7 +4,10 @@ import { STATUS } from '../../rules/variables.js';
 import type { Budget } from '../budget.js';
 import { beliefIn, IGNORANCE, joined, type Knowledge } from './beliefs.js';
 import type { Domains } from './domains.js';
-import type { Instruction, Program, Slot } from './program.js';
+import { type Instruction, leavesOf, type Program, type Slot } from './program.js';
+
+/** Merged paths each repeat their common start, so a program can double with each level of a nested condition. */
+const MOST_LEAVES = 1_000_000;
 
 export interface Path<Result> {
   readonly result: Result;
@@ -94,6 +97,9 @@ export class Explorer {
       const isTotal = groups.length === 1;
       const isIdle = isTotal && !group.some((path) => this.changes(path));
       const [branches, ends] = [group.map(({ program }) => program), group.map(({ end }) => end)];
+      const size = isIdle ? 0 : leavesOf(branches.flat()).length;
+      if (size > MOST_LEAVES) this.budget.giveUp();
+      this.budget.spend(size / 20);
       return {
         result: first.result,
         program: isIdle ? [] : [{ kind: 'choice', branches, isTotal, triggers }],

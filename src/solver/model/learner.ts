@@ -1,7 +1,7 @@
 import FlatQueue from 'flatqueue';
 import { arrangements, groupBy } from '../../collections.js';
 import { attempt } from '../../game/attempt.js';
-import { listenersFor, replaces } from '../../game/cues.js';
+import { audienceOf, listenersFor, replaces } from '../../game/cues.js';
 import { isEndless, mostEventsIn } from '../../game/events.js';
 import { callAt, ladenOn } from '../../game/sea/story.js';
 import { standInsFor } from '../../game/stand-ins.js';
@@ -174,10 +174,10 @@ export class Learner {
     const { spent } = this.budget;
     domains.listener = lesson.requeue;
     try {
-      this.budget.spend(3);
+      this.budget.spend(3 + effortOf(scenario, lesson.action));
       this.tracer.hasRolled = false;
       this.tracer.hasDoubted = false;
-      const paths = this.trace(lesson);
+      const paths = !lesson.ways?.size && this.isFutile(lesson) ? [] : this.trace(lesson);
       const { action, phase, wanders } = lesson;
       const traits = {
         action,
@@ -207,21 +207,17 @@ export class Learner {
     }
   }
 
-  /** Most verbs do nothing to most things, which is quicker seen without first working out what is in reach. */
+  /** Most commands change nothing, which is quicker seen without first working out what is in reach. */
   private isFutile({ action, room, phase }: Subject): boolean {
     const { scenario, tracer } = this;
-    if (
-      phase ||
-      room !== undefined ||
-      listenersFor(scenario, action).length + standInsFor(scenario, action).length > 0
-    )
-      return false;
+    if (phase || room !== undefined || action.verb.alwaysTakesTime) return false;
+    const isHeeded = audienceOf(scenario, action).some(({ event }) => hasConsequences(event));
+    if (isHeeded || standInsFor(scenario, action).length > 0) return false;
     const paths = tracer.explorer.explore(() => action.verb.perform?.(tracer, action)?.kind);
     return !paths.some(({ result }) => result === 'acted' || result === 'embarked');
   }
 
   private trace(lesson: Study) {
-    if (!lesson.ways?.size && this.isFutile(lesson)) return [];
     for (const { special, areas } = lesson; ; ) {
       const paths = this.tracer.explorer.explore(() => this.turn(lesson));
       const known = special.size + areas.size;

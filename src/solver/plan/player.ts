@@ -1,13 +1,15 @@
 import { getOrCreate, groupBy } from '../../collections.js';
 import { mostEventsIn } from '../../game/events.js';
 import { play } from '../../game/play.js';
+import type { Outcome } from '../../game/turn.js';
 import type { Action } from '../../game/verb.js';
 import { alea } from '../../game/verbs/alea.js';
 import { counter, isOf } from '../../rules/variables.js';
 import { HERE } from '../../rules/world.js';
-import { courseOf, roomOf } from '../../world/scenario.js';
+import { courseOf, roomOf, type Scenario } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';
 import type { Id } from '../../world/story.js';
+import { keys } from '../../world/table.js';
 import type { Budget } from '../budget.js';
 import { effortOf } from '../model/actions.js';
 import {
@@ -38,6 +40,16 @@ export interface Errand {
 
 /** For each room that can be walked to, the last step of a shortest way there. */
 export type Routes = ReadonlyMap<Id, { readonly distance: number; readonly last?: Walk }>;
+
+/** The steps that the world's part of a turn has taken. */
+function effortOfTurn(scenario: Scenario, { state, events, endless }: Outcome): number {
+  const reactions = scenario.uncuedEvents.length + scenario.quests.length;
+  const company = 2 * scenario.wanderers.length + 3 * keys(state.progress.companions).length;
+  const happenings = endless
+    ? 10 * mostEventsIn(scenario)
+    : events.reduce((sum, { effects }) => sum + 8 + effects.length, 0);
+  return 8 + reactions / 4 + company + happenings;
+}
 
 /** Plays a model's transitions in the real game, so that every script that a search makes has really been played. */
 export class Player {
@@ -219,9 +231,7 @@ export class Player {
       outcome = landing(scenario, outcome.state, crossing, voyage);
     }
     const { kind, state, events, endless } = outcome;
-    const reactions = scenario.uncuedEvents.length + scenario.quests.length;
-    const eventCount = endless ? mostEventsIn(scenario) : events.length;
-    this.budget.spend(8 + effortOf(scenario, transition.action) + reactions / 4 + 10 * eventCount);
+    this.budget.spend(effortOf(scenario, transition.action) + effortOfTurn(scenario, outcome));
     const places = voyage && courseOf(scenario, voyage.course).places;
     const callsAt = voyage?.visited.flatMap((place) => places?.[place]?.name ?? []) ?? [];
     const last = { before, transition, after: state, events, rigging, voyage, callsAt };

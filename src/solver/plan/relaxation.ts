@@ -127,7 +127,7 @@ export class Relaxation {
     const chain = closure(operator, ({ needs }) =>
       needs.flatMap(({ supporter, test }) => (supporter && test?.kind !== 'atLeast' ? supporter : [])),
     );
-    this.budget.spend(chain.size / 10);
+    this.budget.spend(chain.size / 2);
     const writes = [...chain].slice(1).flatMap((each) => writesTo(slot, each));
     return writes.reduce((sum, write) => sum + (write.kind === 'add' ? write.value : 0), 0);
   }

@@ -82,9 +82,8 @@ function freedomIn(model: Model): Test[] {
     walks.flatMap((walk) => walk.guard.flatMap((test) => (handled.has(test.slot) ? [] : { ...walk, test }))),
     ({ test }) => signatureOf(test),
   );
-  const tests = [...common.values()].flatMap((some) =>
-    2 * exitsIn(some) > exitsIn(walks) ? (some[0]?.test ?? []) : [],
-  );
+  const half = exitsIn(walks) / 2;
+  const tests = [...common.values()].flatMap((some) => (exitsIn(some) > half ? (some[0]?.test ?? []) : []));
   return uniqueBy(tests, ({ slot }) => slot);
 }
 
