@@ -17,7 +17,6 @@ import {
   type Holder,
   type Item,
   inside,
-  isCreature,
   isHolder,
   type Monster,
   The,
@@ -27,11 +26,11 @@ import { DARKNESS, healthOf, itemsIn, knownName, sideOf, thingsIn } from '../wor
 import { describeChoices } from './questions.js';
 
 const QUARTERS = [
-  ['Ahead', 0],
-  ['Left', 3],
-  ['Right', 1],
-  ['Behind', 2],
-] as const;
+  { label: 'Ahead', turns: 0 },
+  { label: 'Left', turns: 3 },
+  { label: 'Right', turns: 1 },
+  { label: 'Behind', turns: 2 },
+];
 
 export const TOO_DARK = 'It is too dark to see.';
 
@@ -89,17 +88,13 @@ export function describeCompany(company: NonNullable<Passage['company']>): Passa
 }
 
 function describeCreatures({ scenario, state }: Narrator, arriving: boolean): Passage[] {
-  return describeCompany(
-    thingsIn(scenario, state, state.room)
-      .filter(isCreature)
-      .map((each) => ({
-        id: each.id,
-        text:
-          each.kind === 'monster'
-            ? describeMonster(scenario, state, each)
-            : describeCharacter(state, each, arriving),
-      })),
-  );
+  const company = [];
+  for (const thing of thingsIn(scenario, state, state.room)) {
+    const { id, kind } = thing;
+    if (kind === 'monster') company.push({ id, text: describeMonster(scenario, state, thing) });
+    if (kind === 'character') company.push({ id, text: describeCharacter(state, thing, arriving) });
+  }
+  return describeCompany(company);
 }
 
 function listedExit(narrator: Narrator, exit: Exit): ListedExit {
@@ -116,9 +111,12 @@ function listedExit(narrator: Narrator, exit: Exit): ListedExit {
 }
 
 export function describeExits(narrator: Narrator): Passage[] {
-  const exits = listedExits(narrator, narrator.state.room).map((exit) => listedExit(narrator, exit));
-  const ways = exits.map(({ direction, note }) => (note ? `${direction} (${note})` : direction));
-  const text = ways.length > 0 ? `Exits: ${ways.join(', ')}.` : 'There is no way out that you can see.';
+  const exits: ListedExit[] = [];
+  for (const exit of listedExits(narrator, narrator.state.room)) exits.push(listedExit(narrator, exit));
+  let ways = '';
+  for (const { direction, note } of exits)
+    ways += `${ways ? ', ' : ''}${direction}${note ? ` (${note})` : ''}`;
+  const text = ways ? `Exits: ${ways}.` : 'There is no way out that you can see.';
   return [{ kind: 'exits', text, exits }];
 }
 
@@ -196,11 +194,12 @@ export function describeRoomFully(narrator: Narrator): Passage[] {
   const details = () => {
     const items = itemsIn(scenario, state, state.room);
     const exits = listedExits(narrator, state.room);
-    const sides = QUARTERS.map(([label, quarters]) => {
-      const side = turnedRight(state.facing, quarters);
+    const sides: string[] = [];
+    for (const { label, turns } of QUARTERS) {
+      const side = turnedRight(state.facing, turns);
       const text = sideText(narrator, side, exits, items);
-      return text ? `${label} (${side}): ${text}` : '';
-    }).filter(Boolean);
+      if (text) sides.push(`${label} (${side}): ${text}`);
+    }
     const middle = items.filter((item) => sideOf(state, item) === undefined);
     return [sides.join('\n'), describeItems(narrator, middle, furnitureHere(scenario, state))];
   };

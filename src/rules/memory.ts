@@ -1,7 +1,7 @@
 /** Where the player last saw things. It only affects what is said, and where `find` walks to. */
 
 import type { Scenario } from '../world/scenario.js';
-import { type State, withProgress, withState } from '../world/state.js';
+import { type State, withState } from '../world/state.js';
 import type { Id } from '../world/story.js';
 import { assigned, keys, lookUp } from '../world/table.js';
 import type { Thing } from '../world/things.js';
@@ -10,8 +10,10 @@ import { holds } from './conditions.js';
 import { factsOf } from './draft.js';
 import { thingsInSight } from './reach.js';
 
-export const withSighting = (state: State, thing: Id, room: Id) =>
-  withProgress(state, 'sightings', assigned(state.progress.sightings, thing, room));
+export function withSighting(state: State, thing: Id, room: Id): State {
+  const sightings = assigned(state.sightings, thing, room);
+  return sightings === state.sightings ? state : withState(state, { sightings });
+}
 
 /** Notes all that is in sight. */
 export function withSightings(scenario: Scenario, state: State): State {
@@ -24,9 +26,9 @@ export function thingsRemembered(scenario: Scenario, state: State): Thing[] {
     const there = factsOf(scenario, withState(state, { room }));
     return scenery.filter(({ when }) => holds(there, when));
   });
-  return [...keys(state.progress.sightings).flatMap((id) => scenario.things.get(id) ?? []), ...scenery];
+  return [...keys(state.sightings).flatMap((id) => scenario.things.get(id) ?? []), ...scenery];
 }
 
-export function lastSeenIn({ progress }: State, thing: Thing): Id | undefined {
-  return thing.kind === 'scenery' ? thing.room : lookUp(progress.sightings, thing.id);
+export function lastSeenIn({ sightings }: State, thing: Thing): Id | undefined {
+  return thing.kind === 'scenery' ? thing.room : lookUp(sightings, thing.id);
 }

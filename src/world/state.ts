@@ -65,8 +65,6 @@ export interface Progress {
   readonly recited: Table<number>;
   /** The rooms that have been visited only in the dark. */
   readonly unseen: KeySet;
-  /** The room in which the player last saw each thing, or saw it go. */
-  readonly sightings: Table<Id>;
   /** What the player was last told of the light. */
   readonly inDark: boolean;
   /** What eating has added to the weight limit. */
@@ -91,6 +89,8 @@ export interface State {
   readonly placements: Table<Placement>;
   /** The same facts by place, in order of arrival. */
   readonly contents: Table<Contents>;
+  /** The room in which the player last saw each thing, or saw it go. */
+  readonly sightings: Table<Id>;
   /** How much more the player can carry, in the units of `weight.ts`. */
   readonly spare: number;
   readonly crossing: Crossing | null;
@@ -110,6 +110,7 @@ export function initialState(scenario: Scenario, seed: number): State {
     stepsLeft: null,
     placements: null,
     contents: null,
+    sightings: null,
     spare: spareWith(scenario.capacity, scenario.carry, carried),
     crossing: null,
     progress: {
@@ -133,7 +134,6 @@ export function initialState(scenario: Scenario, seed: number): State {
       questionRoom: null,
       recited: null,
       unseen: scenario.darkRooms.has(scenario.start) ? including(null, scenario.start) : null,
-      sightings: null,
       inDark: false,
       boost: 0,
       forced: null,
@@ -157,6 +157,7 @@ export function withState(state: State, changes: Partial<State>): State {
     stepsLeft,
     placements,
     contents,
+    sightings,
     spare,
     crossing,
     progress,
@@ -173,6 +174,7 @@ export function withState(state: State, changes: Partial<State>): State {
       stepsLeft,
       placements,
       contents,
+      sightings,
       spare,
       crossing,
       progress,

@@ -71,8 +71,10 @@ export function entries<Value, K extends Key>(table: Table<Value, K>, into: [K, 
   return entries(table.right, into);
 }
 
-export function keys<K extends Key>(table: Table<unknown, K>): K[] {
-  return entries(table).map(([key]) => key);
+export function keys<K extends Key>(table: Table<unknown, K>, into: K[] = []): K[] {
+  if (!table) return into;
+  keys(table.left, into).push(table.key);
+  return keys(table.right, into);
 }
 
 export function values<Value, K extends Key>(table: Table<Value, K>, into: Value[] = []): Value[] {

@@ -1,7 +1,7 @@
 import { uniqueBy } from '../../collections.js';
 import { isDark } from '../../rules/conditions.js';
 import { factsOf, narratorOf } from '../../rules/draft.js';
-import { carries, holderOf, holdersAround, isClosed } from '../../rules/holders.js';
+import { holderOf, holdersAround, isClosed } from '../../rules/holders.js';
 import { thingsRemembered } from '../../rules/memory.js';
 import { recite } from '../../rules/prose.js';
 import { thingsInReach } from '../../rules/reach.js';
@@ -21,7 +21,7 @@ import {
 } from '../../world/things.js';
 import { roomsSeen } from '../../world/whereabouts.js';
 import type { Phrased } from '../verb.js';
-import { isLoose } from '../verbs/carry.js';
+import { isHeld, isLoose } from '../verbs/carry.js';
 import { describeAbsence } from './absence.js';
 import { isMentioned, type Parsed, parsed, unclear, unknownRoom, unseenThing, whichOf } from './failure.js';
 import { fits, isPlural, isWholeName, meanings, type NounPreference } from './names.js';
@@ -103,8 +103,7 @@ export class Nouns {
     };
   }
 
-  private readonly isHeld: Suits = (thing) =>
-    thing.kind === 'item' && carries(factsOf(this.scenario, this.state), thing.id);
+  private readonly isHeld: Suits = (thing) => isHeld(thing, this.scenario, this.state);
 
   get asTool(): Wanted {
     return {

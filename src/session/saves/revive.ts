@@ -100,6 +100,7 @@ export function revive(scenario: Scenario, saved: SavedState): Revival {
     trailLength: trail.length,
     stepsLeft,
     crossing,
+    sightings: tableOf(saved.sightings.filter(([, where]) => scenario.rooms.has(where))),
     progress: {
       visited: including(tableOf(saved.visited.filter(([id]) => hasRoom(id))), room),
       discovered: tableOf(saved.discovered),
@@ -125,7 +126,6 @@ export function revive(scenario: Scenario, saved: SavedState): Revival {
       questionRoom: saved.questionRoom,
       recited: tableOf(saved.recited),
       unseen: tableOf(saved.unseen.filter(([id]) => scenario.darkRooms.has(id))),
-      sightings: tableOf(saved.sightings.filter(([, where]) => scenario.rooms.has(where))),
       inDark: false,
       boost,
       forced: forced !== null && hasRoom(forced) ? forced : null,

@@ -36,10 +36,15 @@ function fieldsOf(state: State): Record<string, unknown> {
   };
 }
 
-function tableNamed({ placements, progress }: State, name: (typeof TABLES)[number]): Table<unknown> {
+function tableNamed(
+  { placements, sightings, progress }: State,
+  name: (typeof TABLES)[number],
+): Table<unknown> {
   switch (name) {
     case 'placements':
       return placements;
+    case 'sightings':
+      return sightings;
     // Each placement has its order of arrival, so a move never rewrites all that shares its place.
     case 'contents':
       return null;
