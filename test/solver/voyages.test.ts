@@ -1,5 +1,6 @@
 import { rehearsedFindings } from '../../src/cli/check.js';
 import { Session } from '../../src/session/session.js';
+import { dice } from '../../tools/bench/dice.js';
 import { game, on, said } from './small-games.js';
 import { textOf } from './typist.js';
 
@@ -248,4 +249,42 @@ voyages: { ocean: { size: [12000, 200], start: [100, 100], finish: [11900, 100],
   const hints = said(scenario, ...new Array(8).fill('hint'));
   expect(hints[0]).toContain('still thinking');
   expect(hints.at(-1)).toBe('Make for isle: go east (by boat).');
+});
+
+describe('check wins by just those sets of places that typed orders can', () => {
+  const NAMES = ['red', 'green', 'blue'];
+  const SETS = [0, 1, 2, 3, 4, 5, 6, 7].map((bits) => NAMES.filter((_, index) => bits & (1 << index)));
+
+  const sound = (points, wanted) =>
+    game(
+      `rooms: { hall: { exits: { east: { to: isle, voyage: sound } } }, isle: {} }
+voyages:
+  sound:
+    size: [160, 80]
+    start: [15, 40]
+    finish: [145, 40]
+    heading: 90
+    wind: { from: 0, steady: true }
+    places: [${points.map(([x, y], index) => place(NAMES[index], x, y, NAMES[index]))}]
+events: { home: { when: { at: hall }, once: false, do: [${NAMES.map((name) => `{ clear: ${name} }`)}] } }`,
+      `at: isle, all: [${NAMES.map((name) => (wanted.includes(name) ? `{ flag: ${name} }` : `{ not: { flag: ${name} } }`))}]`,
+    );
+
+  const ordersAmong = (names) => [
+    ['autopilot'],
+    ...names.flatMap((name) =>
+      ordersAmong(names.filter((other) => other !== name)).map((rest) => [`visit ${name}`, ...rest]),
+    ),
+  ];
+
+  test.each([1, 2, 3, 4, 5, 6])('in waters %i', (waters) => {
+    const { below } = dice(Number(process.env.FUZZ_SEED ?? 0) * 100 + waters);
+    const points = NAMES.map(() => [50 + below(60), 44 + below(14)]);
+    for (const wanted of SETS) {
+      const scenario = sound(points, wanted);
+      const wins = (orders) =>
+        said(scenario, 'east', ...orders).some((reply) => reply.includes('You have won'));
+      expect([wanted, rehearsedFindings(scenario).winnable]).toEqual([wanted, ordersAmong(NAMES).some(wins)]);
+    }
+  });
 });
