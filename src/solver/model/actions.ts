@@ -226,7 +226,7 @@ export function effortOf(scenario: Scenario, { verb, thing, text }: Action): num
   const some = thing ? listenersTo(scenario, thing.id) : listenersOfVerb(scenario, verb.name);
   const general = listenersTo(scenario, ANY).length + listenersOfVerb(scenario, ANY).length;
   const topics = text !== undefined && thing?.kind === 'character' ? thing.topics.length : 0;
-  return (some.length + general) / 3 + topics / 6;
+  return (some.length + general) / 4 + topics / 15;
 }
 
 /** Scenery in two rooms may have one id. */
