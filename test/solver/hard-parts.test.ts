@@ -214,3 +214,11 @@ items: { ${gems.map((gem) => `${gem}: { in: vault }`)}, key: { in: shelf } }`,
     expect(fatalStepIn(rooms)).toContain('"drop gem", in pit, in the dark. After it');
   });
 });
+
+test('with over 500,000 commands to try, check gives up and names one', () => {
+  const items = Object.fromEntries(Array.from({ length: 710 }, (_, n) => [`peg${n}`, { in: 'hall' }]));
+  const events = { fit: { on: 'use anything on anything', say: 'Click.', do: { win: 'Done.' } } };
+  const scenario = scenarioOf(JSON.stringify({ start: 'hall', rooms: { hall: {} }, items, events }));
+  // It fills the rows of a table of 710 by 710, and 704 of them hold 499,840.
+  expect(rehearsedFindings(scenario)).toMatchObject({ winnable: null, hardParts: ['use peg160 on peg704'] });
+}, 120_000);

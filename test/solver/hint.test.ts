@@ -1,6 +1,8 @@
 import { followHints } from '../../tools/bench/following-hints.js';
 import { generatedGame } from '../../tools/bench/generated-game.js';
+import { EXCESSES } from '../../tools/bench/odd-worlds.js';
 import { gameOf, scenarioAt, scenarioOf } from '../support/game.js';
+import { said } from './small-games.js';
 
 const SOURCE = `
 start: hall
@@ -306,3 +308,10 @@ quests: [{ title: Vault, done: { at: vault, flag: wet } }]`),
   );
   expect(type('hint').text).toBe('Try the well. (Ask again for more.)');
 });
+
+test('with no step to give, hint thinks for ten askings before it says so', () => {
+  const scenario = scenarioOf(JSON.stringify(EXCESSES['a long wait in a crowd']()));
+  const hints = said(scenario, ...new Array(14).fill('hint'));
+  expect(hints[8]).toContain('still thinking');
+  expect(hints.at(-1)).toMatch(/^I cannot see a way forward/);
+}, 120_000);

@@ -27,6 +27,9 @@ import type { Model, Phase, Transition } from './model.js';
 import { eitherOf, leavesOf, looksHere, type Program, type RoomSet, writesOf } from './program.js';
 import { Tracer } from './tracer.js';
 
+/** Each is kept in memory, and a few events on `anything` can make millions. */
+const MOST_COMMANDS = 500_000;
+
 /** Tells the commands that a model is to do without. */
 export type Ban = (action: Action) => boolean;
 
@@ -162,7 +165,10 @@ export class Learner {
       isQueued: false,
       requeue,
     };
-    this.lessons.push(lesson);
+    if (this.lessons.push(lesson) > MOST_COMMANDS) {
+      this.current = lesson;
+      this.budget.giveUp();
+    }
     requeue();
     // A question is made up from the subjects that the events await.
     this.budget.spend(8 + (subject.action.verb.hears ? effortOf(this.scenario, subject.action) : 0));
