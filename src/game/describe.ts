@@ -10,6 +10,7 @@ import { type Side, turnedRight } from '../world/directions.js';
 import { type ListedExit, type Passage, passage } from '../world/passage.js';
 import { type Exit, roomOf, type Scenario } from '../world/scenario.js';
 import { type State, withProgress } from '../world/state.js';
+import type { Id } from '../world/story.js';
 import { contains, without } from '../world/table.js';
 import {
   a,
@@ -88,7 +89,7 @@ export function describeCompany(company: NonNullable<Passage['company']>): Passa
 }
 
 function describeCreatures({ scenario, state }: Narrator, arriving: boolean): Passage[] {
-  const company = [];
+  const company: { id: Id; text: string }[] = [];
   for (const thing of thingsIn(scenario, state, state.room)) {
     const { id, kind } = thing;
     if (kind === 'monster') company.push({ id, text: describeMonster(scenario, state, thing) });
@@ -110,6 +111,7 @@ function listedExit(narrator: Narrator, exit: Exit): ListedExit {
   return { direction, note: known === undefined ? undefined : knownName(scenario, state, known) };
 }
 
+/** With loops, since most turns come here, and V8 compiles a chain of `map`s twice. */
 export function describeExits(narrator: Narrator): Passage[] {
   const exits: ListedExit[] = [];
   for (const exit of listedExits(narrator, narrator.state.room)) exits.push(listedExit(narrator, exit));

@@ -24,7 +24,7 @@ export interface Itinerary {
   /** The indices of the places that it steers for, in order. */
   readonly calls: readonly number[];
   /** Any others that lie on its way. */
-  readonly passes: readonly number[];
+  readonly byWayOf: readonly number[];
   /** It turns back after its calls. */
   readonly abandons: boolean;
 }
@@ -35,13 +35,13 @@ export interface Landfall extends Pick<Voyage, 'outcome'> {
   readonly orders: readonly string[];
 }
 
-export const DIRECT: Itinerary = { calls: [], passes: [], abandons: false };
+export const DIRECT: Itinerary = { calls: [], byWayOf: [], abandons: false };
 export const TURNED_BACK: Landfall = { outcome: 'abandoned', visited: [], orders: ['abandon'] };
 
 const keyOf = ({ course, seed, laden }: Departure, itinerary?: Itinerary) =>
   JSON.stringify([course, seed, laden, itinerary?.calls, itinerary?.abandons]);
 
-export const placesOn = ({ calls, passes }: Itinerary) => [...calls, ...passes];
+export const placesOn = ({ calls, byWayOf }: Itinerary) => [...calls, ...byWayOf];
 
 const keepsTo = ({ visited }: Landfall, itinerary: Itinerary) =>
   visited.every((place) => placesOn(itinerary).includes(place));

@@ -565,15 +565,24 @@ events:
   expect(textOf(session.submit('dance. rotate wheel')[1])).toContain('You have won');
 });
 
-test('no exit takes the lines that set a script up', () => {
-  const scenario = game(
-    `challenge: 1
+describe('an exit that is named like a line of a script', () => {
+  const skyward = (name) =>
+    game(
+      `challenge: 1
 rooms:
-  hall: { exits: { up: { random: [hall, sky] } }, namedExits: { new challenge: yard, alea sky: yard } }
+  hall: { exits: { up: { random: [hall, sky] } }, namedExits: { ${name}: yard } }
   sky: { exits: { down: hall } }
   ${YARD}`,
-    'at: sky',
-  );
-  expect(rehearsedFindings(scenario).challenge.walkthrough).toEqual(['new challenge', 'alea sky', 'go up']);
-  expect(said(scenario, 'go alea sky')[0]).toMatch(/^Yard/);
+      'at: sky',
+    );
+
+  test('does not keep it from starting a challenge', () => {
+    const scenario = skyward('new challenge');
+    expect(rehearsedFindings(scenario).challenge.walkthrough).toEqual(['new challenge', 'alea sky', 'go up']);
+    expect(said(scenario, 'go new challenge')[0]).toMatch(/^Yard/);
+  });
+
+  test('keeps a script that needs "alea" from being shown', () => {
+    expect(rehearsedFindings(skyward('alea sky'))).toMatchObject({ winnable: null, walkthrough: null });
+  });
 });

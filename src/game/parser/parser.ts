@@ -1,6 +1,5 @@
 import { factsOf } from '../../rules/draft.js';
 import { thingsInReach } from '../../rules/reach.js';
-import { plainWords } from '../../text/words.js';
 import type { Scenario } from '../../world/scenario.js';
 import { isAtSea, type State } from '../../world/state.js';
 import { isCreature, type Thing } from '../../world/things.js';
@@ -12,28 +11,26 @@ import { type Exchange, inFull } from './follow-up.js';
 import { type Grammar, MOST_WORDS } from './grammar.js';
 import { interpret } from './interpret.js';
 import { type Mentions, Nouns } from './nouns.js';
-import { exitNamed } from './ways.js';
+import { exitNamed, waysCalled } from './ways.js';
 
 export function isUsable({ where }: Phrased, scenario: Scenario, state: State): boolean {
   return where === 'anywhere' || (where === 'afloat') === (isAtSea(state) || scenario.race !== undefined);
 }
 
-/** The lines with which a script sets its game up. No answer or exit may take them. */
-const SETTING_UP = /^(?:new challenge$|alea )/;
-
 /** The command that a line stands for, if it answers a question in the story or names an exit of this room. */
 function promptedBy(scenario: Scenario, state: State, typed: string): string | undefined {
-  if (isAtSea(state) || SETTING_UP.test(typed)) return undefined;
+  // A script begins with this, whatever its first room has.
+  if (isAtSea(state) || typed === 'new challenge') return undefined;
   const choice = state.progress.question !== null && choiceMeant(factsOf(scenario, state), typed);
   if (choice) return commandFor(choice);
   return exitNamed(scenario, state, typed) === undefined ? undefined : `go ${typed}`;
 }
 
 /** Whether there is any question or room in which it might. */
-export function mayBePrompted({ questions, namedWays }: Scenario, typed: string): boolean {
+export function mayBePrompted(scenario: Scenario, typed: string): boolean {
   return (
-    [...questions.values()].some(({ event }) => choiceIn(event.choices ?? [], typed)) ||
-    [...namedWays].some((name) => plainWords(name) === plainWords(typed))
+    [...scenario.questions.values()].some(({ event }) => choiceIn(event.choices ?? [], typed)) ||
+    waysCalled(scenario, typed).length > 0
   );
 }
 

@@ -1,5 +1,5 @@
 import { getOrCreate, isSameList } from '../../collections.js';
-import { plainWords, wordsOf } from '../../text/words.js';
+import { wordsOf } from '../../text/words.js';
 import { isDirection } from '../../world/directions.js';
 import type { Scenario } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';
@@ -19,6 +19,7 @@ import {
 import { mayBePrompted, Parser } from './parser.js';
 import { RESERVED } from './reserved.js';
 import { DIRECTION_WORDS } from './tokens.js';
+import { waysCalled } from './ways.js';
 
 /** An author's verb may be one of the parser's own words, or a script's. After a "please", a command is taken as it stands. */
 const asTyped = (command: string) =>
@@ -121,9 +122,7 @@ const isOneCommand = (parser: Parser<Phrased>, line: string) => isSameList(parse
 
 /** Whether there may be a state in which the scenario has taken every way of saying an action. A thing can always be named another way. */
 export function mayLackWording(scenario: Scenario, action: Action): boolean {
-  const { direction = '' } = action;
-  const isTwin = (name: string) => name !== direction && plainWords(name) === plainWords(direction);
-  if ([...scenario.namedWays].some(isTwin)) return true;
+  if (waysCalled(scenario, action.direction ?? '').length > 1) return true;
   const parser = new Parser(scenario, grammarOf(scenario));
   for (const command of viableWordings(scenario, action))
     if (isOneCommand(parser, command) && (action.thing || !mayBePrompted(scenario, command))) return false;

@@ -293,7 +293,7 @@ export class Learner {
     const canSail = (itinerary: Itinerary) =>
       tracer.step(() => voyages.canSail({ course: id, laden: ladenOn(tracer, course) }, itinerary));
     const itinerary = arrangements(chosen)
-      .map((calls) => ({ calls, passes: chosen.filter((place) => !calls.includes(place)), abandons }))
+      .map((calls) => ({ calls, byWayOf: chosen.filter((place) => !calls.includes(place)), abandons }))
       .find(canSail);
     for (const place of itinerary ? placesOn(itinerary) : []) callAt(tracer, course, place);
     return itinerary;

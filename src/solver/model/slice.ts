@@ -159,8 +159,8 @@ export function slice<Each extends { readonly program: Program }>(
 }
 
 /** The same for wordings that do the same, of which the author's first is kept. */
-const keyOf = ({ program, phase, isChancy, calls, passes: passed, abandons }: Transition) =>
-  [phase, isChancy, calls, passed, abandons, ...program.map(signatureOf)].join(';');
+const keyOf = ({ program, phase, isChancy, calls, byWayOf, abandons }: Transition) =>
+  [phase, isChancy, calls, byWayOf, abandons, ...program.map(signatureOf)].join(';');
 
 /** A model with only what matters, and each transition as a few straight runs of instructions. */
 export function reduced(model: Model, budget: Budget, also: Program): Model {

@@ -68,8 +68,10 @@ export function wordingOf(scenario: Scenario, { transition, before: { state } }:
   return commandMeaning(scenario, state, transition.action, (thing) => nameOf(scenario, state, thing));
 }
 
-export const isTypeable = (scenario: Scenario, moves: readonly Move[]) =>
-  moves.every((move) => wordingOf(scenario, move) !== undefined);
+export function isTypeable(scenario: Scenario, moves: readonly Move[]): boolean {
+  const canRig = ({ rigging, before }: Move) => !rigging || commandMeaning(scenario, before.state, rigging);
+  return moves.every((move) => canRig(move) && wordingOf(scenario, move) !== undefined);
+}
 
 export function commandsOf(scenario: Scenario, script: Script): string[] {
   return movesOf(script).flatMap((move) => [
