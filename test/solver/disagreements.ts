@@ -4,7 +4,7 @@ import { Budget } from '../../src/solver/budget.js';
 import { Prover } from '../../src/solver/prove/prover.js';
 import { Solver } from '../../src/solver/solver.js';
 import { Voyages } from '../../src/solver/voyages.js';
-import { spelledOut } from '../../tools/bench/spelled-out.js';
+import { isOrderAtSea, spelledOut } from '../../tools/bench/spelled-out.js';
 import { textOf } from './typist.js';
 
 const STATES_HINTED = 6;
@@ -106,7 +106,7 @@ export function* ofHints({ playing, canWin, typist }, tally) {
       if (canWin(state)) yield `a game that can be won gets the hint: ${hint}`;
     } else if (!/unsure|I cannot see|Ask again/.test(hint)) {
       tally('hints of a step');
-      const commands = spelledOut(hint).filter((command) => command !== 'abandon');
+      const commands = spelledOut(hint).filter((command) => !isOrderAtSea(command));
       const follow = (states, command) =>
         states
           .flatMap((each) =>

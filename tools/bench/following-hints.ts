@@ -1,7 +1,7 @@
 import { Session } from '../../src/session/session.js';
 import { checked } from './grid-world.js';
 import { milliseconds } from './report.js';
-import { spelledOut } from './spelled-out.js';
+import { isOrderAtSea, spelledOut } from './spelled-out.js';
 
 /** Plays a game by doing only what its hints say, until it ends or they say no more. */
 export function followHints(game: object, mostHints = 5000) {
@@ -19,7 +19,7 @@ export function followHints(game: object, mostHints = 5000) {
     if (commands.length === 0) break;
     for (const [index, command] of commands.entries()) {
       session.submit(command);
-      if (session.state.crossing && commands[index + 1] !== 'abandon') session.submit('autopilot');
+      if (session.state.crossing && !isOrderAtSea(commands[index + 1])) session.submit('autopilot');
     }
   }
   return { isWon: session.state.status === 'won', slowest: Math.max(...times), lastHint: hint };

@@ -8,3 +8,5 @@ export function spelledOut(hint: string): string[] {
   if (walk.length < ways.length) return walk;
   return [...walk, ...(hint.match(/(?:Type|There,) "([^"]+)"/)?.[1]?.split('. ') ?? [])];
 }
+
+export const isOrderAtSea = (command = '') => /^(?:abandon$|autopilot\b)/.test(command);
