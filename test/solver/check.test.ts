@@ -38,7 +38,7 @@ quests: [{ title: Fetch the crown, done: { at: hall, has: crown } }]`;
 const SAFE_VAULT = VAULT.replace('key: iron-key', 'key: iron-key, staysOpen: true');
 
 test('the bundled adventure is winnable, in challenge mode too, and has no dead end', () => {
-  const { status, stdout } = zuul(['check', '--json', '--timeout', '5000000']);
+  const { status, stdout } = zuul(['check', '--json', '--timeout', '300']);
   expect(JSON.parse(stdout)).toMatchObject({
     winnable: true,
     deadEndFree: true,
@@ -90,6 +90,10 @@ test('so is running out of it while the file is still being read', () => {
   );
   expect(stdout).toContain('Winnable: undecided (no answer within 0.001 s');
   expect(status).toBe(3);
+});
+
+test('a timeout may be longer than any timer of Node can be', () => {
+  expect(run(SAFE_VAULT, '--timeout', '5000000').status).toBe(0);
 });
 
 test.each(['0', '-1', 'soon', '1e99'])('a timeout of %s is refused', (timeout) => {
