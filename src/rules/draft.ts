@@ -150,12 +150,13 @@ export class Draft extends StateFacts implements World, Narrator {
     this.observer?.fired(event);
     const [writes, passages] = [this.writes, this.passages.length];
     effects();
+    const hasWritten = this.writes > writes;
     this.told ??= new Set();
-    if (this.writes === writes && this.told.has(event)) this.passages.length = passages;
+    if (!hasWritten && this.told.has(event)) this.passages.length = passages;
     else this.events.push(event);
     this.told.add(event);
-    if (this.writes > writes) this.eventCount++;
-    this.isEventful ||= this.writes > writes || this.passages.length > passages;
+    if (hasWritten) this.eventCount++;
+    this.isEventful ||= hasWritten || this.passages.length > passages;
   }
 
   tell(words: Words): void {

@@ -1,4 +1,5 @@
 import { groupBy, indexBy } from '../collections.js';
+import { plainWords } from '../text/words.js';
 import { type ExitName, isDirection, type Side } from './directions.js';
 import {
   ARRIVE,
@@ -176,8 +177,8 @@ export interface Scenario extends Omit<ScenarioData, 'rooms' | 'things' | 'doors
   readonly requiredQuests: readonly Quest[];
   /** The directions that some monster guards. */
   readonly guardedWays: ReadonlySet<ExitName>;
-  /** The names that exits, refusals and events have in place of a direction. */
-  readonly namedWays: ReadonlySet<ExitName>;
+  /** The names that exits, refusals and events have in place of a direction, by their `plainWords`. */
+  readonly namedWays: ReadonlyMap<string, readonly ExitName[]>;
   /** The rooms that some event waits for the player to enter. */
   readonly watchedRooms: ReadonlySet<Id>;
 }
@@ -262,8 +263,11 @@ export function indexScenario(data: ScenarioData): Scenario {
     firstArrivals: new Map(homes.flatMap(([, arrivals]) => arrivals.map(([at, { id }]) => [id, at]))),
     capacity: capacityOf(data.carry, data.things, everyEvent(data.events, data.things)),
     guardedWays: new Set(data.things.flatMap((thing) => (thing.kind === 'monster' ? thing.guards : []))),
-    namedWays: new Set(
-      ways.flatMap(({ direction }) => (direction === undefined || isDirection(direction) ? [] : direction)),
+    namedWays: groupBy(
+      new Set(
+        ways.flatMap(({ direction }) => (direction === undefined || isDirection(direction) ? [] : direction)),
+      ),
+      plainWords,
     ),
     wanderers: characters.filter(({ moves }) => moves === 'wander'),
     listeners: indexBy(listeners, ({ cue }) => (cue.thing === undefined ? [] : [cue.thing])),

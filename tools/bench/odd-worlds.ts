@@ -1,11 +1,14 @@
 /** Games that are simple to play, and have a great many of one thing. Each can be won. */
 
+const several = <Value>(count: number, value: (n: number) => Value) =>
+  Array.from({ length: count }, (_, n) => value(n));
+
 const numbered = <Value>(count: number, entries: (n: number) => Record<string, Value>) =>
-  Object.fromEntries(Array.from({ length: count }, (_, n) => Object.entries(entries(n))).flat());
+  Object.fromEntries(several(count, (n) => Object.entries(entries(n))).flat());
 
 /** A row of rooms, each with a lever that can be thrown and reset, and a one-way door that opens when all are thrown. */
 export function leverWorld(count: number) {
-  const thrown = Array.from({ length: count }, (_, n) => ({ flag: `thrown${n}` }));
+  const thrown = several(count, (n) => ({ flag: `thrown${n}` }));
   const door = { to: 'outside', trap: true, when: { all: thrown } };
   const rooms = numbered(count, (n) => ({
     [`room${n}`]: {
@@ -57,9 +60,6 @@ export function removals(count: number) {
     ],
   };
 }
-
-const several = <Value>(count: number, value: (n: number) => Value) =>
-  Array.from({ length: count }, (_, n) => value(n));
 
 /** A hall in which the bell wins. */
 const belfry = (parts: object, events: object = {}) => ({

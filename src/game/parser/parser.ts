@@ -11,6 +11,7 @@ import { type Exchange, inFull } from './follow-up.js';
 import { type Grammar, MOST_WORDS } from './grammar.js';
 import { interpret } from './interpret.js';
 import { type Mentions, Nouns } from './nouns.js';
+import { NEW_CHALLENGE } from './reserved.js';
 import { exitNamed, waysCalled } from './ways.js';
 
 export function isUsable({ where }: Phrased, scenario: Scenario, state: State): boolean {
@@ -19,8 +20,7 @@ export function isUsable({ where }: Phrased, scenario: Scenario, state: State): 
 
 /** The command that a line stands for, if it answers a question in the story or names an exit of this room. */
 function promptedBy(scenario: Scenario, state: State, typed: string): string | undefined {
-  // A script begins with this, whatever its first room has.
-  if (isAtSea(state) || typed === 'new challenge') return undefined;
+  if (isAtSea(state) || typed === NEW_CHALLENGE) return undefined;
   const choice = state.progress.question !== null && choiceMeant(factsOf(scenario, state), typed);
   if (choice) return commandFor(choice);
   return exitNamed(scenario, state, typed) === undefined ? undefined : `go ${typed}`;

@@ -17,3 +17,6 @@ export const RESERVED = {
   help: ['help|?|h|commands|verbs|instructions', 'help|? [with] <command>'],
   quit: ['quit|q|bye [game]'],
 } as const;
+
+/** The line with which a script begins a challenge. No answer or exit may take it. */
+export const NEW_CHALLENGE = 'new challenge';

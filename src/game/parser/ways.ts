@@ -1,6 +1,6 @@
 /** The words for an exit that are not directions. */
 
-import { getOrCreate, groupBy } from '../../collections.js';
+import { getOrCreate } from '../../collections.js';
 import { factsOf } from '../../rules/draft.js';
 import { exitTowards, knownDestination, listedExits } from '../../rules/exits.js';
 import { plainWords } from '../../text/words.js';
@@ -13,13 +13,8 @@ import { listenersOfVerb } from '../cues.js';
 import { meanings } from './names.js';
 import type { Token } from './tokens.js';
 
-const waysByWords = new WeakMap<Scenario, ReadonlyMap<string, readonly ExitName[]>>();
-
 /** The names of exits, in any room, that some words could mean. */
-export function waysCalled(scenario: Scenario, words: string): readonly ExitName[] {
-  const ways = getOrCreate(waysByWords, scenario, () => groupBy(scenario.namedWays, plainWords));
-  return ways.get(plainWords(words)) ?? [];
-}
+export const waysCalled = ({ namedWays }: Scenario, words: string) => namedWays.get(plainWords(words)) ?? [];
 
 /** The exit with a name of its own that some words mean: one that is in this room, or that an event waits for. */
 export function exitNamed(scenario: Scenario, state: State, words: string): ExitName | undefined {

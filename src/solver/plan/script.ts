@@ -1,6 +1,7 @@
 import { openGame } from '../../game/opening.js';
 import { idInReach } from '../../game/parser/naming.js';
 import { commandMeaning, phrase } from '../../game/parser/phrase.js';
+import { NEW_CHALLENGE } from '../../game/parser/reserved.js';
 import type { Action } from '../../game/verb.js';
 import { factsOf } from '../../rules/draft.js';
 import { isDone } from '../../rules/quests.js';
@@ -86,7 +87,7 @@ export function linesOf(scenario: Scenario, script: Script): string[] {
   const seed = seedOf(script);
   return [
     ...(seed === 0 ? [] : [`seed ${seed}`]),
-    ...(script.state.stepsLeft === null ? [] : ['new challenge']),
+    ...(script.state.stepsLeft === null ? [] : [NEW_CHALLENGE]),
     ...commandsOf(scenario, script),
   ];
 }
