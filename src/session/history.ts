@@ -2,6 +2,7 @@ import { play } from '../game/play.js';
 import type { Action } from '../game/verb.js';
 import type { Scenario } from '../world/scenario.js';
 import { isAtSea, type State } from '../world/state.js';
+import { KEPT_STEPS } from './saves/format.js';
 
 /** A state that undo or redo leads to, and the command that lies between. */
 export interface HistoryStep {
@@ -18,7 +19,6 @@ interface Stretch {
   readonly actions: (Action | undefined)[];
 }
 
-const RECENT_STEPS = 500;
 const STEPS_PER_STATE = 100;
 
 /** The present state, and those on either side of it. In both lists the nearest step is last. */
@@ -30,7 +30,7 @@ export class History {
   constructor(
     private readonly scenario: Scenario,
     public present: State,
-    /** The recent past: all of it, or at least `RECENT_STEPS`. Undo reaches further. */
+    /** The recent past: all of it, or at least what a save keeps. More would slow the garbage collector. */
     readonly past: HistoryStep[] = [],
     readonly future: HistoryStep[] = [],
   ) {}
@@ -50,7 +50,7 @@ export class History {
     }
     if (this.future.length > 0) this.future.length = 0;
     this.present = state;
-    while (this.past.length >= RECENT_STEPS + STEPS_PER_STATE) this.forget();
+    while (this.past.length >= KEPT_STEPS + STEPS_PER_STATE) this.forget();
   }
 
   /** Changes the present without making a step of it, as when looking moves some varying prose on. */
@@ -63,7 +63,7 @@ export class History {
 
   /** Each gives the command that it affected, or nothing if there was none. */
   undo(): string | undefined {
-    if (this.past.length <= RECENT_STEPS) this.recall();
+    this.recall(KEPT_STEPS + 1);
     return this.shift(this.past, this.future);
   }
 
@@ -71,10 +71,20 @@ export class History {
     return this.shift(this.future, this.past);
   }
 
+  /** Brings at least these steps into `past`, if there have been as many. */
+  recall(steps: number): void {
+    while (this.past.length < steps) {
+      const stretch = this.distantPast.pop();
+      if (!stretch) return;
+      this.past.unshift(...this.replayed(stretch));
+    }
+  }
+
   private shift(from: HistoryStep[], to: HistoryStep[]): string | undefined {
     const step = from.pop();
     if (!step) return undefined;
-    to.push({ ...step, state: this.present });
+    // The present may have been amended, and then the action would no longer lead from the one state to the other.
+    to.push({ command: step.command, state: this.present });
     this.present = step.state;
     return step.command;
   }
@@ -91,15 +101,12 @@ export class History {
     }
   }
 
-  private recall(): void {
-    const stretch = this.distantPast.pop();
-    if (!stretch) return;
+  private replayed(stretch: Stretch): HistoryStep[] {
     let { state } = stretch;
-    const steps = stretch.commands.map((command, at) => {
+    return stretch.commands.map((command, at) => {
       const previous = stretch.actions[at - 1];
       if (previous) state = play(this.scenario, state, previous).state;
       return { command, state, action: stretch.actions[at] };
     });
-    this.past.unshift(...steps);
   }
 }

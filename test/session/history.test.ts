@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { gameOf, scenarioAt } from '../support/game.js';
+import { gameOf, scenarioAt, scenarioOf } from '../support/game.js';
 import { MILL, mill, millCommands } from '../support/mill.js';
 
 /** Plays the commands, and gives the state at the start and after each undo step. */
@@ -74,4 +74,20 @@ test('a race is one step, from its start', () => {
     voyage: { tick: 0, sail: 0 },
   });
   expect(game.type('redo')).toMatchObject({ status: 'lost', voyage: { tick: 30 } });
+});
+
+test('a step that was redone after a look is undone exactly, however long ago', () => {
+  const game = gameOf(
+    scenarioOf({
+      start: 'a',
+      rooms: {
+        a: { description: [{ cycle: ['One.', 'Two.', 'Three.'] }], exits: { north: 'b' } },
+        b: { exits: { south: 'a' } },
+      },
+    }),
+  );
+  game.type('wait', 'north', 'undo', 'look', 'redo');
+  const states = statesAlong(game, Array(800).fill('wait'));
+  game.type(...states.slice(1).map(() => 'undo'));
+  expect(game.session.state).toEqual(states[0]);
 });

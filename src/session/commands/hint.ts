@@ -24,6 +24,7 @@ const UNSURE =
 const THINKING = 'I am unsure as yet, and still thinking.';
 const MORE = '(Ask again for more.)';
 const OPTIONAL = 'For help with an optional quest, say "hint optional".';
+const STEPS_LOOKED_BACK = 500;
 
 interface Conversation {
   readonly guide: Guide;
@@ -37,6 +38,7 @@ interface Conversation {
 const conversations = new WeakMap<CommandContext['parser'], Conversation>();
 
 function wayBack({ history }: CommandContext, guide: Guide): string {
+  history.recall(STEPS_LOOKED_BACK);
   const { past, present } = history;
   const { winnable, doomed } = guide.turningPoint([...past.map(({ state }) => state), present]);
   const undoing = (index: number) =>
