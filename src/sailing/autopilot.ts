@@ -119,12 +119,16 @@ export function* piloting(
 
 const detours = new WeakMap<object, Course>();
 
-/** The same, as far as one of the course's places, unless it has been reached. */
-export function* pilotingTo(course: Course, start: Voyage, index: number): Generator<Voyage> {
+/** What the autopilot plans by, to call at one of a course's places. */
+export function chartTo(course: Course, index: number): Course | undefined {
   const place = course.places?.[index];
-  if (!place) return;
-  const chart = getOrCreate(detours, place, () => ({ ...course, marks: [], finish: place.at }));
-  yield* piloting(course, start, { chart }, ({ visited }) => visited?.includes(index) ?? false);
+  return place && getOrCreate(detours, place, () => ({ ...course, marks: [], finish: place.at }));
+}
+
+/** The voyage tick by tick, as far as one of the course's places, unless that has been reached. */
+export function* pilotingTo(course: Course, start: Voyage, index: number): Generator<Voyage> {
+  const chart = chartTo(course, index);
+  if (chart) yield* piloting(course, start, { chart }, ({ visited }) => visited?.includes(index) ?? false);
 }
 
 function endOf(start: Voyage, ticks: Iterable<Voyage>): Voyage {

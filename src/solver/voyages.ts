@@ -2,7 +2,9 @@ import { getOrCreate, isSameList } from '../collections.js';
 import { orderToCallAt, placeMeant } from '../game/sea/navigation.js';
 import { type Outcome, sailOn } from '../game/turn.js';
 import { Draft } from '../rules/draft.js';
-import { piloting, pilotingTo, timeTrial } from '../sailing/autopilot.js';
+import { planAhead } from '../sailing/autopilot/route.js';
+import { chartTo, piloting, pilotingTo, timeTrial } from '../sailing/autopilot.js';
+import type { Course } from '../sailing/course.js';
 import type { Voyage } from '../sailing/voyage.js';
 import { hasWater } from '../sailing/water.js';
 import { courseOf, type Scenario } from '../world/scenario.js';
@@ -10,8 +12,8 @@ import type { Crossing, State } from '../world/state.js';
 import type { Id } from '../world/story.js';
 import type { Budget } from './budget.js';
 
-/** A leg is planned once for each place that the boat makes for. */
-const STEPS = { tick: 10, leg: 8_000, legByWater: 50_000 };
+/** For one boat's tick, and for a piece of planning. */
+const STEPS = { tick: 10, piece: 150, pieceByWater: 1500 };
 const WINDS = [0, 1, 2, 3, 4, 5, 6, 7];
 
 /** One putting to sea. */
@@ -78,7 +80,8 @@ interface Stretch {
 export class Voyages {
   private readonly starts = new Map<string, Voyage>();
   private readonly stretches = new WeakMap<Voyage, Map<number | undefined, Stretch>>();
-  private readonly planned = new Set<string>();
+  /** The pieces of planning that have been paid for. */
+  private readonly planned = new Map<Course, number>();
   private readonly landfalls = new Map<string, Landfall>();
 
   constructor(
@@ -106,10 +109,15 @@ export class Voyages {
   }
 
   landfall(departure: Departure, itinerary: Itinerary): Landfall {
-    const { course, seed, laden } = departure;
-    const start = () => ({ ...timeTrial(courseOf(this.scenario, course), seed), laden });
+    const { course: id, seed, laden } = departure;
+    const start = () => {
+      const course = courseOf(this.scenario, id);
+      // Rivals are given their berths by the plan.
+      this.plan(course);
+      return { ...timeTrial(course, seed), laden };
+    };
     return getOrCreate(this.landfalls, keyOf(departure, itinerary), () =>
-      this.sailOn(course, getOrCreate(this.starts, keyOf(departure), start), itinerary),
+      this.sailOn(id, getOrCreate(this.starts, keyOf(departure), start), itinerary),
     );
   }
 
@@ -121,7 +129,7 @@ export class Voyages {
     for (const call of abandons ? calls : [...calls, undefined]) {
       if (voyage.outcome !== 'sailing' || (call !== undefined && voyage.visited?.includes(call))) continue;
       const before = voyage;
-      voyage = this.stretch(id, before, call);
+      voyage = this.stretch(course, before, call);
       if (voyage !== before) orders.push(call === undefined ? 'autopilot' : orderToCallAt(course, call));
     }
     const visited = voyage.visited?.slice(start.visited?.length) ?? [];
@@ -130,24 +138,27 @@ export class Voyages {
   }
 
   /** To a place, or else to the finish. Work that runs out of budget is taken up where it stopped. */
-  private stretch(id: Id, start: Voyage, call?: number): Voyage {
-    const { budget, planned } = this;
-    const course = courseOf(this.scenario, id);
+  private stretch(course: Course, start: Voyage, call?: number): Voyage {
+    const place = call === undefined ? undefined : placeMeant(course, start, call);
     const stretches = getOrCreate(this.stretches, start, () => new Map());
     const stretch = getOrCreate(stretches, call, () => ({
       voyage: start,
-      ticks:
-        call === undefined
-          ? piloting(course, start)
-          : pilotingTo(course, start, placeMeant(course, start, call)),
+      ticks: place === undefined ? piloting(course, start) : pilotingTo(course, start, place),
     }));
-    const legs = call === undefined ? course.marks.length + 1 : 1;
-    if (planned.size < planned.add(`${call} ${id}`).size)
-      budget.spend(legs * (hasWater(course) ? STEPS.legByWater : STEPS.leg));
+    this.plan((place !== undefined && chartTo(course, place)) || course);
+    const boats = 1 + (start.rivals?.length ?? 0);
     for (let next = stretch.ticks.next(); !next.done; next = stretch.ticks.next()) {
       stretch.voyage = next.value;
-      budget.spend(STEPS.tick);
+      this.budget.spend(boats * STEPS.tick);
     }
     return stretch.voyage;
+  }
+
+  /** A plan that the player's own sailing has made costs as many steps, so that a search always goes the same way. */
+  private plan(chart: Course): void {
+    for (let pieces = (this.planned.get(chart) ?? 0) + 1; planAhead(chart, pieces); pieces++) {
+      this.planned.set(chart, pieces);
+      this.budget.spend(hasWater(chart) ? STEPS.pieceByWater : STEPS.piece);
+    }
   }
 }

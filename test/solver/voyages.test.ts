@@ -1,5 +1,7 @@
 import { rehearsedFindings } from '../../src/cli/check.js';
 import { Session } from '../../src/session/session.js';
+import { Budget } from '../../src/solver/budget.js';
+import { DIRECT, Voyages } from '../../src/solver/voyages.js';
 import { dice } from '../../tools/bench/dice.js';
 import { game, on, said } from './small-games.js';
 import { textOf } from './typist.js';
@@ -249,6 +251,40 @@ voyages: { ocean: { size: [12000, 200], start: [100, 100], finish: [11900, 100],
   const hints = said(scenario, ...new Array(8).fill('hint'));
   expect(hints[0]).toContain('still thinking');
   expect(hints.at(-1)).toBe('Make for isle: go east (by boat).');
+});
+
+describe('a course whose way is slow to find', () => {
+  const slalom = () =>
+    game(
+      `rooms: { hall: { exits: { east: { to: isle, voyage: slalom } } }, isle: {} }
+voyages:
+  slalom:
+    start: [20, 60]
+    finish: [200, 60]
+    marks: [${[50, 80, 110, 140, 170].map((east) => `{ at: [${east}, 60] }`)}]
+    patches: [{ at: [120, 60], strength: 1.2 }]`,
+      'at: isle',
+    );
+
+  test('is planned in pieces, between which the work can be called off', () => {
+    const reports = [];
+    const budget = new Budget(() => reports.push(budget.spent) > 0);
+    const voyages = new Voyages(slalom(), budget);
+    const landfall = budget.attempt(Infinity, () => voyages.landfall({ course: 'slalom', seed: 0 }, DIRECT));
+    expect(landfall.outcome).toBe('arrived');
+    const gaps = reports.map((spent, at) => spent - (reports[at - 1] ?? 0));
+    expect(Math.max(...gaps)).toBeLessThan(10_000);
+    expect(budget.spent).toBeGreaterThan(300_000);
+  });
+
+  test('gets the same hints once it has been sailed', () => {
+    const scenario = slalom();
+    const asking = new Array(4).fill('hint');
+    const before = said(scenario, ...asking);
+    expect(before[0]).toContain('still thinking');
+    expect(before.at(-1)).toBe('Make for isle: go east (by boat).');
+    expect(said(scenario, 'east', 'autopilot', 'undo', ...asking).slice(3)).toEqual(before);
+  });
 });
 
 describe('check wins by just those sets of places that typed orders can', () => {

@@ -145,6 +145,18 @@ export const EXCESSES: Readonly<Record<string, () => object>> = {
       deeds(28, (n) => ({ on: `type "${n}"` })),
     );
   },
+  'a race round 20 marks, with streams and patches': () => {
+    const ocean = {
+      size: [1000, 1000],
+      start: [10, 10],
+      finish: [990, 990],
+      marks: several(20, (n) => ({ at: [n % 2 ? 15 : 985, 20 + 45 * n] })),
+      streams: several(12, (n) => ({ from: [40 + 80 * n, 100], to: [40 + 80 * n, 300], knots: 1 })),
+      patches: several(12, (n) => ({ at: [40 + 80 * n, 500], radius: 60, strength: 1.3 })),
+      rivals: several(5, (n) => ({ name: `Rival ${n}`, temperament: 'bold' })),
+    };
+    return corridor(2, { voyages: { ocean } }, {}, () => ({ voyage: 'ocean' }));
+  },
   'a voyage of 60 km': () => {
     const places = [1000, 59_000].map((north) => ({
       name: `buoy ${north}`,

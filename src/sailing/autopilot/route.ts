@@ -1,4 +1,5 @@
 import FlatQueue from 'flatqueue';
+import { getOrCreate } from '../../collections.js';
 import { hazardBetween } from '../chart.js';
 import { type Course, REACH, waypoint } from '../course.js';
 import { distance, type Point, travel } from '../geometry.js';
@@ -40,7 +41,20 @@ interface Waters {
 interface Plan {
   readonly sea: Waters;
   readonly legs: readonly Leg[];
+  /** The ticks from start to finish, if there is a way. */
+  readonly due?: number;
 }
+
+/** Work that pauses after each piece, so that it can be broken off. */
+type Work<Result> = Generator<undefined, Result>;
+
+interface Planning {
+  readonly work: Work<Plan>;
+  pieces: number;
+  plan?: Plan;
+}
+
+const POINTS_PER_PIECE = 100;
 
 const GATES = 36;
 const GATE_RADIUS = REACH - 0.3;
@@ -54,13 +68,30 @@ const STRIDE = 40;
 /** A way counts as a crawl when it takes this many times as long as a fair wind would, and three minutes more. */
 const CRAWL = { times: 5, ticks: 1800 };
 
-const plans = new WeakMap<Course, Plan>();
+const plannings = new WeakMap<Course, Planning>();
+
+function planned(course: Course, pieces: number): Planning {
+  const planning = getOrCreate(plannings, course, (): Planning => ({ work: plan(course), pieces: 0 }));
+  for (; !planning.plan && planning.pieces < pieces; planning.pieces++)
+    planning.plan = planning.work.next().value;
+  return planning;
+}
+
+/** Does this many of the first pieces of a course's planning, unless they are done, and says whether there are as many. */
+export const planAhead = (course: Course, pieces: number) => planned(course, pieces).pieces >= pieces;
+
+function finished<Result>(work: Work<Result>): Result {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
 
 /** The best place to sail for from anywhere on a leg, or undefined if there is no way on to the finish. */
 export function aimFrom(course: Course, mark: number, here: Point, current?: Waypoint): Aim | undefined {
-  const { sea, legs } = plans.get(course) ?? plan(course);
-  const leg = legs[Math.min(mark, course.marks.length)];
-  return leg && bestAim(sea, leg, here, current);
+  const { plan } = planned(course, Infinity);
+  const leg = plan?.legs[Math.min(mark, course.marks.length)];
+  return plan && leg && finished(bestAim(plan.sea, leg, here, current));
 }
 
 /** A classic boat can inch upwind by waiting for shifts, for hours. Nobody would call that a way. */
@@ -72,38 +103,34 @@ export function isCrawl(course: Course, mark: number, here: Point, aim: Aim): bo
   return aim.ticks > CRAWL.times * fair + CRAWL.ticks;
 }
 
-function plan(course: Course): Plan {
+function* plan(course: Course): Work<Plan> {
   const mesh = meshOf(course);
-  const made = hasWater(course)
-    ? planByWater(course, mesh)
-    : planIn({ course, mesh, pace: usualPace(course), stride: Infinity });
-  plans.set(course, made);
-  return made;
-}
-
-/** Patches drift, so a first plan says how long the course takes, and a second meets them where they will be. */
-function planByWater(course: Course, mesh: Mesh): Plan {
+  if (!hasWater(course)) return yield* planIn({ course, mesh, pace: usualPace(course), stride: Infinity });
   const paceIfDue = waterPace(course);
   const stride = Math.max(STRIDE, 4 * mesh.spacing);
-  const first = planIn({ course, mesh, pace: paceIfDue(0), stride });
-  if (course.patches.every(({ drift }) => drift === 0)) return first;
-  const due = first.legs[0] && bestAim(first.sea, first.legs[0], course.start)?.ticks;
-  return due ? planIn({ course, mesh, pace: paceIfDue(due), stride }) : first;
+  const first = yield* planIn({ course, mesh, pace: paceIfDue(0), stride });
+  // Patches drift, so a first plan says how long the course takes, and a second meets them where they will be.
+  if (!first.due || course.patches.every(({ drift }) => drift === 0)) return first;
+  return yield* planIn({ course, mesh, pace: paceIfDue(first.due), stride });
 }
 
 /** Works back from the finish, so that each mark is rounded on the side that suits the next leg. */
-function planIn(sea: Waters): Plan {
+function* planIn(sea: Waters): Work<Plan> {
   const { course } = sea;
   const legs: Leg[] = [];
-  for (let mark = course.marks.length; mark >= 0; mark--) {
-    const onward = legs[0];
-    const gates = placesAround(sea, waypoint(course, mark)).flatMap((at) => {
-      const ticks = onward ? bestAim(sea, onward, at)?.ticks : 0;
-      return ticks === undefined ? [] : [{ at, ticks }];
-    });
-    legs.unshift({ gates });
+  function* ticksFrom(place: Point): Work<number | undefined> {
+    return legs[0] ? (yield* bestAim(sea, legs[0], place))?.ticks : 0;
   }
-  return { sea, legs };
+  for (let mark = course.marks.length; mark >= 0; mark--) {
+    const gates: Waypoint[] = [];
+    for (const at of placesAround(sea, waypoint(course, mark))) {
+      const ticks = yield* ticksFrom(at);
+      if (ticks !== undefined) gates.push({ at, ticks });
+    }
+    legs.unshift({ gates });
+    yield;
+  }
+  return { sea, legs, due: yield* ticksFrom(course.start) };
 }
 
 function placesAround({ course, mesh }: Waters, centre: Point): Point[] {
@@ -120,16 +147,18 @@ function placesAround({ course, mesh }: Waters, centre: Point): Point[] {
 }
 
 /** Dijkstra's search outwards from the gates, which cuts straight to a waypoint's successor wherever it can (Theta*). */
-function spread({ course, mesh, pace, stride }: Waters, gates: readonly Waypoint[]): Field {
+function* spread({ course, mesh, pace, stride }: Waters, gates: readonly Waypoint[]): Work<Field> {
   const field = new Array<Waypoint | undefined>(mesh.points.length).fill(undefined);
   const settled = new Uint8Array(mesh.points.length);
   const frontier = new FlatQueue<Waypoint & { index?: number }>();
+  let points = 0;
   for (const gate of gates) frontier.push(gate, gate.ticks);
   for (let reached = frontier.pop(); reached; reached = frontier.pop()) {
     if (reached.index !== undefined) {
       if (settled[reached.index]) continue;
       settled[reached.index] = 1;
     }
+    if (++points % POINTS_PER_PIECE === 0) yield;
     for (const index of mesh.around(reached.at)) {
       const at = mesh.points[index];
       if (!at || settled[index]) continue;
@@ -155,12 +184,12 @@ function neighbourly(course: Course, from: Point, to: Point): boolean {
   return !hazardBetween(course, [from[0], to[1]], [to[0], from[1]]) && !hazardBetween(course, from, to);
 }
 
-function bestAim(sea: Waters, leg: Leg, here: Point, current?: Waypoint): Aim | undefined {
+function* bestAim(sea: Waters, leg: Leg, here: Point, current?: Waypoint): Work<Aim | undefined> {
   const inSight = ({ waypoint }: Aim) => !hazardBetween(sea.course, here, waypoint.at);
   const [direct] = sea.stride === Infinity ? ranked(sea, here, leg.gates) : [];
   if (direct && inSight(direct)) return direct;
 
-  leg.field ??= spread(sea, leg.gates);
+  leg.field ??= yield* spread(sea, leg.gates);
   const { field } = leg;
   const options = new Set(leg.gates.filter(({ at }) => distance(here, at) <= sea.stride));
   for (const nearby of [current, ...sea.mesh.around(here).map((index) => field[index])]) {
