@@ -1,6 +1,6 @@
 import type { Action } from '../game/verb.js';
 import { put } from '../game/verbs/put.js';
-import { isHolder, isPortable } from '../world/things.js';
+import { isBag } from '../world/things.js';
 import { DeadEnds } from './dead-ends.js';
 import type { Model } from './model/model.js';
 import { movesOf, type Script, seedOf, startingAt } from './plan/script.js';
@@ -11,9 +11,7 @@ import { Solver } from './solver.js';
 
 const STEPS = { probing: 1_000_000, glance: 50_000 };
 
-/** Whether a command puts something in a holder that can be carried. */
-const isPacking = ({ verb, thing }: Action) =>
-  verb.name === put.name && !!thing && isHolder(thing) && isPortable(thing);
+const isPacking = ({ verb, thing }: Action) => verb.name === put.name && !!thing && isBag(thing);
 
 export const bagsUsedIn = ({ transitions }: Model) => [
   ...new Set(transitions.flatMap(({ action }) => (isPacking(action) && action.thing?.id) || [])),

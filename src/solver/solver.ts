@@ -1,42 +1,21 @@
 import { getOrCreate } from '../collections.js';
 import { factsOf } from '../rules/draft.js';
 import { isDone } from '../rules/quests.js';
-import { place } from '../rules/variables.js';
 import type { Scenario } from '../world/scenario.js';
 import type { State } from '../world/state.js';
 import type { Quest } from '../world/story.js';
 import type { Budget } from './budget.js';
 import { type Ban, Learner } from './model/learner.js';
 import type { Model } from './model/model.js';
-import { type Program, slotsIn, writesOf } from './model/program.js';
+import type { Program } from './model/program.js';
 import { byOutcome, reduced } from './model/slice.js';
+import { isWanderingHarmless } from './model/wanderers.js';
 import { type Goal, Search } from './plan/planner.js';
 import { Player } from './plan/player.js';
 import { Relaxation } from './plan/relaxation.js';
 import { type Script, startingAt } from './plan/script.js';
 import { Endgame } from './prove/endgame.js';
 import type { Voyages } from './voyages.js';
-
-/** Whether it is all the same if wanderers move only while the player waits. */
-function isWanderingHarmless(
-  learner: Learner,
-  { transitions, intended, clock }: Model,
-  isChallenge: boolean,
-): boolean {
-  const { scenario, domains, tracer } = learner;
-  const places = scenario.wanderers.map(({ id }) => domains.slotOf(place(id)));
-  const tick = clock?.tick.program ?? [];
-  const askedLater = slotsIn([...intended, ...tick]);
-  const changedLater = slotsIn(writesOf(tick));
-  const waits = transitions.flatMap(({ phase, program }) => (phase === 'wanderers' ? program : []));
-  if (places.some((slot) => askedLater.has(slot))) return false;
-  if ([...slotsIn(waits)].some((slot) => changedLater.has(slot))) return false;
-  const isWatched = places.some((slot) => tracer.reactions.watch(slot));
-  const isInert = waits.every((each) => each.kind === 'choice' && each.isChance);
-  // Quests are judged after wanderers move, so one of them might yet save a turn that seems lost.
-  const mayBeJudgedLost = isChallenge || scenario.requiredQuests.some(({ lost }) => lost);
-  return !isWatched || (isInert && !mayBeJudgedLost);
-}
 
 /** One game's model, and the means of searching it. Each part is made when it is first wanted, and may run out of budget then. */
 export class Solver {
@@ -71,7 +50,7 @@ export class Solver {
         budget,
         learner.waysThatEnd('endless').flatMap(({ program }) => program),
       );
-      if (learner.heedsWanderers || isWanderingHarmless(learner, model, start.stepsLeft !== null))
+      if (learner.heedsWanderers || isWanderingHarmless(model, learner.tracer, start.stepsLeft !== null))
         this.sliced = model;
       else this.learner = new Learner(scenario, start, voyages, budget, true, this.isBanned);
     }

@@ -8,10 +8,10 @@ import { verbFor } from '../game/verbs/index.js';
 import { mentions } from '../game/verbs/talk.js';
 import { done, place, ROOM, type Value, type Variable } from '../rules/variables.js';
 import { quote } from '../text/printable.js';
-import { bagsIn, courseOf, everyEvent, roomOf, type Scenario } from '../world/scenario.js';
+import { courseOf, everyEvent, placesCarried, roomOf, type Scenario } from '../world/scenario.js';
 import { ANY, type Event, hasConsequences } from '../world/story.js';
 import { contains } from '../world/table.js';
-import { isPortable, PLAYER } from '../world/things.js';
+import { isPortable } from '../world/things.js';
 import type { Budget } from './budget.js';
 import { commandsIn, effortOf } from './model/actions.js';
 import type { Model } from './model/model.js';
@@ -97,7 +97,7 @@ export function unreachableParts(solver: Solver, opening: Opening): string[] {
     opening.events.flatMap(({ effects }) => effects.map((each) => each.kind === 'give' && each.thing)),
   );
   // What is in a bag may be carried without ever being held.
-  const hands = [PLAYER, ...bagsIn(scenario)];
+  const hands = placesCarried(scenario);
   const isAnswer = (event: Event) => answering.has(event) || !scenario.events.includes(event);
   return [
     ...[...scenario.rooms.keys()]

@@ -25,6 +25,7 @@ import {
   inside,
   isHolder,
   type Movable,
+  PLAYER,
   type Scenery,
   type Thing,
 } from './things.js';
@@ -295,9 +296,11 @@ export const thingOf = (scenario: Scenario, id: Id): Movable => required(scenari
 export const courseOf = (scenario: Scenario, id: Id): StoryCourse => required(scenario.voyages, id);
 export const counterOf = (scenario: Scenario, id: Id): CounterSetting => required(scenario.counters, id);
 
-/** The places inside the holders that are items, and so may be carried. */
-export const bagsIn = ({ holders }: Scenario): Id[] =>
-  [...holders].flatMap(([place, { kind }]) => (kind === 'item' ? place : []));
+/** Where what the player carries may be: in hand, or in any holder that is an item, since an effect can give even a fixed one. */
+export const placesCarried = ({ holders }: Scenario): Id[] => [
+  PLAYER,
+  ...[...holders].flatMap(([place, { kind }]) => (kind === 'item' ? place : [])),
+];
 
 /** The events whose cues name this thing or room, in the author's order. */
 export function listenersTo(scenario: Scenario, id: Id): readonly Listener[] {

@@ -123,6 +123,9 @@ export function isPortable(thing: Thing): thing is Item {
   return thing.kind === 'item' && !thing.fixed;
 }
 
+/** A holder that can be carried. */
+export const isBag = (thing: Thing) => isHolder(thing) && isPortable(thing);
+
 export function isImplied(thing: Thing): boolean {
   return thing.kind === 'scenery' && !!thing.isImplied;
 }

@@ -2,9 +2,9 @@ import { isDead } from '../../rules/conditions.js';
 import { hasToHand } from '../../rules/holders.js';
 import { wounds } from '../../rules/variables.js';
 import type { Facts, Narrator } from '../../rules/world.js';
-import { bagsIn } from '../../world/scenario.js';
+import { placesCarried } from '../../world/scenario.js';
 import { killing } from '../../world/story.js';
-import { type Item, type Monster, PLAYER, The, type Thing, the } from '../../world/things.js';
+import { type Item, type Monster, The, type Thing, the } from '../../world/things.js';
 import { healthOf } from '../../world/whereabouts.js';
 import { figure, sentences } from '../describe.js';
 import { acted, refused, verbOnThing } from '../verb.js';
@@ -12,7 +12,7 @@ import { acted, refused, verbOnThing } from '../verb.js';
 const isMonster = (thing: Thing): thing is Monster => thing.kind === 'monster';
 
 function bestWeapon(facts: Facts): Item | undefined {
-  const places = [PLAYER, ...bagsIn(facts.scenario)];
+  const places = placesCarried(facts.scenario);
   return [...new Set(places.flatMap((place) => facts.candidates('item', place)))]
     .filter(({ damage }) => damage > 0)
     .sort((one, other) => other.damage - one.damage)

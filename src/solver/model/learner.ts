@@ -7,13 +7,12 @@ import { callAt, ladenOn } from '../../game/sea/story.js';
 import { standInsFor } from '../../game/stand-ins.js';
 import { advanceClock, respond } from '../../game/turn.js';
 import { type Action, acted, type Deed } from '../../game/verb.js';
-import { ask } from '../../game/verbs/talk.js';
 import { wait } from '../../game/verbs/wait.js';
 import { disembark } from '../../game/walking.js';
 import { holds } from '../../rules/conditions.js';
 import { holdersAround } from '../../rules/holders.js';
 import { hasWon } from '../../rules/quests.js';
-import { done, keyOf, place, ROOM, STATUS, turnsLeft } from '../../rules/variables.js';
+import { place, ROOM, STATUS, turnsLeft } from '../../rules/variables.js';
 import type { Facts } from '../../rules/world.js';
 import { courseOf, type Listener, type Scenario } from '../../world/scenario.js';
 import type { State } from '../../world/state.js';
@@ -26,6 +25,7 @@ import { Domains } from './domains.js';
 import type { Model, Phase, Transition } from './model.js';
 import { eitherOf, leavesOf, looksHere, type Program, type RoomSet, writesOf } from './program.js';
 import { Tracer } from './tracer.js';
+import { mustWander } from './wanderers.js';
 
 /** Each is kept in memory, and a few events on `anything` can make millions. */
 const MOST_COMMANDS = 500_000;
@@ -234,24 +234,17 @@ export class Learner {
         if (leaf.kind === 'within') areas.add(leaf.value);
       }
       if (special.size + areas.size > known) continue;
-      if (!lesson.wanders && paths.some(({ program }) => this.mustWander(program))) lesson.wanders = true;
+      const mayWander = this.heedsWanderers && !lesson.wanders;
+      if (mayWander && paths.some(({ program }) => mustWander(this.scenario, program))) lesson.wanders = true;
       else if (!lesson.isExact && this.mustBeExact(lesson.action)) lesson.isExact = true;
       else return paths;
     }
   }
 
-  /** Wanderers can be left to move after a turn, unless the quests, timers or marked dead ends that come after them would notice. */
-  private mustWander(program: Program): boolean {
-    const { deadEnds, quests, timers } = this.scenario;
-    if (!this.heedsWanderers || deadEnds.length > 0) return this.heedsWanderers;
-    const later = new Set([STATUS, ...quests.map(({ id }) => done(id)), ...timers.map(turnsLeft)].map(keyOf));
-    return writesOf(program).some(({ slot }) => later.has(keyOf(slot.variable)));
-  }
-
-  /** A topic that changes nothing passes no turn, and then no event follows it. */
+  /** A command that changes nothing, as a topic may, passes no turn, and then no event follows it. */
   private mustBeExact(action: Action): boolean {
     const isFollowed = () => listenersFor(this.scenario, action).some((each) => !replaces(each, action));
-    return this.tracer.hasDoubted && action.verb.name === ask.name && isFollowed();
+    return this.tracer.hasDoubted && isFollowed();
   }
 
   /** One turn, or a phase of one. */

@@ -40,7 +40,7 @@ export class Tracer implements World {
   readonly reactions: Reactions;
 
   constructor(
-    private readonly domains: Domains,
+    readonly domains: Domains,
     private readonly budget: Budget,
   ) {
     this.scenario = domains.scenario;

@@ -8,7 +8,8 @@ import { HERE } from '../../rules/world.js';
 import type { Budget } from '../budget.js';
 import { type Model, runningIn, type Valuation } from '../model/model.js';
 import { isTest, outcomeOf, type Program, passes } from '../model/program.js';
-import { movesIn, withTick, withWandering } from './precision.js';
+import { withWandering } from '../model/wanderers.js';
+import { movesIn, withTick } from './precision.js';
 
 const MOST_TURNS = 12;
 const MOST_STATES = 500;

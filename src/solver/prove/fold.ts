@@ -17,18 +17,11 @@ import {
   testOf,
 } from '../model/program.js';
 import { simplified, slice } from '../model/slice.js';
+import { withoutWandering, withWandering } from '../model/wanderers.js';
 import { dashesIn } from './dashes.js';
 import { Grounding } from './grounding.js';
 import { Liveness, type ZoneTransition } from './liveness.js';
-import {
-  movesIn,
-  needsTick,
-  type Precision,
-  takesTurn,
-  withoutWandering,
-  withTick,
-  withWandering,
-} from './precision.js';
+import { movesIn, needsTickIn, type Precision, takesTurn, withTick } from './precision.js';
 import { canBePumped, lumped, withLumps } from './pumps.js';
 
 /** A transition in one zone. It has no `HERE` and no jump. */
@@ -110,9 +103,10 @@ export class Folding {
     const roomsIn = groupBy(grounding.zones.zoneOf.values(), (zone) => zone);
     const still = stillness(model.clock);
     const termsIn = (zone: Id) => (roomsIn.get(zone)?.length === 1 ? still : leisure);
+    const needsTick = needsTickIn(model);
     const folded = moves.flatMap((source) => {
       const move = isExact ? withWandering(model, source) : source;
-      const program = isExact || needsTick(model, source) ? withTick(model, move) : move.program;
+      const program = isExact || needsTick(source) ? withTick(model, move) : move.program;
       const keepsTime = source === model.clock?.wait || (isExact && takesTurn(model, source));
       return this.fold(program, source.program).map((each) => {
         const sureIf = keepsTime ? [] : termsIn(each.from);

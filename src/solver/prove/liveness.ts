@@ -6,7 +6,7 @@
 import { closure, getOrCreate, groupBy } from '../../collections.js';
 import { SPARE } from '../../rules/variables.js';
 import { HERE } from '../../rules/world.js';
-import { bagsIn } from '../../world/scenario.js';
+import { placesCarried } from '../../world/scenario.js';
 import type { Id } from '../../world/story.js';
 import { PLAYER } from '../../world/things.js';
 import type { Budget } from '../budget.js';
@@ -52,7 +52,7 @@ export class Liveness {
     const isScarce = leaves.some((leaf) => leaf.slot.variable === SPARE && isTest(leaf) && !leaf.expected);
     const isRefund = (each: Instruction) =>
       each.kind === 'add' && each.slot.variable === SPARE && each.value > 0 && !isScarce;
-    const bags = bagsIn(model.scenario);
+    const bags = placesCarried(model.scenario).filter((place) => place !== PLAYER);
     for (const transition of isUnhurried ? model.transitions : []) {
       const chore = choreIn(transition);
       if (chore?.value !== HERE) continue;

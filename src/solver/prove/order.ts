@@ -4,7 +4,7 @@ import { groupBy, indexBy, uniqueBy } from '../../collections.js';
 import { isOf, locked, place, STATUS } from '../../rules/variables.js';
 import { thingOf } from '../../world/scenario.js';
 import type { Id } from '../../world/story.js';
-import { isHolder, PLAYER } from '../../world/things.js';
+import { isBag, PLAYER } from '../../world/things.js';
 import type { Budget } from '../budget.js';
 import { asWalk } from '../model/model.js';
 import { guardOf, type Program, type Slot, slotsIn, writesOf } from '../model/program.js';
@@ -126,9 +126,9 @@ export function orderFor(folding: Folding, zones: ReadonlySet<Id>, budget: Budge
   const exits = folding.transitions.filter(({ from, to }) => zones.has(from) && !zones.has(to));
   const aims = slotsIn([...model.goal, ...exits.flatMap(({ program }) => guardOf(model.room, program))]);
   // Taking a bag reads all that may be in it, and other moves only read where it is, so it is handed down from the top.
-  const isBag = ({ variable }: Slot) =>
-    isOf(place, variable) && isHolder(thingOf(model.scenario, variable.id));
-  const top = slots.filter(isShared).filter(isBag);
+  const top = slots
+    .filter(isShared)
+    .filter(({ variable }) => isOf(place, variable) && isBag(thingOf(model.scenario, variable.id)));
   const active = new Set([...top, ...goalFirst(tightest(upper, edges), aims), ...[...bottom].reverse()]);
   budget.spend(folding.slots.length / 5 + folding.transitions.length / 10 + 2 * FORCE_STARTS * edges.length);
   return [...folding.slots.filter((slot) => !active.has(slot)), ...active];

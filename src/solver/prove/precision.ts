@@ -38,20 +38,6 @@ export const movesIn = ({ clock, transitions }: Model): Transition[] => [
   ...(clock ? [clock.tick] : []),
 ];
 
-/** For when every turn is counted, and so the wanderers cannot be left to move after the tick. */
-export function withWandering({ transitions }: Model, source: Transition): Transition {
-  if (!source.skipsWanderers) return source;
-  const strolls = transitions.flatMap(({ phase, program }) => (phase === 'wanderers' ? [program] : []));
-  return { ...source, program: [...source.program, ...eitherOf([[], ...strolls])] };
-}
-
-/** All that is sure of a move that may pass no turn. */
-export const withoutWandering = (program: Program): Program =>
-  program.flatMap((each): Program => {
-    if (each.kind !== 'choice') return [each];
-    return each.isChance ? [] : [{ ...each, branches: each.branches.map(withoutWandering) }];
-  });
-
 /** A move with the tick that follows it in the real game. */
 export function withTick({ clock, room, goal }: Model, { program, phase }: Transition): Program {
   if (!clock || phase) return program;
@@ -59,15 +45,12 @@ export function withTick({ clock, room, goal }: Model, { program, phase }: Trans
   return [...program, ...(writesAny(room, program, slotsIn(goal)) ? eitherOf([goal, tick]) : tick)];
 }
 
-/** Whether a move's tick is counted even where most are not: it is a wait, it changes a timer, or its tick could change what is intended. */
-export function needsTick({ clock, room, intended }: Model, move: Transition): boolean {
-  if (!clock) return false;
+/** Tells the moves whose tick is counted even where most are not: a wait, one that changes a timer, and any if a tick could change what is intended. */
+export function needsTickIn({ clock, room, intended }: Model): (move: Transition) => boolean {
+  if (!clock) return () => false;
   const judged = new Set([...slotsIn(intended), ...(lookupsIn(intended).length > 0 ? [room] : [])]);
-  return (
-    move === clock.wait ||
-    writesAny(room, move.program, new Set(clock.timers)) ||
-    writesAny(room, clock.tick.program, judged)
-  );
+  const [isJudged, timers] = [writesAny(room, clock.tick.program, judged), new Set(clock.timers)];
+  return (move) => isJudged || move === clock.wait || writesAny(room, move.program, timers);
 }
 
 /** Whether a move is sure to be followed by its tick. Passing no turn matters only if waiting is not always to be had. */

@@ -8,9 +8,9 @@
 
 import { getOrCreate, groupBy } from '../../collections.js';
 import type { Budget } from '../budget.js';
-import { type Relation, writesAt } from './compiler.js';
 import { type Diagrams, EMPTY, END, type Node, type Operations } from './diagrams.js';
-import type { Relations } from './relations.js';
+import { type Relation, writesAt } from './relations.js';
+import type { StateSets } from './state-sets.js';
 
 /** Each lever that is read further down may double the contexts. Past this many at a depth, no more is handed down from it. */
 const MOST_CONTEXTS = 64;
@@ -32,12 +32,12 @@ export class Saturation {
 
   constructor(
     private readonly diagrams: Diagrams,
-    private readonly relations: Relations,
+    private readonly sets: StateSets,
     transitions: readonly Relation[],
     private readonly budget: Budget,
   ) {
     this.byDepth = groupBy(new Set(transitions), ({ depth }) => depth);
-    this.work = relations.levels.map(() => 0);
+    this.work = sets.relations.levels.map(() => 0);
   }
 
   /** All the states that can be reached from a set. */
@@ -53,7 +53,7 @@ export class Saturation {
   /** Forwards if `within` is empty. */
   private saturate(set: Node, within: Node, context: Context): Node {
     if (set === EMPTY || set === END || set === within) return set;
-    const { diagrams, relations } = this;
+    const { diagrams, sets } = this;
     const operation = context[within === EMPTY ? 'forward' : 'backward'];
     const known = diagrams.cached(operation, set, within);
     if (known !== undefined) return known;
@@ -65,8 +65,8 @@ export class Saturation {
       const transition = transitions[fired % transitions.length] as Relation;
       const found =
         within === EMPTY
-          ? relations.image(transition, closed, depth)
-          : relations.preimage(transition, within, closed, depth);
+          ? sets.image(transition, closed, depth)
+          : sets.preimage(transition, within, closed, depth);
       const isNew = diagrams.union(closed, found) !== closed;
       this.work[depth] = (this.work[depth] ?? 0) + diagrams.size - size;
       idle = isNew ? 0 : idle + 1;
@@ -88,7 +88,7 @@ export class Saturation {
   private after({ depth, handedDown, below }: Context, value: number): Context {
     below[value] ??= this.contextOf(
       depth + 1,
-      handedDown.flatMap((each) => this.relations.edgesOf(each, depth, value).map(({ rest }) => rest)),
+      handedDown.flatMap((each) => this.sets.relations.edgesOf(each, depth, value).map(({ rest }) => rest)),
     );
     return below[value];
   }
@@ -99,7 +99,7 @@ export class Saturation {
     const key = [...new Set(inherited.map(({ forward }) => forward))].sort().join();
     return getOrCreate(known, key, () => {
       const all = [...new Set([...(this.byDepth.get(depth) ?? []), ...inherited])];
-      const mayHandDown = depth < this.relations.levels.length - 1 && known.size < MOST_CONTEXTS;
+      const mayHandDown = depth < this.sets.relations.levels.length - 1 && known.size < MOST_CONTEXTS;
       const isFired = (each: Relation) => (mayHandDown ? writesAt(each, depth) : each.depth === depth);
       return {
         depth,

@@ -6,14 +6,14 @@
 import { closure, getOrCreate, groupBy } from '../../collections.js';
 import type { Id } from '../../world/story.js';
 import type { Budget } from '../budget.js';
-import { eitherOf, type Program, type Slot, signatureOf, testOf } from '../model/program.js';
-import type { Relation } from './compiler.js';
+import { eitherOf, type Slot, signatureOf, testOf } from '../model/program.js';
 import { type Diagrams, EMPTY, type Node } from './diagrams.js';
 import type { Folding } from './fold.js';
 import type { ZoneTransition } from './liveness.js';
 import { orderFor } from './order.js';
-import { Relations } from './relations.js';
+import { type Relation, Relations } from './relations.js';
 import { Saturation } from './saturation.js';
+import { StateSets } from './state-sets.js';
 
 /** The strongly connected components that follow from a zone, each before any that it leads to. */
 export function stagesFrom(start: Id, transitions: readonly ZoneTransition[], budget: Budget): Set<Id>[] {
@@ -40,7 +40,7 @@ interface Moves {
 }
 
 export class Stage {
-  readonly relations: Relations;
+  readonly sets: StateSets;
   /** The stages that it leads straight to. */
   readonly next = new Set<Stage>();
   /** The states in which it begins. */
@@ -58,33 +58,36 @@ export class Stage {
     private readonly diagrams: Diagrams,
     private readonly budget: Budget,
   ) {
-    this.relations = new Relations(diagrams, orderFor(folding, zones, budget), budget);
+    this.sets = new StateSets(diagrams, new Relations(diagrams, orderFor(folding, zones, budget), budget));
     this.possibleMoves = this.movesAmong(folding.transitions);
     this.sureMoves = folding.isSure ? this.possibleMoves : this.movesAmong(folding.sureTransitions);
   }
 
   /** Each slot, with the nodes made in firing the transitions that start from it. */
   get work(): [Slot, number][] {
-    return this.relations.levels.map((slot, depth) => [slot, this.possibleMoves.within.work[depth] ?? 0]);
+    return this.sets.relations.levels.map((slot, depth) => [
+      slot,
+      this.possibleMoves.within.work[depth] ?? 0,
+    ]);
   }
 
   /** Finds the reachable states, once the earlier stages have given it all its entries. */
   explore(): void {
-    const { diagrams, relations, possibleMoves } = this;
+    const { diagrams, sets, possibleMoves } = this;
     this.reachable ||= possibleMoves.within.successors(this.entries);
     // A dash leaves with the timers further on than any one possible move does.
     const exits = [...new Set([...possibleMoves.exits, ...this.sureMoves.exits])];
-    const departures = this.unionOf(exits, (exit) => relations.image(exit, this.reachable));
+    const departures = this.unionOf(exits, (exit) => sets.image(exit, this.reachable));
     for (const stage of this.next) {
       const isInside = eitherOf([...stage.zones].map((zone) => [testOf(this.folding.model.room, zone)]));
-      const arrivals = stage.relations.adopt(relations, this.where(isInside, departures));
+      const arrivals = stage.sets.adopt(sets, sets.where(isInside, departures));
       stage.entries = diagrams.union(stage.entries, arrivals);
     }
   }
 
   /** Finds the winnable states, once the later stages have found theirs. */
   judge(): void {
-    const won = this.where(this.folding.model.goal, this.reachable);
+    const won = this.sets.where(this.folding.model.goal, this.reachable);
     this.sure ||= this.leadingTo(won, ({ sure }) => sure, this.sureMoves);
     this.winnable = this.folding.isSure
       ? this.sure
@@ -97,22 +100,18 @@ export class Stage {
     return this.diagrams.union(doomedIn(this), this.beyond(doomedIn));
   }
 
-  where(question: Program, set: Node): Node {
-    return this.relations.image(this.relations.compile(question), set);
-  }
-
   /** The states that can reach some here, or some in the next stages. */
   private leadingTo(here: Node, later: (stage: Stage) => Node, { within, exits }: Moves): Node {
-    const { diagrams, relations, reachable } = this;
+    const { diagrams, sets, reachable } = this;
     const beyond = this.beyond(later);
-    const leaving = this.unionOf(exits, (exit) => relations.preimage(exit, reachable, beyond));
+    const leaving = this.unionOf(exits, (exit) => sets.preimage(exit, reachable, beyond));
     return within.predecessors(diagrams.union(here, leaving), reachable);
   }
 
   /** Some of the entries of the next stages, in the order of this one. */
   private beyond(some: (stage: Stage) => Node): Node {
     return this.unionOf([...this.next], (stage) =>
-      this.relations.adopt(stage.relations, this.diagrams.intersection(stage.entries, some(stage))),
+      this.sets.adopt(stage.sets, this.diagrams.intersection(stage.entries, some(stage))),
     );
   }
 
@@ -121,7 +120,7 @@ export class Stage {
   }
 
   private movesAmong(transitions: readonly ZoneTransition[]): Moves {
-    const { zones, diagrams, relations, budget } = this;
+    const { zones, diagrams, sets, budget } = this;
     const { room } = this.folding.model;
     const bodyOf = ({ program }: ZoneTransition) =>
       program.filter((each) => each.kind !== 'is' || each.slot !== room);
@@ -132,11 +131,11 @@ export class Stage {
         const [first, second] = alike as [ZoneTransition, ...ZoneTransition[]];
         const elsewhere = [...zones].filter((zone) => !alike.some(({ from }) => from === zone));
         budget.spend(2 * first.program.length);
-        return relations.compile(
+        return sets.relations.compile(
           second ? [...elsewhere.map((zone) => testOf(room, zone, false)), ...bodyOf(first)] : first.program,
         );
       });
     };
-    return { within: new Saturation(diagrams, relations, compiled(true), budget), exits: compiled(false) };
+    return { within: new Saturation(diagrams, sets, compiled(true), budget), exits: compiled(false) };
   }
 }

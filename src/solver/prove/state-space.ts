@@ -40,7 +40,7 @@ export class StateSpace {
       if (stage && next && next !== stage) stage.next.add(next);
     }
     const [first] = this.stages;
-    if (first) first.entries = first.relations.singleton(start);
+    if (first) first.entries = first.sets.singleton(start);
     this.tasks = new Set([
       ...this.stages.map((stage) => () => stage.explore()),
       ...this.stages.toReversed().map((stage) => () => stage.judge()),
@@ -86,13 +86,13 @@ export class StateSpace {
 
   private *fatalIn(stage: Stage, isIntended: boolean): Generator<FatalTransition> {
     const { folding } = this;
-    const { relations, zones, winnable } = stage;
+    const { sets, zones, winnable } = stage;
     const doomed = stage.doomed();
-    const intended = stage.where(folding.intended, doomed);
+    const intended = sets.where(folding.intended, doomed);
     const targets = isIntended ? intended : this.diagrams.difference(doomed, intended);
     if (targets === EMPTY) return;
     for (const transition of folding.transitions.filter(({ from }) => zones.has(from))) {
-      const sources = relations.preimage(relations.compile(transition.program), winnable, targets);
+      const sources = sets.preimage(sets.relations.compile(transition.program), winnable, targets);
       if (sources === EMPTY) continue;
       const isLive = ({ slot }: Test) => !folding.liveness.deadIn(transition.from).has(slot);
       const isFatalIn = (state: State) => this.holdsIn(state, (each) => (each === stage ? sources : EMPTY));
@@ -107,11 +107,11 @@ export class StateSpace {
   private holdsIn(state: State, setOf: (stage: Stage) => Node): boolean {
     const values = this.folding.abstract(valuationOf(this.folding.model, state));
     const stage = this.stageOf.get(this.zoneIn(values));
-    return !!stage?.relations.contains(setOf(stage), values);
+    return !!stage?.sets.contains(setOf(stage), values);
   }
 
   /** Tests for the state of a set that differs from the start in the fewest slots. */
-  private nearestIn({ relations }: Stage, set: Node): Test[] {
+  private nearestIn({ sets: { relations } }: Stage, set: Node): Test[] {
     const { diagrams } = this;
     const nearest = new Map<Node, Test[]>([[END, []]]);
     const from = (list: Node, depth: number): Test[] =>
