@@ -5,7 +5,7 @@ import type { Scenario } from '../world/scenario.js';
 import { Budget, type Monitor } from './budget.js';
 import { bagsUsedIn, Fairness } from './fairness.js';
 import { hasGoal } from './goal.js';
-import { hardPartsOf } from './hard-parts.js';
+import { hardPartsOf, luckInOpening, obstaclesToScript } from './hard-parts.js';
 import { approach } from './plan/approach.js';
 import {
   isSeaworthy,
@@ -121,7 +121,7 @@ class Check {
         ? { winnable: true, walkthrough: linesOf(scenario, verdict) }
         : { winnable: verdict === 'doomed' && isGeneral ? false : null, walkthrough: null };
     const canTrustProof = isGeneral && this.doubtfulCommands.length === 0;
-    const isFair = canTrustProof && (win === 'doomed' || fairness.isFair === true);
+    const isFair = canTrustProof && fairness.isFair === true;
     const findings = {
       ...findingOf(win),
       deadEndFree: hasFault ? false : isFair || null,
@@ -163,9 +163,18 @@ class Check {
     const command = solver.learner.current;
     if (command) return [phrase(command.action)];
     if (doubtfulCommands.length > 0 || !solver.isReady) return doubtfulCommands;
-    if (!hurried || !(fairness.isFair || fairness.deadEnds.faults > 0))
-      return hardPartsOf(solver.model, ordinary.prover);
-    return ['challenge', ...hardPartsOf(solver.model, hurried.prover)];
+    const { state } = this.opening;
+    if (state.random !== 0) return luckInOpening(this.scenario, state);
+    if (hurried && (fairness.isFair || fairness.deadEnds.faults > 0))
+      return ['challenge', ...hardPartsOf(solver.model, hurried.prover)];
+    const { space } = ordinary.prover;
+    const lacksScript = !this.win && !!space && space.canWin(state) !== false;
+    return [
+      ...new Set([
+        ...(lacksScript ? obstaclesToScript(solver.model) : []),
+        ...hardPartsOf(solver.model, ordinary.prover),
+      ]),
+    ];
   }
 
   private seekWin(steps: number): void {

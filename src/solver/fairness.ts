@@ -43,8 +43,8 @@ export class Fairness {
     if (isFirstLook) this.probe(STEPS.probing, dawdling(player, this.line));
     // A small game is soon explored, and then nothing need be guessed.
     if (!this.explore(STEPS.glance)) {
-      if (isFirstLook) this.probe(STEPS.probing, mislaying(player, this.line));
-      if (isFirstLook) this.probe(STEPS.probing, irreversibleMoves(player, this.line));
+      for (const probe of isFirstLook ? [mislaying, irreversibleMoves] : [])
+        this.probe(STEPS.probing, probe(player, this.line));
       if (deadEnds.list.length === 0 && this.prove(steps, () => this.prover.isInvertible())) {
         this.isFair = true;
         return;

@@ -45,13 +45,10 @@ const keyOf = ({ course, seed, laden }: Departure, itinerary?: Itinerary) =>
 
 export const placesOn = ({ calls, byWayOf }: Itinerary) => [...calls, ...byWayOf];
 
-const keepsTo = ({ visited }: Landfall, itinerary: Itinerary) =>
-  visited.every((place) => placesOn(itinerary).includes(place));
-
 const isAsPlanned = (landfall: Landfall, itinerary: Itinerary) =>
   landfall.outcome === (itinerary.abandons ? 'abandoned' : 'arrived') &&
   landfall.visited.length === placesOn(itinerary).length &&
-  keepsTo(landfall, itinerary);
+  landfall.visited.every((place) => placesOn(itinerary).includes(place));
 
 export const isSameLandfall = (one: Landfall, other: Landfall) =>
   one.outcome === other.outcome &&
@@ -89,10 +86,9 @@ export class Voyages {
     private readonly budget: Budget,
   ) {}
 
-  /** Whether the autopilot ends as an itinerary says. Where it passes some other place unasked, another wind may miss that. */
-  canSail(boat: Omit<Departure, 'seed'>, itinerary: Itinerary): boolean {
-    const seeds = keepsTo(this.landfall({ ...boat, seed: 0 }, itinerary), itinerary) ? [0] : WINDS;
-    return seeds.some((seed) => isAsPlanned(this.landfall({ ...boat, seed }, itinerary), itinerary));
+  /** Whether the autopilot ends as an itinerary says, or in some other way that is wanted, in any of a few winds. */
+  canSail(boat: Omit<Departure, 'seed'>, itinerary: Itinerary, isWanted = isAsPlanned): boolean {
+    return WINDS.some((seed) => isWanted(this.landfall({ ...boat, seed }, itinerary), itinerary));
   }
 
   /** If the boat can sail it at all, a wind that has not been tried is presumed fair. Otherwise it turns back. */

@@ -17,7 +17,7 @@ import { commandsIn, effortOf } from './model/actions.js';
 import type { Model } from './model/model.js';
 import { signatureOf, writesOf } from './model/program.js';
 import type { Solver } from './solver.js';
-import { DIRECT, type Voyages } from './voyages.js';
+import { DIRECT, type Landfall, type Voyages } from './voyages.js';
 
 function exitsOf(scenario: Scenario) {
   return [...scenario.rooms.values()].flatMap(({ id: room, exits }) => exits.map((exit) => ({ room, exit })));
@@ -149,23 +149,23 @@ export function impassableVoyages(scenario: Scenario, voyages: Voyages): string[
   const ids = new Set(exitsOf(scenario).flatMap(({ exit }) => exit.voyage ?? []));
   return [...ids].flatMap((id) => {
     const { places = [], load } = courseOf(scenario, id);
-    const light = { course: id, seed: 0 };
+    const light = { course: id };
     const laden = { ...light, laden: new Array<boolean>(2 ** places.length).fill(true) };
-    const direct = voyages.landfall(light, DIRECT);
+    const arrives = ({ outcome }: Landfall) => outcome === 'arrived';
     const impassable = (how: string) => [
       `voyage "${id}" is impassable${how}: the autopilot cannot sail it on seed 0`,
     ];
-    if (direct.outcome !== 'arrived') return impassable('');
+    if (!voyages.canSail(light, DIRECT, arrives)) return impassable('');
     const astray = places.flatMap(({ name }, place) => {
       const problem = (text: string) => [`${quote(name)}, in voyage "${id}", ${text}`];
-      if (direct.visited.includes(place))
+      const calls = ({ visited }: Landfall) => visited.includes(place);
+      if (calls(voyages.landfall({ ...light, seed: 0 }, DIRECT)))
         return problem('is on the direct way, so the autopilot may pass it unasked');
-      const { visited } = voyages.landfall(light, { ...DIRECT, calls: [place], abandons: true });
-      return visited.includes(place)
+      return voyages.canSail(light, { ...DIRECT, calls: [place], abandons: true }, calls)
         ? []
         : problem('is out of reach: the autopilot cannot sail straight there on seed 0');
     });
-    const isTooHeavy = load && voyages.landfall(laden, DIRECT).outcome !== 'arrived';
+    const isTooHeavy = load && !voyages.canSail(laden, DIRECT, arrives);
     return [...(isTooHeavy ? impassable(' with its load') : []), ...astray];
   });
 }

@@ -9,12 +9,11 @@ import type { Solver } from './solver.js';
 export type Verdict = Script | 'doomed' | undefined;
 
 const WIDEST_BEAM = 1024;
-const MOST_FAILURES = 7;
 
 /** Whether one state can be won, worked out a little at a time. */
 export class Winnability {
   private search?: Search;
-  private failures = 0;
+  private hasFailed = false;
   readonly prover: Prover;
   private width = 1;
 
@@ -86,16 +85,17 @@ export class Winnability {
     const start = startingAt(this.state);
     const space = this.prover.space;
     const isHopeless = (state: State) => this.prover.space?.canWin(state) === false;
-    // A search that has tried everything is worth running again only if luck has hidden a win that there is.
-    while (this.failures < (space?.canWin(this.state) ? MOST_FAILURES : 1)) {
+    // A search that has tried everything is worth running again only if luck may have hidden a win that there is.
+    while (!this.hasFailed || (this.search?.mayHaveMissedLuck && space?.canWin(this.state))) {
       this.search ??= new Search(solver.player(rigsChance), solver.relaxation, start, {
         ...solver.victory,
         isHopeless,
       });
+      this.hasFailed = false;
       const script = this.search.run();
       if (script && this.isSound(script)) return script;
       if (script) this.search = undefined;
-      else this.failures++;
+      this.hasFailed = !script;
     }
     return undefined;
   }

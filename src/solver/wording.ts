@@ -10,9 +10,9 @@ import { counter, done, isOf, place, type Value, type Variable } from '../rules/
 import { list } from '../text/english.js';
 import { roomOf, type Scenario } from '../world/scenario.js';
 import type { State } from '../world/state.js';
-import { type Id, isTimer } from '../world/story.js';
+import { type Event, type Id, isTimer } from '../world/story.js';
 import { isCreature, isHolder, isPortable, PLAYER, type Thing, the } from '../world/things.js';
-import { placeOf } from '../world/whereabouts.js';
+import { isCarried, placeOf } from '../world/whereabouts.js';
 import { redHerringsIn, runningIn } from './model/model.js';
 import { slotsIn } from './model/program.js';
 import { commandsOf, type Move, movesOf, ordersOf, type Script, wordingOf } from './plan/script.js';
@@ -81,9 +81,11 @@ function losses(solver: Solver, script: Script, before: State): string[] {
 /** What the command alone would not explain: an event that moved the player, a timer, the dark, a weight or a counter. */
 function causeOf(solver: Solver, { transition, events, before, after }: Move): string {
   const mover = events.findLast(({ effects }) => effects.some(({ kind }) => kind === 'teleport'));
-  if (mover) return `, by the event "${mover.id}"`;
-  const effective = events.filter(({ effects }) => effects.length > 0);
+  const hasMoved = after.room !== before.state.room || transition.action.direction !== undefined;
+  if (mover && hasMoved) return `, by the event "${mover.id}"`;
   const [{ clock }, player] = [solver.model, solver.player(false)];
+  const matters = (timer: Event) => !!clock?.timers.some(({ variable }) => variable.id === timer.id);
+  const effective = events.filter((event) => event.effects.length > 0 && (!isTimer(event) || matters(event)));
   const isWait = transition.action.verb === wait;
   const isWaitingNoBetter = () => {
     const waited = clock && player.move(before, clock.wait);
@@ -101,8 +103,9 @@ function causeOf(solver: Solver, { transition, events, before, after }: Move): s
     return ids && `, while ${ids} ${running.length > 1 ? 'count' : 'counts'} down`;
   }
   const { thing } = transition.action;
-  const isBurden = thing?.kind === 'item' && !thing.droppable && after.spare < before.state.spare;
-  if (isBurden) return ', which adds to the load for good';
+  const isTaken = thing?.kind === 'item' && isCarried(after, thing) && !isCarried(before.state, thing);
+  if (isTaken && !thing.droppable && after.spare < before.state.spare)
+    return ', which adds to the load for good';
   const counts = solver.model.slots
     .filter(({ variable, index }) => isOf(counter, variable) && was[index] !== is[index])
     .map(({ variable, index }) => `"${variable.id}" at ${is[index]}`);

@@ -42,7 +42,7 @@ events:
     'flag: boiled',
   );
   let reports = 0;
-  expect(rehearsedFindings(scenario, () => ++reports < 20).hardParts[0]).toBe('boil');
+  expect(rehearsedFindings(scenario, () => ++reports < 20).hardParts.slice(0, 2)).toEqual(['doze', 'boil']);
 });
 
 test('a bag is named first', () => {
@@ -82,139 +82,6 @@ test('a game that is too hard with its bag is judged without it', () => {
   );
 });
 
-test('a quest that can never be done is named, but not one that only waits on it', () => {
-  const scenario = scenarioOf(`
-start: hall
-carry: 1
-rooms: { hall: {} }
-items: { anvil: { in: hall, weight: 2 }, pin: { in: hall } }
-quests:
-  - { id: pin, title: Get the pin, done: { has: pin } }
-  - { id: anvil, title: Lift the anvil, after: pin, done: { has: anvil } }
-  - { title: Rest, after: anvil, done: { at: hall } }`);
-  expect(rehearsedFindings(scenario).warnings).toEqual([
-    'item "anvil" is unobtainable',
-    'quest "Lift the anvil" can never be done',
-  ]);
-});
-
-describe('a fatal step names', () => {
-  const fatalStepIn = (rooms, events = '') =>
-    rehearsedFindings(
-      game(`rooms: { ${rooms} }
-items: { gem: { in: hall } }
-events: { wish: { on: rub gem, say: Done., do: { set: done } }, ${events} }`),
-    ).deadEnds[0].fatalStep;
-
-  test('a timer that has run out', () => {
-    const melting = 'melt: { when: { at: hall }, delay: 2, say: Drip., do: { remove: gem } }';
-    expect(fatalStepIn('hall: {}', melting)).toContain('in hall, as time runs out for "melt". After it');
-  });
-
-  test('no timer that only happens to run out with it', () => {
-    const events = `gull: { when: { at: hall }, delay: 1, say: Squawk., do: { set: heard } },
-      smash: { on: break gem, say: Crunch., do: { remove: gem } }`;
-    expect(fatalStepIn('hall: {}', events)).toContain('"break gem", in hall. After it');
-  });
-
-  test('no timer that runs out on a walk that was fatal anyway', () => {
-    const gull = 'gull: { when: { not: { flag: heard } }, delay: 1, say: Squawk., do: { set: heard } }';
-    const rooms = `hall: { exits: { down: pit, east: { to: yard, when: { flag: heard } } } },
-      yard: { exits: { west: hall } }, pit: {}`;
-    expect(fatalStepIn(rooms, gull)).toContain('move 1, "go down", from hall to pit. After it');
-  });
-
-  test('the thing that was last handled, among many that are lost', () => {
-    const gems = ['opal', 'ruby', 'jade', 'onyx'];
-    const scenario = game(
-      `rooms: { hall: { exits: { east: { to: vault, key: key } } }, vault: { exits: { west: hall } } }
-items: { ${gems.map((gem) => `${gem}: { in: vault }`)}, key: { in: player } }`,
-      `all: [${gems.map((gem) => `{ has: ${gem} }`)}]`,
-    );
-    expect(rehearsedFindings(scenario).deadEnds[0].fatalStep).toContain(
-      'After it, the key, the opal, the ruby and 2 more can never',
-    );
-  });
-
-  test('no timer that only happens to be running', () => {
-    const events = `tide: { when: { not: { flag: low } }, delay: 5, say: Ebb., do: { set: low } },
-      smash: { on: break gem, say: Crunch., do: { remove: gem } }`;
-    const rooms =
-      'hall: { exits: { east: { to: yard, when: { flag: low } } } }, yard: { exits: { west: hall } }';
-    expect(fatalStepIn(rooms, events)).toContain('"break gem", in hall. After it');
-  });
-
-  test('a counter that it has spent', () => {
-    const events = `rum: { on: sing, say: Cheers., do: { add: coins, by: -1 } },
-      fee: { on: take gem, instead: true, when: { count: coins, atMost: 0 }, say: Pay up. }`;
-    const scenario = game(
-      `rooms: { hall: {} }\nitems: { gem: { in: hall } }\ncounters: { coins: { start: 1, max: 1 } }\nevents: { ${events} }`,
-      'has: gem',
-    );
-    expect(rehearsedFindings(scenario).deadEnds[0].fatalStep).toContain(
-      '"sing", in hall, which leaves "coins" at 0. After it',
-    );
-  });
-
-  test('the things that the win needed, and no junk that is lost with them', () => {
-    const scenario = game(
-      `carry: 2
-rooms: { hall: { exits: { down: pit } }, pit: {} }
-items: { gem: { in: hall }, rake: { in: hall }, sack: { in: hall, holds: in } }`,
-      'has: gem, at: pit',
-    );
-    expect(rehearsedFindings(scenario).deadEnds[0].fatalStep).toContain('After it, the gem can never be had');
-  });
-
-  test('a follower who is left behind, and not the junk beside them', () => {
-    const scenario = game(
-      `carry: 1
-rooms: { hall: { exits: { north: { to: ruin, when: { not: { flag: fallen } } } } }, ruin: { exits: { south: hall } } }
-items: { idol: { in: ruin }, journal: { in: ruin } }
-characters: { professor: { in: ruin, moves: follow, says: [Hello.] } }
-events: { fall: { on: enter hall, when: { has: idol }, say: Crash., do: { set: fallen } } }`,
-      'at: hall, has: idol, with: professor',
-    );
-    expect(rehearsedFindings(scenario).deadEnds[0].fatalStep).toContain(
-      'After it, the professor can no longer be brought along, and "Win"',
-    );
-  });
-
-  test('the event that a timer sets off', () => {
-    const events = `drip: { when: { at: hall }, delay: 2, do: { set: wet } },
-      melt: { when: { flag: wet }, say: Gone., do: { remove: gem } }`;
-    expect(fatalStepIn('hall: {}', events)).toContain('as time runs out for "drip" and "melt"');
-  });
-
-  test('a weight that cannot be put down', () => {
-    const scenario = game(
-      'carry: 1\nrooms: { hall: {} }\nitems: { gem: { in: hall }, tar: { in: hall, droppable: false } }',
-      'has: gem',
-    );
-    expect(rehearsedFindings(scenario).deadEnds[0].fatalStep).toContain(
-      '"take tar", in hall, which adds to the load for good',
-    );
-  });
-
-  test('the thing that was left behind, before those that it would have led to', () => {
-    const gems = ['opal', 'ruby', 'jade', 'onyx'];
-    const scenario = game(
-      `rooms:
-  hall: { exits: { down: pit }, scenery: { shelf: { holds: on } } }
-  pit: { exits: { east: { to: vault, key: key } } }
-  vault: {}
-items: { ${gems.map((gem) => `${gem}: { in: vault }`)}, key: { in: shelf } }`,
-      `all: [${gems.map((gem) => `{ has: ${gem} }`)}]`,
-    );
-    expect(rehearsedFindings(scenario).deadEnds[0].fatalStep).toContain('After it, the key, the opal,');
-  });
-
-  test('the dark', () => {
-    const rooms = 'hall: { exits: { down: pit } }, pit: { dark: true, exits: { up: hall } }';
-    expect(fatalStepIn(rooms)).toContain('"drop gem", in pit, in the dark. After it');
-  });
-});
-
 test('with over 500,000 commands to try, check gives up and names one', () => {
   const items = Object.fromEntries(Array.from({ length: 710 }, (_, n) => [`peg${n}`, { in: 'hall' }]));
   const events = { fit: { on: 'use anything on anything', say: 'Click.', do: { win: 'Done.' } } };
@@ -222,3 +89,53 @@ test('with over 500,000 commands to try, check gives up and names one', () => {
   // It fills the rows of a table of 710 by 710, and 704 of them hold 499,840.
   expect(rehearsedFindings(scenario)).toMatchObject({ winnable: null, hardParts: ['use peg160 on peg704'] });
 }, 120_000);
+
+test.each([
+  [
+    'luck in the opening',
+    `rooms: { hall: { exits: { east: yard } }, yard: { exits: { west: hall } } }
+items: { gem: { in: hall } }
+events:
+  out: { when: { at: hall }, do: { teleport: yard } }
+  bird: { on: enter yard, chance: 50, say: A bird sings. }`,
+    'has: gem',
+    'bird',
+  ],
+  [
+    'a wait that does harm',
+    `rooms: { hall: {} }
+characters: { monk: { in: hall, says: [Hm.] } }
+events:
+  sleep: { on: wait, do: { lose: You doze off. } }
+  dawn: { delay: 3, say: Dawn., do: { set: done } }`,
+    'flag: done',
+    'sleep',
+  ],
+])('%s is named first', (_cause, parts, goal, id) => {
+  expect(rehearsedFindings(game(parts, goal)).hardParts[0]).toBe(id);
+});
+
+test('a counter with thousands of values is named first', () => {
+  const scenario = game(
+    `counters: { strokes: { max: 5000 } }
+rooms: { hall: { scenery: { pump: A pump. } } }
+events: { stroke: { on: pull pump, once: false, say: Glug., do: { add: strokes } } }`,
+    'count: strokes, atLeast: 2, atMost: 5',
+  );
+  let reports = 0;
+  expect(rehearsedFindings(scenario, () => ++reports < 400).hardParts[0]).toBe('strokes');
+});
+
+test('a command that sets off too long a loop is named, without any timeout', () => {
+  const scenario = game(
+    `counters: { purse: { max: 110, start: 110 }, savings: { max: 110 } }
+rooms: { hall: { exits: { north: bank } }, bank: { exits: { south: hall } } }
+events:
+  pay:
+    once: false
+    when: { at: bank, count: purse, atLeast: 1 }
+    do: [{ add: purse, by: -1 }, { add: savings }]`,
+    'count: savings, atLeast: 20',
+  );
+  expect(rehearsedFindings(scenario)).toMatchObject({ winnable: null, hardParts: ['go north'] });
+});

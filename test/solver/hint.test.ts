@@ -2,7 +2,7 @@ import { followHints } from '../../tools/bench/following-hints.js';
 import { generatedGame } from '../../tools/bench/generated-game.js';
 import { EXCESSES } from '../../tools/bench/odd-worlds.js';
 import { gameOf, scenarioAt, scenarioOf } from '../support/game.js';
-import { said } from './small-games.js';
+import { game, said } from './small-games.js';
 
 const SOURCE = `
 start: hall
@@ -14,6 +14,7 @@ rooms:
 items: { k1: { name: iron key, in: hall }, crown: { in: vault } }
 quests: [{ title: Fetch the crown, done: { at: hall, has: crown } }]`;
 const VAULT = scenarioOf(SOURCE);
+const UNTRIED = 'I have not tried this way, and am unsure what it may cost you.';
 
 test('it nudges, then spells the step out by name, and passes no turn', () => {
   const [nudge, plain, again] = gameOf(VAULT).replies('hint', 'hint', 'hint');
@@ -218,7 +219,7 @@ test('asked about a thing, it tells its part now or later, or that it has none',
     'The rug has a part to play, but other things come first.',
     'When the time comes, in Study: "pull rug". For what comes first, ask for a plain "hint".',
     'I can see a way to win in which you need do nothing more with the mop.',
-    'It longs to be played.',
+    `It longs to be played. ${UNTRIED}`,
   ]);
   const keypad = texts(replies(...Array(4).fill('hint about keypad')));
   expect(keypad.map((text) => text.includes('1887'))).toEqual([false, false, false, true]);
@@ -230,9 +231,9 @@ test('an optional quest gives its hints when they are asked for, or a thing in i
   - { title: Find a use for the mop, optional: true, done: { flag: played }, hints: [Think music., Play on.] }
   - { title: Hold the Mop's rival, optional: true, done: { has: torch }, hints: [It shines.] }`;
   const { replies } = gameOf(scenarioOf(SAFE + quests));
-  expect(texts(replies('hint optional', 'hint about mop'))).toEqual(['Think music.', 'Play on.']);
+  expect(texts(replies('hint optional', 'hint about mop'))).toEqual([`Think music. ${UNTRIED}`, 'Play on.']);
   expect(texts(replies('play harp', 'hint about optional quests', 'hint about mop')).slice(1)).toEqual([
-    'It shines.',
+    `It shines. ${UNTRIED}`,
     'I can see a way to win in which you need do nothing more with the mop.',
   ]);
   expect(replies('take torch', 'hint optional').at(-1).text).toContain('no hints');
@@ -248,14 +249,14 @@ test('a plain hint says once that an optional quest has hints of its own', () =>
 });
 
 test('it names a thing so that the command works, though another has its name', () => {
-  const game = gameOf(
+  const playing = gameOf(
     scenarioOf(`
 start: hall
 rooms: { hall: {} }
 items: { k1: { name: key, in: hall }, k2: { name: key, in: hall } }
 quests: [{ title: Choose, done: { has: k2 } }]`),
   );
-  expect(obey(game, 1).status).toBe('won');
+  expect(obey(playing, 1).status).toBe('won');
 });
 
 test('a hint takes no turn from a timer', () => {
@@ -315,3 +316,92 @@ test('with no step to give, hint thinks for ten askings before it says so', () =
   expect(hints[8]).toContain('still thinking');
   expect(hints.at(-1)).toMatch(/^I cannot see a way forward/);
 }, 120_000);
+
+describe("the author's hint for a deed that goes wrong if it is done too soon", () => {
+  const mill = (events, quest) =>
+    scenarioOf(`
+start: mill
+rooms: { mill: { scenery: { lever: It works the sluice., hatch: It leads to the cellar. } } }
+events:
+  shut: { on: close hatch, say: You shut it., do: { set: shut } }
+  sluice: { on: pull lever, say: The wheel turns., do: { set: running }, hints: [Pull the lever.] }
+  ${events}
+quests: [{ title: Start the mill, ${quest} }]`);
+  const TOO_SOON = '{ flag: running, not: { flag: shut } }';
+  const flooding = mill(
+    `flood: { when: ${TOO_SOON}, say: The cellar floods., do: { set: flooded } }`,
+    'done: { flag: running, not: { flag: flooded } }',
+  );
+  const losing = mill('', `done: { all: [{ flag: running }, { flag: shut }] }, lost: ${TOO_SOON}`);
+
+  test.each([
+    ['sets off another event', flooding],
+    ['loses its quest', losing],
+  ])('comes with a doubt if it then %s', (_harm, scenario) => {
+    const doubtful = /^Pull the lever\. But I am unsure/;
+    expect(said(scenario, 'hint')[0]).toMatch(doubtful);
+    expect(said(scenario, 'hint about lever', 'hint about lever')[1]).toMatch(doubtful);
+    expect(said(scenario, 'close hatch', 'hint')[1]).toBe('Pull the lever. (Ask again for more.)');
+  });
+});
+
+test.each([
+  [
+    'gate',
+    'rooms: { hall: { exits: { north: { to: yard, door: gate } } }, yard: {} }\ndoors: { gate: {} }',
+    [],
+  ],
+  ['ladder', 'rooms: { hall: { exits: { up: yard }, scenery: { ladder: { exit: up } } }, yard: {} }', []],
+  [
+    'ferryman',
+    `rooms: { hall: {}, yard: {} }
+characters:
+  ferryman: { in: hall, topics: [{ about: ferry, say: Now?, choices: { "yes": { do: { teleport: yard } } } }] }`,
+    ['ask ferryman about ferry'],
+  ],
+])('it does not say that the win needs nothing of the %s that leads to it', (thing, parts, first) => {
+  const scenario = game(parts, 'at: yard');
+  const [about, plain] = [`hint about ${thing}`, 'hint'].map((ask) => said(scenario, ...first, ask).at(-1));
+  expect(about).toBe(plain);
+});
+
+describe('following hints wins a game that needs many tries', () => {
+  const games = {
+    'a rare find': {
+      rooms: { hall: { exits: { east: 'yard' } }, yard: { exits: { west: 'hall' } } },
+      items: { gem: {} },
+      events: { find: { on: 'enter yard', chance: 1, say: 'A gem!', do: { put: 'gem', in: 'yard' } } },
+      quests: [{ title: 'Win', done: { has: 'gem' } }],
+    },
+    'a run of luck': {
+      counters: { gold: { max: 8, start: 2 } },
+      rooms: { hall: { scenery: { wheel: 'A wheel.', broom: 'A broom.' } } },
+      events: Object.fromEntries(
+        Object.entries({
+          gain: { on: 'pull wheel', chance: 45, when: { count: 'gold', atLeast: 1 }, do: { add: 'gold' } },
+          loss: { on: 'pull wheel', when: { count: 'gold', atLeast: 1 }, do: { add: 'gold', by: -1 } },
+          wage: { on: 'pull broom', when: { count: 'gold', atMost: 0 }, do: { add: 'gold' } },
+        }).map(([id, event]) => [id, { ...event, once: false, say: 'So.' }]),
+      ),
+      quests: [{ title: 'Win', done: { count: 'gold', atLeast: 8 } }],
+    },
+    'a transporter before a timed door': {
+      rooms: {
+        hall: { exits: { north: { random: ['b', 'c', 'd'] } }, scenery: { lever: 'A lever.' } },
+        b: { exits: { south: 'hall' } },
+        c: { exits: { south: 'hall' } },
+        d: { exits: { south: 'hall', east: { to: 'e', when: { flag: 'up' } } } },
+        e: {},
+      },
+      events: {
+        up: { on: 'pull lever', once: false, say: 'Up.', do: { set: 'up' } },
+        down: { when: { flag: 'up' }, delay: 2, once: false, do: { clear: 'up' } },
+      },
+      quests: [{ title: 'Win', done: { at: 'e' } }],
+    },
+  };
+
+  test.each(Object.keys(games))('%s', (name) => {
+    expect(followHints({ start: 'hall', ...games[name] }).isWon).toBe(true);
+  });
+});

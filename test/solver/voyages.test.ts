@@ -1,4 +1,5 @@
 import { rehearsedFindings } from '../../src/cli/check.js';
+import { par } from '../../src/sailing/autopilot.js';
 import { Session } from '../../src/session/session.js';
 import { Budget } from '../../src/solver/budget.js';
 import { DIRECT, Voyages } from '../../src/solver/voyages.js';
@@ -234,7 +235,7 @@ voyages:
     );
 
   test('has hint fetch the jib', () => {
-    expect(said(tideRace('hall'), 'hint', 'hint')[1]).toBe('Type "take jib".');
+    expect(said(tideRace('hall'), 'hint', 'hint', 'hint')[2]).toBe('Type "take jib".');
   });
 
   test('has hint give up a plan that was made with the jib in hand', () => {
@@ -251,6 +252,23 @@ voyages: { ocean: { size: [12000, 200], start: [100, 100], finish: [11900, 100],
   const hints = said(scenario, ...new Array(8).fill('hint'));
   expect(hints[0]).toContain('still thinking');
   expect(hints.at(-1)).toBe('Make for isle: go east (by boat).');
+});
+
+test('a voyage that the autopilot sails only in some winds is passable', () => {
+  const scenario = game(
+    `rooms: { hall: { exits: { east: { to: isle, voyage: race } } }, isle: { exits: { west: hall } } }
+voyages:
+  race:
+    start: [20, 60]
+    finish: [120, 60]
+    heading: 90
+    wind: { from: 0, knots: 6, shifts: 45 }
+    streams: [{ from: [70, 120], to: [70, 0], width: 50, knots: 6 }]`,
+    'at: isle',
+  );
+  expect(par(scenario.voyages.get('race'), 0)).toBeUndefined();
+  expect(said(scenario, 'east', 'autopilot')[1]).toContain('You have won');
+  expect(rehearsedFindings(scenario)).toMatchObject({ winnable: true, warnings: [] });
 });
 
 describe('a course whose way is slow to find', () => {

@@ -1,8 +1,10 @@
 /** What a player should do next, from the gentlest way of saying it to the plainest. */
 
+import { uniqueBy } from '../../collections.js';
 import { isAnyTimerRunning } from '../../game/events.js';
 import type { Action } from '../../game/verb.js';
 import { go } from '../../game/verbs/go.js';
+import { answer } from '../../game/verbs/talk.js';
 import { factsOf } from '../../rules/draft.js';
 import { exitTowards, knownDestination, listedExits } from '../../rules/exits.js';
 import { standingOf } from '../../rules/quests.js';
@@ -16,7 +18,7 @@ import { type Event, isTimer, type Quest } from '../../world/story.js';
 import { contains } from '../../world/table.js';
 import { isPortable, The, type Thing, the } from '../../world/things.js';
 import type { Instruction } from '../model/program.js';
-import { type Move, ordersOf, questsDoneBy } from '../plan/script.js';
+import { type Milestone, type Move, ordersOf, questsDoneBy } from '../plan/script.js';
 import { spoken } from '../wording.js';
 import type { Guidance, Plan } from './guide.js';
 
@@ -28,6 +30,7 @@ export interface Advice {
 
 const LONGEST_DIRECTIONS = 8;
 const TOO_SOON = 'But I am unsure that it is safe yet, and would do something else first.';
+const UNTRIED = 'I have not tried this way, and am unsure what it may cost you.';
 
 /** Whether it is a step to another room, which "go" and its direction will make. */
 function isJourney(scenario: Scenario, move: Move): boolean {
@@ -92,27 +95,35 @@ function nextStep(scenario: Scenario, start: State, moves: readonly Move[]): Adv
 }
 
 /** The events and quests of a plan that have hints, each with the first move that meets it, as far as its first quest. */
-function hintedAlong(scenario: Scenario, moves: readonly Move[]): [Event | Quest, Move][] {
-  const hinted = new Map<Event | Quest, Move>();
+function hintedAlong(scenario: Scenario, moves: readonly Move[]): Milestone[] {
+  const met: Milestone[] = [];
   for (const move of moves) {
     const quests = questsDoneBy(scenario, move);
-    for (const each of [...move.events, ...quests.filter(({ secret }) => !secret)])
-      if (each.hints.length > 0 && !hinted.has(each)) hinted.set(each, move);
+    for (const news of [...move.events, ...quests.filter(({ secret }) => !secret)])
+      if (news.hints.length > 0) met.push({ news, move });
     if (quests.some(({ optional }) => !optional)) break;
   }
-  return [...hinted];
+  return uniqueBy(met, ({ news }) => news);
 }
 
+const authorsHints = ({ canSkipTo }: Plan, milestones: readonly Milestone[]) =>
+  milestones.flatMap((each) => {
+    const { hints } = each.news;
+    return canSkipTo(each) ? hints : hints.map((hint) => `${hint} ${TOO_SOON}`);
+  });
+
+/** For what is no part of the plan. The hints are always given from the first, so that one can speak for all. */
+const untried = ({ hints }: Event | Quest) =>
+  hints.map((hint, at) => (at === 0 ? `${hint} ${UNTRIED}` : hint));
+
 /** The author's hints come before the spelling out of the next step: those of the next event or quest, or before words are given away, all. */
-export function adviceFor(scenario: Scenario, start: State, { moves, canSkipTo }: Plan): Advice {
-  const step = nextStep(scenario, start, moves);
-  const hinted = hintedAlong(scenario, moves);
+export function adviceFor(scenario: Scenario, start: State, plan: Plan): Advice {
+  const step = nextStep(scenario, start, plan.moves);
+  const hinted = hintedAlong(scenario, plan.moves);
   const [first] = hinted;
   if (!first) return step;
-  const authored = (step.hasWords ? hinted : [first]).flatMap(([{ hints }, move]) =>
-    canSkipTo(move) ? hints : hints.map((hint) => `${hint} ${TOO_SOON}`),
-  );
-  return { topic: first[0].id, hints: [...authored, ...step.hints.slice(-1)] };
+  const authored = authorsHints(plan, step.hasWords ? hinted : [first]);
+  return { topic: first.news.id, hints: [...authored, ...step.hints.slice(-1)] };
 }
 
 const SEAMANSHIP = 'Keep the wind off your bow, and reef before a gust. "look" tells you how things stand.';
@@ -156,21 +167,32 @@ export function optionalAdvice(scenario: Scenario, state: State, thing?: Thing):
       isNamedIn(each.title) &&
       standingOf(factsOf(scenario, state), each) === 'open',
   );
-  return quest && { topic: quest.id, hints: quest.hints };
+  return quest && { topic: quest.id, hints: untried(quest) };
 }
 
-/** About the next move of a plan that involves a thing. Without one, it may still have a puzzle that the win does not need. */
-export function adviceAbout(scenario: Scenario, start: State, plan: Plan, thing: Thing): Advice | undefined {
-  const { moves } = plan;
+/** Whether a move names a thing, goes by it, answers it, or needs it to be somewhere. */
+function involves(
+  scenario: Scenario,
+  { transition: { action, program }, before }: Move,
+  thing: Thing,
+): boolean {
+  const { room, progress } = before.state;
+  const exit = exitTaken(scenario, before.state, action);
+  const asker = action.verb === answer ? scenario.questions.get(progress.question ?? '')?.speaker : undefined;
+  const isWay = thing.kind === 'scenery' && thing.room === room && !!exit && thing.exit === exit.direction;
   const isNeeded = (each: Instruction) =>
     each.kind === 'is' &&
     each.expected &&
     each.value !== null &&
     keyOf(each.slot.variable) === keyOf(place(thing.id));
-  const involves = ({ transition: { action, program }, before }: Move) =>
-    [action.thing?.id, action.tool?.id, exitTaken(scenario, before.state, action)?.key].includes(thing.id) ||
-    program.some(isNeeded);
-  const index = moves.findIndex(involves);
+  const ids = [action.thing?.id, action.tool?.id, exit?.key, exit?.door, asker?.id];
+  return isWay || ids.includes(thing.id) || program.some(isNeeded);
+}
+
+/** About the next move of a plan that involves a thing. Without one, it may still have a puzzle that the win does not need. */
+export function adviceAbout(scenario: Scenario, start: State, plan: Plan, thing: Thing): Advice | undefined {
+  const { moves } = plan;
+  const index = moves.findIndex((each) => involves(scenario, each, thing));
   const move = moves[index];
   const topic = `about ${thing.id}`;
   if (!move) {
@@ -179,18 +201,18 @@ export function adviceAbout(scenario: Scenario, start: State, plan: Plan, thing:
       event.on.some((cue) => cue.thing === thing.id || cue.tool === thing.id) &&
       !contains(start.progress.fired, event.id);
     const puzzle = scenario.events.find(isOpenPuzzle);
-    return puzzle ? { topic, hints: puzzle.hints } : optionalAdvice(scenario, start, thing);
+    return puzzle ? { topic, hints: untried(puzzle) } : optionalAdvice(scenario, start, thing);
   }
   if (moves.slice(0, index).every((each) => isJourney(scenario, each)))
     return adviceFor(scenario, start, plan);
   const hinted =
     move.transition.action.text === undefined
-      ? move.events
-      : hintedAlong(scenario, moves.slice(index)).map(([each]) => each);
+      ? move.events.flatMap((news) => (news.hints.length > 0 ? { news, move } : []))
+      : hintedAlong(scenario, moves.slice(index));
   const room = roomOf(scenario, move.before.state.room).name;
   const hints = [
     `${The(thing)} has a part to play, but other things come first.`,
-    ...hinted.flatMap((each) => each.hints),
+    ...authorsHints(plan, hinted),
     `When the time comes, in ${room}: "${spoken(scenario, move)}". For what comes first, ask for a plain "hint".`,
   ];
   return { topic: `${topic} ${spoken(scenario, move)}`, hints };
@@ -201,11 +223,11 @@ export function unexplored(scenario: Scenario, state: State): Advice {
   const rooms = new Set([state.room]);
   for (const room of rooms) {
     const exits = listedExits(factsOf(scenario, { ...state, room }), room);
-    const untried = exits.filter(({ to }) => !to.some((each) => contains(state.progress.visited, each)));
-    if (untried.length > 0) {
+    const unseen = exits.filter(({ to }) => !to.some((each) => contains(state.progress.visited, each)));
+    if (unseen.length > 0) {
       const where = room === state.room ? 'here' : roomOf(scenario, room).name;
       const ways = list(
-        untried.map(({ direction }) => direction),
+        unseen.map(({ direction }) => direction),
         'or',
       );
       return {

@@ -14,6 +14,7 @@ import { Search } from '../plan/planner.js';
 import {
   endsAsPresumed,
   isTypeable,
+  type Milestone,
   type Move,
   movesOf,
   prefixesOf,
@@ -47,8 +48,8 @@ export interface Plan {
   /** These win, or if it `isUnsure` are only a start. */
   readonly moves: readonly Move[];
   readonly isUnsure: boolean;
-  /** Whether a player who made straight for one of them could still win by the others. */
-  canSkipTo(move: Move): boolean;
+  /** Whether a player who made straight for what one of them brings about could still win by the others. */
+  canSkipTo(milestone: Milestone): boolean;
 }
 
 export type Guidance = Plan | { readonly kind: 'doomed' | 'thinking' | 'unknown' };
@@ -162,12 +163,12 @@ export class Guide {
       !isTypeable(scenario, doubtful) ||
       !canSailOn(player, voyages, question.asked, moves);
     const skippingEnds = budget.spent + STEPS.skipping;
-    const isSafe = (move: Move) => {
-      const { straight, onward } = skippingTo(player, moves, move);
+    const isSafe = (milestone: Milestone) => {
+      const { straight, onward } = skippingTo(player, moves, milestone);
       return ifWon(onward) ?? new Search(player, solver.relaxation, straight, solver.victory).run();
     };
-    const canSkipTo = (move: Move) =>
-      isUnsure || !!budget.attempt(skippingEnds - budget.spent, () => isSafe(move));
+    const canSkipTo = (milestone: Milestone) =>
+      isUnsure || !!budget.attempt(skippingEnds - budget.spent, () => isSafe(milestone));
     return { kind: 'plan', moves, isUnsure, canSkipTo };
   }
 

@@ -6,7 +6,7 @@ import { beliefIn, IGNORANCE, joined, type Knowledge } from './beliefs.js';
 import type { Domains } from './domains.js';
 import { type Instruction, leavesOf, type Program, type Slot } from './program.js';
 
-/** Merged paths each repeat their common start, so a program can double with each level of a nested condition. */
+/** Paths each repeat their common start, so a program can double with each level of a nested condition, and grows with the cube of a loop. */
 const MOST_LEAVES = 1_000_000;
 
 export interface Path<Result> {
@@ -87,6 +87,13 @@ export class Explorer {
     return beliefIn(end, this.domains.slotOf(STATUS)).value === 'lost';
   }
 
+  /** Charges for the size of a program that is to be kept, and gives up if it is too large to work with. */
+  weigh(program: Program): void {
+    const size = leavesOf(program).length;
+    if (size > MOST_LEAVES) this.budget.giveUp();
+    this.budget.spend(size / 20);
+  }
+
   /** Makes one path of all those with the same result. Paths that lose are kept apart, to be dropped in the end. */
   merged<Result>(paths: readonly Path<Result>[], triggers?: ReadonlySet<Slot>): readonly Path<Result>[] {
     if (paths.length === 1 || this.isExact) return paths;
@@ -97,9 +104,7 @@ export class Explorer {
       const isTotal = groups.length === 1;
       const isIdle = isTotal && !group.some((path) => this.changes(path));
       const [branches, ends] = [group.map(({ program }) => program), group.map(({ end }) => end)];
-      const size = isIdle ? 0 : leavesOf(branches.flat()).length;
-      if (size > MOST_LEAVES) this.budget.giveUp();
-      this.budget.spend(size / 20);
+      if (!isIdle) this.weigh(branches.flat());
       return {
         result: first.result,
         program: isIdle ? [] : [{ kind: 'choice', branches, isTotal, triggers }],

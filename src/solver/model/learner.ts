@@ -204,6 +204,7 @@ export class Learner {
             : 'playing';
         return { ...traits, ...result.itinerary, program, ending };
       });
+      this.tracer.explorer.weigh(ways.flatMap(({ program }) => program));
       lesson.ways = groupBy(ways, ({ ending }) => ending);
       const programs = lesson.ways.get('playing')?.flatMap(({ program }) => program) ?? [];
       for (const write of writesOf(programs)) if (write.slot.variable !== STATUS) domains.admit(write);

@@ -6,6 +6,7 @@
 
 import FlatQueue from 'flatqueue';
 import { getOrCreate } from '../../collections.js';
+import type { Random } from '../../random.js';
 import type { State } from '../../world/state.js';
 import { choreIn, isRoom, type Transition } from '../model/model.js';
 import { type Program, roomIn, signatureOf, type Write, writesOf } from '../model/program.js';
@@ -51,7 +52,8 @@ const TIE_BREAK = 1e-7;
 export class Search {
   private readonly preferred = new FlatQueue<Edge>();
   private readonly others = new FlatQueue<Edge>();
-  private readonly visits = new Map<string, number>();
+  /** For each state, where the random generator has stood in it. */
+  private readonly visits = new Map<string, Set<Random>>();
   /** For each estimate, the facts and the settings of the counters that have gone with it. */
   private readonly seen = new Map<number, Set<Fact | string>>();
   private readonly shunned = new Set<Transition>();
@@ -60,6 +62,8 @@ export class Search {
   private turns = 0;
   private edges = 0;
   private mostVisits = 0;
+  /** Whether the last run has passed over a state in which luck might have fallen another way. */
+  mayHaveMissedLuck = false;
   /** The script that has come nearest to the goal. */
   best?: { readonly script: Script; readonly deeds: number };
 
@@ -80,6 +84,7 @@ export class Search {
     if (this.goal.isMet(this.start.state)) return this.start;
     if (this.preferred.length + this.others.length === 0) {
       this.mostVisits = 2 * this.mostVisits + 1;
+      this.mayHaveMissedLuck = false;
       this.visits.clear();
       this.expand(this.start);
     }
@@ -133,13 +138,16 @@ export class Search {
     const { player, relaxation, goal } = this;
     const { state } = script;
     if (state.status !== 'playing') return Infinity;
-    const key = player.keyOf(state);
-    const visits = this.visits.get(key) ?? 0;
-    if (visits >= this.mostVisits) return undefined;
+    const visits = getOrCreate(this.visits, player.keyOf(state), () => new Set());
+    if (visits.has(state.random)) return undefined;
+    if (visits.size >= this.mostVisits) {
+      this.mayHaveMissedLuck = true;
+      return undefined;
+    }
     const estimate = goal.isHopeless?.(state)
       ? undefined
       : relaxation.estimate(player.valuesIn(state), goal.program, this.shunned);
-    this.visits.set(key, visits + 1);
+    visits.add(state.random);
     if (!estimate) return Infinity;
     const { deeds } = estimate;
     if (deeds < (this.best?.deeds ?? Infinity)) this.best = { script, deeds };

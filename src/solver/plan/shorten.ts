@@ -1,6 +1,5 @@
-import { isSameList } from '../../collections.js';
 import type { Errand, Player } from './player.js';
-import { type Move, movesOf, prefixesOf, questsDoneBy, type Script } from './script.js';
+import { type Milestone, type Move, movesOf, newsOf, prefixesOf, type Script } from './script.js';
 
 /** Some moves without the walking that a player would work out for themselves. The last is always kept. */
 export function errandsOf(player: Player, moves: readonly Move[]): Errand[] {
@@ -54,22 +53,16 @@ export function shorten(
   return best;
 }
 
-/** The script that makes `straight` for one of some moves, and the one that goes `onward` with the others, as far as it can. */
+/** The script that makes `straight` for what one of some moves brings about, and the one that goes `onward` with the others, as far as it can. */
 export function skippingTo(
   player: Player,
   moves: readonly Move[],
-  move: Move,
+  { move, news }: Milestone,
 ): Record<'straight' | 'onward', Script> {
   const index = moves.indexOf(move);
   const scriptTo = (last: Move) => ({ state: last.after, last, length: last.before.length + 1 });
   const planned = scriptTo(move);
-  const newsOf = (each: Move) => [
-    each.transition,
-    ...each.events,
-    ...questsDoneBy(player.model.scenario, each),
-  ];
-  const news = newsOf(move);
-  const isAlike = ({ last }: Script) => !!last && isSameList(newsOf(last), news);
+  const isAlike = ({ last }: Script) => !!last && newsOf(player.model.scenario, last).includes(news);
   const straight = shorten(player, planned, isAlike, Infinity);
   if (straight === planned) return { straight, onward: scriptTo(moves.at(-1) ?? move) };
   const made = new Set(movesOf(straight).map(({ transition }) => transition));
