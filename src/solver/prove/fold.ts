@@ -28,7 +28,10 @@ import { canBePumped, lumped, withLumps } from './pumps.js';
 export interface FoldedTransition extends ZoneTransition {
   /** A room in which it can be taken. */
   readonly site: Id;
-  /** What must hold for the player really to be able to take it, from every state that a folded one stands for. */
+  /**
+   * What must hold for the player really to be able to take it, from every state that a folded one stands for.
+   * There is none for a guess or a phase of a turn, which the player can never count on.
+   */
   readonly sureIf?: Program;
   /** It takes things to lie together, or apart, that may not. */
   readonly isGuess: boolean;
@@ -96,7 +99,7 @@ export class Folding {
     return this.liveness.normalised(folded, String(folded[model.room.index]));
   }
 
-  /** Those that are guesses come last. */
+  /** Guesses come last, so that of two that do the same it is the sure one that is kept. */
   private foldMoves(moves: readonly Transition[]): FoldedTransition[] {
     const { model, grounding, leisure } = this;
     const { isExact } = this.precision;

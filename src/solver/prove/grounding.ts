@@ -107,7 +107,10 @@ export class Grounding {
     return this.lacking(program).length === 0;
   }
 
-  /** Whether it takes things to lie together, or apart, where their stand-ins cannot say. */
+  /**
+   * Whether it takes things to lie together, or apart, where their stand-ins cannot say. Only its first room can be in
+   * doubt: after a walk the tracer names the room, and for a jump every room is told apart.
+   */
   isGuess(program: Program, site: Id): boolean {
     return comparesPlaces(program) && lookupsIn(program).some(({ slot }) => this.isBlurred(slot, site));
   }
