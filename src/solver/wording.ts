@@ -14,7 +14,7 @@ import { type Event, type Id, isTimer } from '../world/story.js';
 import { isCreature, isHolder, isPortable, PLAYER, type Thing, the } from '../world/things.js';
 import { isCarried, placeOf } from '../world/whereabouts.js';
 import { redHerringsIn, runningIn } from './model/model.js';
-import { slotsIn } from './model/program.js';
+import { slotsIn, type Write, writesOf } from './model/program.js';
 import { commandsOf, type Move, movesOf, ordersOf, type Script, wordingOf } from './plan/script.js';
 import type { Solver } from './solver.js';
 
@@ -78,6 +78,16 @@ function losses(solver: Solver, script: Script, before: State): string[] {
   ];
 }
 
+/** Whether the player has just picked up a weight that no move will ever take from them. */
+function isSaddledWith({ model, learner }: Solver, thing: Thing | undefined, before: State, after: State) {
+  if (thing?.kind !== 'item' || isCarried(before, thing) || !isCarried(after, thing)) return false;
+  const slot = learner.domains.slotOf(place(thing.id));
+  const frees = (write: Write) => write.slot === slot && write.kind === 'set' && write.value !== PLAYER;
+  return (
+    after.spare < before.spare && !model.transitions.some(({ program }) => writesOf(program).some(frees))
+  );
+}
+
 /** What the command alone would not explain: an event that moved the player, a timer, the dark, a weight or a counter. */
 function causeOf(solver: Solver, { transition, events, before, after }: Move): string {
   const mover = events.findLast(({ effects }) => effects.some(({ kind }) => kind === 'teleport'));
@@ -102,9 +112,7 @@ function causeOf(solver: Solver, { transition, events, before, after }: Move): s
     const ids = list(running.map(({ variable }) => `"${variable.id}"`));
     return ids && `, while ${ids} ${running.length > 1 ? 'count' : 'counts'} down`;
   }
-  const { thing } = transition.action;
-  const isTaken = thing?.kind === 'item' && isCarried(after, thing) && !isCarried(before.state, thing);
-  if (isTaken && !thing.droppable && after.spare < before.state.spare)
+  if (isSaddledWith(solver, transition.action.thing, before.state, after))
     return ', which adds to the load for good';
   const counts = solver.model.slots
     .filter(({ variable, index }) => isOf(counter, variable) && was[index] !== is[index])

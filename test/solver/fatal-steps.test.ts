@@ -154,6 +154,17 @@ events: { wish: { on: touch ring, say: Gold!, do: [{ give: gold }, { set: greedy
     '"touch ring", in hall. After it',
   ],
   [
+    'a weight that an event can take away',
+    `carry: 2
+rooms: { hall: {} }
+items: { ring: { in: hall, droppable: false }, gem: { in: hall } }
+events:
+  offer: { on: pray, when: { has: ring }, say: It slips off., do: { remove: ring } }
+  crumble: { on: take ring, say: Crunch., do: { remove: gem } }`,
+    'has: gem',
+    '"take ring", in hall. After it',
+  ],
+  [
     'a timer that does no harm',
     `counters: { chimes: { max: 12 } }
 rooms: { hall: { exits: { north: yard } }, yard: { exits: { north: road } }, road: {} }

@@ -405,3 +405,91 @@ describe('following hints wins a game that needs many tries', () => {
     expect(followHints({ start: 'hall', ...games[name] }).isWon).toBe(true);
   });
 });
+
+describe("an author's hint comes with a doubt", () => {
+  const SHED = 'shed: { exits: { south: hall } }';
+
+  test('if its command is fatal without what the plan fetches first', () => {
+    const scenario = game(`rooms: { hall: { exits: { north: shed } }, ${SHED} }
+items: { parachute: { in: shed } }
+events:
+  glide: { on: jump, when: { has: parachute, at: hall }, say: Whee., do: { set: done }, hints: [Jump.] }
+  fall: { on: jump, do: { lose: You fall. } }`);
+    expect(said(scenario, 'hint')[0]).toMatch(/^Jump\. But I am unsure/);
+    expect(said(scenario, 'north', 'take parachute', 'hint')[2]).toBe('Jump. (Ask again for more.)');
+  });
+
+  test('if the way to its quest leaves the key behind', () => {
+    const scenario = scenarioOf(`
+start: hall
+rooms:
+  hall: { exits: { north: shed, down: bottom } }
+  ${SHED}
+  bottom: { exits: { east: { to: vault, key: key } } }
+  vault: {}
+items: { key: { in: shed } }
+quests: [{ title: Vault, done: { at: vault }, hints: [Go down.] }]`);
+    expect(said(scenario, 'hint')[0]).toMatch(/^Go down\. But I am unsure/);
+    expect(said(scenario, 'north', 'take key', 'hint')[2]).toBe('Go down. (Ask again for more.)');
+  });
+
+  test('if it is no part of the plan, once for each run of askings', () => {
+    const scenario = game(
+      `rooms: { hall: { exits: { north: shed }, scenery: { statue: Stone. } }, ${SHED} }
+events:
+  polish: { on: touch statue, say: It shines., do: { set: shiny }, hints: [It is dusty., Touch it.] }
+  topple: { on: push statue, do: { lose: It falls on you. }, hints: [It wobbles., Push it.] }`,
+      'at: shed',
+    );
+    const ask = 'hint about statue';
+    const replies = said(scenario, ask, ask, 'touch statue', ask, 'wait', ask);
+    expect([0, 1, 3, 5].map((at) => replies[at])).toEqual([
+      `It is dusty. ${UNTRIED} (Ask again for more.)`,
+      'Touch it.',
+      `It wobbles. ${UNTRIED} (Ask again for more.)`,
+      `Push it. ${UNTRIED}`,
+    ]);
+  });
+});
+
+test('a thing that an event hands over has a part in the win', () => {
+  const scenario = game(
+    `rooms: { hall: { scenery: { lever: Iron. } } }
+items: { crown: { in: hall, fixed: It is behind glass. } }
+events: { release: { on: pull lever, say: The glass lifts., do: { give: crown } } }`,
+    'has: crown',
+  );
+  expect(said(scenario, 'hint about crown', 'hint about crown')[1]).toBe('Type "pull lever".');
+});
+
+test('hints on the way to a combination do not use up those that come before it', () => {
+  const scenario = scenarioOf(`
+start: hall
+rooms: { hall: {} }
+items: { card: { in: hall } }
+events: { code: { on: type "1887", when: { has: card }, say: Click., do: { set: open }, hints: [A year.] } }
+quests: [{ title: Open, done: { flag: open }, hints: [See the card.] }]`);
+  expect(texts(gameOf(scenario).replies('hint', 'hint', 'hint', 'take card', 'hint', 'hint'))).toEqual([
+    'A year.',
+    'Type "take card".',
+    'Type "take card".',
+    'You take the card.',
+    'See the card.',
+    'Type "type 1887".',
+  ]);
+});
+
+test('where only waiting changes the luck, following hints wins after any number of waits', () => {
+  const scenario = scenarioOf(`
+start: bank
+rooms: { bank: { scenery: { log: Wet. } } }
+events:
+  owl: { when: { at: bank }, chance: 30, once: false, say: An owl hoots. }
+  slip: { on: climb log, chance: 50, do: { lose: You slip off the log. } }
+  cross: { on: climb log, do: { win: You are across. } }`);
+  for (let waits = 0; waits < 8; waits++) {
+    const playing = gameOf(scenario);
+    playing.type('hint', ...Array(waits).fill('wait'));
+    expect(obey(playing, 20).status).toBe('won');
+  }
+});

@@ -342,3 +342,20 @@ events: { home: { when: { at: hall }, once: false, do: [${NAMES.map((name) => `{
     }
   });
 });
+
+test('hint does not recommend turning back to a quay that a wolf may have reached', () => {
+  const scenario = game(
+    `rooms:
+  hall: { exits: { east: { to: isle, voyage: sound }, west: wood } }
+  wood: { exits: { east: hall } }
+  isle: { exits: { west: hall } }
+items: { sword: { in: hall } }
+characters: { wolf: { in: wood, moves: wander } }
+events: { bite: { when: { with: wolf, not: { has: sword } }, do: { lose: Eaten. } } }
+voyages: { sound: { start: [20, 30], finish: [200, 30], heading: 90, wind: { steady: true } } }`,
+    'at: isle, has: sword',
+  );
+  const [, , hint, ashore] = said(scenario, 'east', 'hint', 'hint', 'abandon');
+  expect(ashore).toContain('Eaten.');
+  expect(hint).toBe('I am unsure whether you should sail on, which "autopilot" would do for you.');
+});

@@ -14,7 +14,7 @@ import {
 import { Guide } from '../../solver/hint/guide.js';
 import { count } from '../../text/english.js';
 import { quote } from '../../text/printable.js';
-import { isAtSea } from '../../world/state.js';
+import { isAtSea, type State } from '../../world/state.js';
 import { type Thing, the } from '../../world/things.js';
 import { answered, type Command, type CommandContext } from '../command.js';
 
@@ -28,8 +28,8 @@ const STEPS_LOOKED_BACK = 500;
 
 interface Conversation {
   readonly guide: Guide;
-  /** The last topic, and how often it has been asked about. */
-  asked?: { readonly topic: string; readonly times: number };
+  /** The last topic, the state in which it was asked about, and how many of its hints are used up. The last never is. */
+  asked?: { readonly topic: string; readonly state: State; readonly used: number };
   /** The optional quest whose hints were last offered. */
   offered?: string;
 }
@@ -54,8 +54,8 @@ function wayBack({ history }: CommandContext, guide: Guide): string {
 /** While the guide thinks, the author's hints for the quest in hand are better than none. */
 function meanwhile({ scenario, state }: CommandContext, { asked }: Conversation): Advice | string {
   const { id: topic = '', hints = [] } = currentQuest(factsOf(scenario, state)) ?? {};
-  const given = asked?.topic === topic ? asked.times : 0;
-  if (given >= hints.length) return `${THINKING} ${MORE}`;
+  const used = asked?.topic === topic ? asked.used : 0;
+  if (used >= hints.length) return `${THINKING} ${MORE}`;
   return {
     topic,
     hints: [
@@ -75,7 +75,7 @@ function answerTo(session: CommandContext, conversation: Conversation, subject?:
   if (!hasQuests) return isAtSea(state) ? AT_SEA : unexplored(scenario, state);
   const guidance = guide.guidance(state);
   if (guidance.kind === 'doomed') return `The game can no longer be won. ${wayBack(session, guide)}`;
-  if (isAtSea(state)) return adviceAtSea(scenario, state, guidance);
+  if (isAtSea(state)) return adviceAtSea(state, guidance);
   if (guidance.kind === 'thinking' && !subject) return meanwhile(session, conversation);
   if (guidance.kind === 'thinking') return optionalAdvice(scenario, state, subject) ?? `${THINKING} ${MORE}`;
   if (guidance.kind !== 'plan') return UNSURE;
@@ -116,12 +116,15 @@ export const hint: Command = {
           'I have no hints for any optional quest that is open.')
         : answerTo(session, conversation, subject);
     if (typeof answer === 'string') return answered(answer);
-    const { topic, hints } = answer;
-    const times = conversation.asked?.topic === topic ? conversation.asked.times + 1 : 1;
-    conversation.asked = { topic, times };
+    const { topic, hints, doubt } = answer;
+    const { state } = session;
+    const asked = conversation.asked?.topic === topic ? conversation.asked : undefined;
+    const last = hints.length - 1;
+    const next = Math.min(asked?.used ?? 0, last);
+    conversation.asked = { topic, state, used: Math.min(next + 1, last) };
+    const caveat = doubt !== undefined && asked?.state !== state ? [doubt] : [];
     const offer = subject || sense === 'optional' ? [] : offerOfOptional(session, conversation);
-    const more = times < hints.length ? [MORE] : [];
-    return answered([hints[times - 1] ?? hints.at(-1), ...offer, ...more].join(' '));
+    return answered([hints[next], ...caveat, ...offer, ...(next < last ? [MORE] : [])].join(' '));
   },
 };
 

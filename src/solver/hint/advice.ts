@@ -1,7 +1,6 @@
 /** What a player should do next, from the gentlest way of saying it to the plainest. */
 
 import { uniqueBy } from '../../collections.js';
-import { isAnyTimerRunning } from '../../game/events.js';
 import type { Action } from '../../game/verb.js';
 import { go } from '../../game/verbs/go.js';
 import { answer } from '../../game/verbs/talk.js';
@@ -17,6 +16,7 @@ import type { Crossing, State } from '../../world/state.js';
 import { type Event, isTimer, type Quest } from '../../world/story.js';
 import { contains } from '../../world/table.js';
 import { isPortable, The, type Thing, the } from '../../world/things.js';
+import { placeOf } from '../../world/whereabouts.js';
 import type { Instruction } from '../model/program.js';
 import { type Milestone, type Move, ordersOf, questsDoneBy } from '../plan/script.js';
 import { spoken } from '../wording.js';
@@ -26,6 +26,8 @@ export interface Advice {
   /** It stays the same for as long as the player is stuck on the same thing. */
   readonly topic: string;
   readonly hints: readonly string[];
+  /** It goes for all of them, so it need be said only once in a run of askings. */
+  readonly doubt?: string;
 }
 
 const LONGEST_DIRECTIONS = 8;
@@ -112,9 +114,8 @@ const authorsHints = ({ canSkipTo }: Plan, milestones: readonly Milestone[]) =>
     return canSkipTo(each) ? hints : hints.map((hint) => `${hint} ${TOO_SOON}`);
   });
 
-/** For what is no part of the plan. The hints are always given from the first, so that one can speak for all. */
-const untried = ({ hints }: Event | Quest) =>
-  hints.map((hint, at) => (at === 0 ? `${hint} ${UNTRIED}` : hint));
+/** For what is no part of the plan. */
+const untried = ({ id, hints }: Event | Quest): Advice => ({ topic: id, hints, doubt: UNTRIED });
 
 /** The author's hints come before the spelling out of the next step: those of the next event or quest, or before words are given away, all. */
 export function adviceFor(scenario: Scenario, start: State, plan: Plan): Advice {
@@ -134,11 +135,7 @@ export const AT_SEA: Advice = {
 };
 
 /** A plan starts from the quay, so sailing on is known to be safe only if it begins with this very crossing. */
-export function adviceAtSea(
-  scenario: Scenario,
-  state: State & { readonly crossing: Crossing },
-  guidance: Guidance,
-): Advice {
+export function adviceAtSea(state: State & { readonly crossing: Crossing }, guidance: Guidance): Advice {
   const { course, to } = state.crossing;
   const [move] = guidance.kind === 'plan' && !guidance.isUnsure ? guidance.moves : [];
   const turnsBack = move?.voyage?.outcome === 'abandoned';
@@ -148,9 +145,8 @@ export function adviceAtSea(
     return { topic: orders, hints: [`Call at ${list(move.callsAt)}.`, `Type "${orders}".`] };
   }
   if (isThisCrossing && !turnsBack) return AT_SEA;
-  // Turning back takes a turn that the plan has not allowed for.
   const doubt =
-    move && !isAnyTimerRunning(factsOf(scenario, state))
+    guidance.kind === 'plan' && guidance.canTurnBack
       ? 'The way to win that I can see begins with "abandon". I am unsure about sailing on'
       : 'I am unsure whether you should sail on';
   return { ...AT_SEA, hints: [SEAMANSHIP, `${doubt}, which "autopilot" would do for you.`] };
@@ -167,13 +163,13 @@ export function optionalAdvice(scenario: Scenario, state: State, thing?: Thing):
       isNamedIn(each.title) &&
       standingOf(factsOf(scenario, state), each) === 'open',
   );
-  return quest && { topic: quest.id, hints: untried(quest) };
+  return quest && untried(quest);
 }
 
-/** Whether a move names a thing, goes by it, answers it, or needs it to be somewhere. */
+/** Whether a move names a thing, goes by it, answers it, moves it, or needs it to be somewhere. */
 function involves(
   scenario: Scenario,
-  { transition: { action, program }, before }: Move,
+  { transition: { action, program }, before, after }: Move,
   thing: Thing,
 ): boolean {
   const { room, progress } = before.state;
@@ -186,7 +182,8 @@ function involves(
     each.value !== null &&
     keyOf(each.slot.variable) === keyOf(place(thing.id));
   const ids = [action.thing?.id, action.tool?.id, exit?.key, exit?.door, asker?.id];
-  return isWay || ids.includes(thing.id) || program.some(isNeeded);
+  const isMoved = thing.kind === 'item' && placeOf(before.state, thing) !== placeOf(after, thing);
+  return isWay || isMoved || ids.includes(thing.id) || program.some(isNeeded);
 }
 
 /** About the next move of a plan that involves a thing. Without one, it may still have a puzzle that the win does not need. */
@@ -194,14 +191,13 @@ export function adviceAbout(scenario: Scenario, start: State, plan: Plan, thing:
   const { moves } = plan;
   const index = moves.findIndex((each) => involves(scenario, each, thing));
   const move = moves[index];
-  const topic = `about ${thing.id}`;
   if (!move) {
     const isOpenPuzzle = (event: Event) =>
       event.hints.length > 0 &&
       event.on.some((cue) => cue.thing === thing.id || cue.tool === thing.id) &&
       !contains(start.progress.fired, event.id);
     const puzzle = scenario.events.find(isOpenPuzzle);
-    return puzzle ? { topic, hints: untried(puzzle) } : optionalAdvice(scenario, start, thing);
+    return puzzle ? untried(puzzle) : optionalAdvice(scenario, start, thing);
   }
   if (moves.slice(0, index).every((each) => isJourney(scenario, each)))
     return adviceFor(scenario, start, plan);
@@ -215,7 +211,7 @@ export function adviceAbout(scenario: Scenario, start: State, plan: Plan, thing:
     ...authorsHints(plan, hinted),
     `When the time comes, in ${room}: "${spoken(scenario, move)}". For what comes first, ask for a plain "hint".`,
   ];
-  return { topic: `${topic} ${spoken(scenario, move)}`, hints };
+  return { topic: `about ${thing.id} ${spoken(scenario, move)}`, hints };
 }
 
 /** For a game with no quests: the nearest way that the player has seen and not tried. */

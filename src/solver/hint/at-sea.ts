@@ -7,7 +7,7 @@ import type { State } from '../../world/state.js';
 import type { Player } from '../plan/player.js';
 import { type Move, startingAt } from '../plan/script.js';
 import { errandsOf, runAll } from '../plan/shorten.js';
-import { isSameLandfall, landing, type Voyages } from '../voyages.js';
+import { isSameLandfall, landing, TURNED_BACK, type Voyages } from '../voyages.js';
 
 /** Whether all that the voyage could lead to could follow from the quay too. */
 export function canSetOutAgain(scenario: Scenario, { crossing }: State, quay: State): boolean {
@@ -30,10 +30,22 @@ export function canSailOn(
   if (!crossing || first?.voyage?.course !== crossing.course) return true;
   const landfall = voyages.sailOn(crossing.course, crossing.voyage, first.transition);
   if (!isSameLandfall(first.voyage, landfall)) return false;
-  const ashore = landing(player.model.scenario, state, crossing, landfall).state;
-  if (ashore.status !== 'playing') return ashore.status === 'won';
+  return winsFrom(player, landing(player.model.scenario, state, crossing, landfall).state, first.after, rest);
+}
+
+export function winsByTurningBack(player: Player, state: State, moves: readonly Move[]): boolean {
+  const { crossing } = state;
+  const [first] = moves;
+  if (!crossing || !first) return false;
+  const ashore = landing(player.model.scenario, state, crossing, TURNED_BACK).state;
+  return winsFrom(player, ashore, first.before.state, moves);
+}
+
+/** For moves that win from the state that was planned for. */
+function winsFrom(player: Player, state: State, planned: State, moves: readonly Move[]): boolean {
+  if (state.status !== 'playing') return state.status === 'won';
   return (
-    player.keyOf(ashore) === player.keyOf(first.after) ||
-    runAll(player, startingAt(ashore), errandsOf(player, rest))?.state.status === 'won'
+    player.keyOf(state) === player.keyOf(planned) ||
+    runAll(player, startingAt(state), errandsOf(player, moves))?.state.status === 'won'
   );
 }

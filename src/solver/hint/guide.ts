@@ -21,11 +21,12 @@ import {
   type Script,
   startingAt,
 } from '../plan/script.js';
-import { errandsOf, runAll, shorten, skippingTo } from '../plan/shorten.js';
+import { errandsOf, runAll, shorten } from '../plan/shorten.js';
 import { Solver } from '../solver.js';
 import { Voyages } from '../voyages.js';
 import { type Verdict, Winnability } from '../winnability.js';
-import { canSailOn, canSetOutAgain } from './at-sea.js';
+import { canSailOn, canSetOutAgain, winsByTurningBack } from './at-sea.js';
+import { isHasteSafe } from './haste.js';
 
 /** All that one asking does takes well under a second, and is the same on every machine. */
 const STEPS = {
@@ -50,6 +51,8 @@ export interface Plan {
   readonly isUnsure: boolean;
   /** Whether a player who made straight for what one of them brings about could still win by the others. */
   canSkipTo(milestone: Milestone): boolean;
+  /** At sea, whether they still win after "abandon", which takes a turn that they have not allowed for. */
+  readonly canTurnBack: boolean;
 }
 
 export type Guidance = Plan | { readonly kind: 'doomed' | 'thinking' | 'unknown' };
@@ -163,13 +166,12 @@ export class Guide {
       !isTypeable(scenario, doubtful) ||
       !canSailOn(player, voyages, question.asked, moves);
     const skippingEnds = budget.spent + STEPS.skipping;
-    const isSafe = (milestone: Milestone) => {
-      const { straight, onward } = skippingTo(player, moves, milestone);
-      return ifWon(onward) ?? new Search(player, solver.relaxation, straight, solver.victory).run();
-    };
+    const searchFrom = (start: Script) => new Search(player, solver.relaxation, start, solver.victory).run();
     const canSkipTo = (milestone: Milestone) =>
-      isUnsure || !!budget.attempt(skippingEnds - budget.spent, () => isSafe(milestone));
-    return { kind: 'plan', moves, isUnsure, canSkipTo };
+      isUnsure ||
+      !!budget.attempt(skippingEnds - budget.spent, () => isHasteSafe(player, moves, milestone, searchFrom));
+    const canTurnBack = !isUnsure && winsByTurningBack(player, question.asked, moves);
+    return { kind: 'plan', moves, isUnsure, canSkipTo, canTurnBack };
   }
 
   /** What follows the tracing of the rules cannot be broken off, so it gets more steps if it has run out of them twice. */
@@ -280,7 +282,7 @@ export class Guide {
   private firstSteps(state: State): Script | undefined {
     const unhurried = { ...state, stepsLeft: null };
     const rest = this.rest(unhurried);
-    if (rest?.last) return rest;
+    if (rest?.last && rest.state.status !== 'lost') return rest;
     return this.unhurried(state).furthestFrom(unhurried, STEPS.firstSteps);
   }
 }

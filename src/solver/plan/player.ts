@@ -4,6 +4,7 @@ import { play } from '../../game/play.js';
 import type { Outcome } from '../../game/turn.js';
 import type { Action } from '../../game/verb.js';
 import { alea } from '../../game/verbs/alea.js';
+import { wait } from '../../game/verbs/wait.js';
 import { counter, isOf } from '../../rules/variables.js';
 import { HERE } from '../../rules/world.js';
 import { courseOf, roomOf, type Scenario } from '../../world/scenario.js';
@@ -23,11 +24,12 @@ import {
   walksIn,
 } from '../model/model.js';
 import { guardOf, passes, type Slot, slotsIn, type Test, writesOf } from '../model/program.js';
-import { landing, type Voyages } from '../voyages.js';
+import { DIRECT, landing, type Voyages } from '../voyages.js';
 import type { Step } from './relaxed-graph.js';
 import type { Move, Script } from './script.js';
 
 const SILENTLY = { isSilent: true };
+const IDLING: Transition = { action: { verb: wait }, ...DIRECT, program: [] };
 
 /** How many turns to wait for something to change. */
 const PATIENCE = { wanderers: 20, luck: 300, timers: 1000 };
@@ -181,8 +183,9 @@ export class Player {
     const walks = (this.walks.get(state.room) ?? [])
       .filter(this.opensIn(state))
       .map(({ transition }) => transition);
-    const { clock } = this.model;
-    return [...walks, ...(clock ? [clock.wait] : [])].map((transition) => ({ room: state.room, transition }));
+    // Even a turn in which nothing happens that matters may change what luck brings next.
+    const pause = this.model.clock?.wait ?? (this.hasMetLuck ? IDLING : undefined);
+    return [...walks, ...(pause ? [pause] : [])].map((transition) => ({ room: state.room, transition }));
   }
 
   /** Runs an errand as far as the game allows: luck may have it end elsewhere, or with nothing done. */

@@ -1,5 +1,5 @@
 import type { Errand, Player } from './player.js';
-import { type Milestone, type Move, movesOf, newsOf, prefixesOf, type Script } from './script.js';
+import { type Move, movesOf, prefixesOf, type Script } from './script.js';
 
 /** Some moves without the walking that a player would work out for themselves. The last is always kept. */
 export function errandsOf(player: Player, moves: readonly Move[]): Errand[] {
@@ -21,7 +21,7 @@ export function runAll(player: Player, start: Script, errands: readonly Errand[]
 }
 
 /** Passes over those that cannot be run. */
-const runSome = (player: Player, start: Script, errands: readonly Errand[]) =>
+export const runSome = (player: Player, start: Script, errands: readonly Errand[]) =>
   errands.reduce((script, errand) => runAll(player, script, [errand]) ?? script, start);
 
 /**
@@ -51,21 +51,4 @@ export function shorten(
     }
   });
   return best;
-}
-
-/** The script that makes `straight` for what one of some moves brings about, and the one that goes `onward` with the others, as far as it can. */
-export function skippingTo(
-  player: Player,
-  moves: readonly Move[],
-  { move, news }: Milestone,
-): Record<'straight' | 'onward', Script> {
-  const index = moves.indexOf(move);
-  const scriptTo = (last: Move) => ({ state: last.after, last, length: last.before.length + 1 });
-  const planned = scriptTo(move);
-  const isAlike = ({ last }: Script) => !!last && newsOf(player.model.scenario, last).includes(news);
-  const straight = shorten(player, planned, isAlike, Infinity);
-  if (straight === planned) return { straight, onward: scriptTo(moves.at(-1) ?? move) };
-  const made = new Set(movesOf(straight).map(({ transition }) => transition));
-  const left = moves.filter(({ transition }, at) => at > index || !made.has(transition));
-  return { straight, onward: runSome(player, straight, errandsOf(player, left)) };
 }
