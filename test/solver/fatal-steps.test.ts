@@ -157,7 +157,7 @@ events: { wish: { on: touch ring, say: Gold!, do: [{ give: gold }, { set: greedy
     'a weight that an event can take away',
     `carry: 2
 rooms: { hall: {} }
-items: { ring: { in: hall, droppable: false }, gem: { in: hall } }
+items: { ring: { in: hall, droppable: false, weight: 2 }, gem: { in: hall } }
 events:
   offer: { on: pray, when: { has: ring }, say: It slips off., do: { remove: ring } }
   crumble: { on: take ring, say: Crunch., do: { remove: gem } }`,

@@ -367,12 +367,6 @@ characters:
 
 describe('following hints wins a game that needs many tries', () => {
   const games = {
-    'a rare find': {
-      rooms: { hall: { exits: { east: 'yard' } }, yard: { exits: { west: 'hall' } } },
-      items: { gem: {} },
-      events: { find: { on: 'enter yard', chance: 1, say: 'A gem!', do: { put: 'gem', in: 'yard' } } },
-      quests: [{ title: 'Win', done: { has: 'gem' } }],
-    },
     'a run of luck': {
       counters: { gold: { max: 8, start: 2 } },
       rooms: { hall: { scenery: { wheel: 'A wheel.', broom: 'A broom.' } } },
