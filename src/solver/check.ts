@@ -150,7 +150,7 @@ class Check {
         ...oneWayExits(scenario),
         ...this.warnings.voyages,
       ],
-      hardParts: isUndecided ? this.hardParts().slice(0, MOST_HARD_PARTS) : [],
+      hardParts: isUndecided ? [...new Set(this.hardParts())].slice(0, MOST_HARD_PARTS) : [],
       doubtfulBags:
         findings.deadEndFree === null && canTrustProof && fairness.isFairWithoutBags
           ? bagsUsedIn(solver.model)
@@ -170,10 +170,8 @@ class Check {
     const { space } = ordinary.prover;
     const lacksScript = !this.win && !!space && space.canWin(state) !== false;
     return [
-      ...new Set([
-        ...(lacksScript ? obstaclesToScript(solver.model) : []),
-        ...hardPartsOf(solver.model, ordinary.prover),
-      ]),
+      ...(lacksScript ? obstaclesToScript(solver.model) : []),
+      ...hardPartsOf(solver.model, ordinary.prover),
     ];
   }
 

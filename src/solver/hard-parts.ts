@@ -12,7 +12,7 @@ import type { Prover } from './prove/prover.js';
 /** A counter with more values than this makes a wide diagram, though the work is put down to the levels above it. */
 const MANY_VALUES = 100;
 
-const idsOf = (events: readonly Event[]) => [...new Set(events.map(({ id }) => id))];
+const idsOf = (events: readonly Event[]) => events.map(({ id }) => id);
 const isChancy = ({ chance }: Event) => chance !== undefined;
 
 /** The events that may draw luck as the game opens. */
@@ -48,5 +48,5 @@ export function hardPartsOf(model: Model, { latest, space }: Prover): string[] {
     costliest.length > 0 ? costliest : model.slots.toSorted((a, b) => b.values.size - a.values.size);
   const redHerrings = redHerringsIn(model);
   const slots = [...timers, ...carry, ...wide, ...worst].filter((slot) => !redHerrings.has(slot));
-  return [...new Set([...bagsUsedIn(model), ...slots.flatMap((slot) => idOf(model.scenario, slot) || [])])];
+  return [...bagsUsedIn(model), ...slots.flatMap((slot) => idOf(model.scenario, slot) || [])];
 }

@@ -5,6 +5,8 @@ import { isOrderAtSea, spelledOut } from './spelled-out.js';
 
 /** Plays a game by doing only what its hints say, until it ends or they say no more. */
 export function followHints(game: object, mostHints = 5000) {
+  // A player has no other game's garbage to collect.
+  globalThis.gc?.();
   const session = new Session(checked(JSON.stringify(game)), { seed: 0 });
   const times: number[] = [];
   let hint = '';
