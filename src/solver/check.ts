@@ -107,15 +107,13 @@ class Check {
   }
 
   get findings(): Findings {
-    const { scenario, solver, opening, win, fairness } = this;
+    const { scenario, solver, opening, win, fairness, isGeneral } = this;
     const isDoomed = win === 'doomed' && opening.state.status === 'playing';
     const found = isDoomed
       ? [{ script: startingAt(opening.state), intended: undefined }]
       : fairness.deadEnds.list.filter(({ script }) => isTypeable(scenario, movesOf(script)));
     const hasFault = found.some(({ intended }) => intended === undefined);
     const hasQuests = hasGoal(scenario);
-    // The model starts from seed 0, so what it rules out may yet follow from an opening with other luck.
-    const isGeneral = opening.state.random === 0;
     const findingOf = (verdict: Verdict): WinFinding =>
       typeof verdict === 'object' && isTypeable(scenario, movesOf(verdict))
         ? { winnable: true, walkthrough: linesOf(scenario, verdict) }
@@ -158,13 +156,18 @@ class Check {
     };
   }
 
+  /** The model starts from seed 0, so what it rules out may yet follow from an opening with other luck. */
+  private get isGeneral(): boolean {
+    return this.opening.state.random === 0;
+  }
+
   private hardParts(): readonly string[] {
     const { solver, ordinary, hurried, fairness, doubtfulCommands } = this;
     const command = solver.learner.current;
     if (command) return [phrase(command.action)];
     if (doubtfulCommands.length > 0 || !solver.isReady) return doubtfulCommands;
     const { state } = this.opening;
-    if (state.random !== 0) return luckInOpening(this.scenario, state);
+    if (!this.isGeneral) return luckInOpening(this.scenario, state);
     if (hurried && (fairness.isFair || fairness.deadEnds.faults > 0))
       return ['challenge', ...hardPartsOf(solver.model, hurried.prover)];
     const { space } = ordinary.prover;

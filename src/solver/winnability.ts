@@ -95,7 +95,7 @@ export class Winnability {
       const script = this.search.run();
       if (script && this.isSound(script)) return script;
       if (script) this.search = undefined;
-      this.hasFailed = !script;
+      else this.hasFailed = true;
     }
     return undefined;
   }

@@ -18,9 +18,10 @@ import { contains } from '../../world/table.js';
 import { isPortable, The, type Thing, the } from '../../world/things.js';
 import { placeOf } from '../../world/whereabouts.js';
 import type { Instruction } from '../model/program.js';
-import { type Milestone, type Move, ordersOf, questsDoneBy } from '../plan/script.js';
+import { type Move, ordersOf, questsDoneBy } from '../plan/script.js';
 import { spoken } from '../wording.js';
 import type { Guidance, Plan } from './guide.js';
+import type { Milestone } from './haste.js';
 
 export interface Advice {
   /** It stays the same for as long as the player is stuck on the same thing. */
@@ -146,7 +147,7 @@ export function adviceAtSea(state: State & { readonly crossing: Crossing }, guid
   }
   if (isThisCrossing && !turnsBack) return AT_SEA;
   const doubt =
-    guidance.kind === 'plan' && guidance.canTurnBack
+    guidance.kind === 'plan' && guidance.canTurnBack()
       ? 'The way to win that I can see begins with "abandon". I am unsure about sailing on'
       : 'I am unsure whether you should sail on';
   return { ...AT_SEA, hints: [SEAMANSHIP, `${doubt}, which "autopilot" would do for you.`] };

@@ -14,7 +14,6 @@ import { Search } from '../plan/planner.js';
 import {
   endsAsPresumed,
   isTypeable,
-  type Milestone,
   type Move,
   movesOf,
   prefixesOf,
@@ -26,9 +25,9 @@ import { Solver } from '../solver.js';
 import { Voyages } from '../voyages.js';
 import { type Verdict, Winnability } from '../winnability.js';
 import { canSailOn, canSetOutAgain, winsByTurningBack } from './at-sea.js';
-import { isHasteSafe } from './haste.js';
+import { isHasteSafe, type Milestone } from './haste.js';
 
-/** All that one asking does takes well under a second, and is the same on every machine. */
+/** All that one asking does takes about a second at most, and is the same on every machine. */
 const STEPS = {
   asking: 300_000,
   /** The code is cold then, and runs at half the speed. */
@@ -52,7 +51,7 @@ export interface Plan {
   /** Whether a player who made straight for what one of them brings about could still win by the others. */
   canSkipTo(milestone: Milestone): boolean;
   /** At sea, whether they still win after "abandon", which takes a turn that they have not allowed for. */
-  readonly canTurnBack: boolean;
+  canTurnBack(): boolean;
 }
 
 export type Guidance = Plan | { readonly kind: 'doomed' | 'thinking' | 'unknown' };
@@ -170,7 +169,7 @@ export class Guide {
     const canSkipTo = (milestone: Milestone) =>
       isUnsure ||
       !!budget.attempt(skippingEnds - budget.spent, () => isHasteSafe(player, moves, milestone, searchFrom));
-    const canTurnBack = !isUnsure && winsByTurningBack(player, question.asked, moves);
+    const canTurnBack = () => !isUnsure && winsByTurningBack(player, question.asked, moves);
     return { kind: 'plan', moves, isUnsure, canSkipTo, canTurnBack };
   }
 

@@ -1,15 +1,23 @@
 /** An author's hint is only words, and may be for a step that is some way off. These are the ways to act on it too soon. */
 
 import { go } from '../../game/verbs/go.js';
+import type { Event, Quest } from '../../world/story.js';
 import type { Player } from '../plan/player.js';
-import { type Milestone, type Move, movesOf, newsOf, type Script } from '../plan/script.js';
+import { type Move, movesOf, questsDoneBy, type Script } from '../plan/script.js';
 import { errandsOf, runSome, shorten } from '../plan/shorten.js';
+
+/** An event or quest, and a move that brings it about. */
+export interface Milestone {
+  readonly news: Event | Quest;
+  readonly move: Move;
+}
 
 const scriptTo = (last: Move): Script => ({ state: last.after, last, length: last.before.length + 1 });
 
 /** Does only what it takes to bring the milestone about. */
 function cuttingCorners(player: Player, { move, news }: Milestone): Script {
-  const reaches = ({ last }: Script) => !!last && newsOf(player.model.scenario, last).includes(news);
+  const reaches = ({ last }: Script) =>
+    !!last && [...last.events, ...questsDoneBy(player.model.scenario, last)].includes(news);
   return shorten(player, scriptTo(move), reaches, Infinity);
 }
 

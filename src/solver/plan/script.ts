@@ -61,14 +61,6 @@ export function questsDoneBy(scenario: Scenario, { before, after }: Move): Quest
   return scenario.quests.filter((quest) => isDone(is, quest) && !isDone(was, quest));
 }
 
-export const newsOf = (scenario: Scenario, move: Move) => [...move.events, ...questsDoneBy(scenario, move)];
-
-/** An event or quest, and a move that brings it about. */
-export interface Milestone {
-  readonly news: Event | Quest;
-  readonly move: Move;
-}
-
 /** What is typed at sea in a move. */
 export const ordersOf = ({ voyage }: Move) => voyage?.orders ?? [];
 
